@@ -1,0 +1,6 @@
+# maskproof.anonymize_text
+defaults:
+  - detector: legal
+  - policy: default
+  - style: placeholder
+  - _self_

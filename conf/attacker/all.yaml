@@ -1,0 +1,4 @@
+# A panel. An attacker that searches joins in when there is background text.
+defaults:
+  - guess@guess
+  - link@link

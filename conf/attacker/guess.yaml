@@ -1,0 +1,4 @@
+_target_: maskproof.attacks.guess.Guess
+model: ${model}
+decoding: ${decoding}
+cut: ${cut}

@@ -1,0 +1,1 @@
+_target_: maskproof.attacks.baselines.MajorityNames

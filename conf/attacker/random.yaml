@@ -1,0 +1,2 @@
+_target_: maskproof.attacks.baselines.RandomNames
+seed: ${decoding.seed}

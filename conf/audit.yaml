@@ -1,0 +1,21 @@
+# maskproof audit
+defaults:
+  - study
+  - attack
+  - data: invented
+  - detector: legal
+  - policy: default
+  - style: placeholder
+  - attacker: all
+  - model: local
+  - reader: extractive
+  - runtime: ray
+  - _self_
+  - experiment: null
+
+# An audit wants the strongest guess, not the paper's: it reads around the person's first mask,
+# wherever that is, and leaves room for a whole name.
+cut:
+  anchor: mask
+decoding:
+  max_new_tokens: 16

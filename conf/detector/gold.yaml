@@ -1,0 +1,2 @@
+# The corpus's own spans.
+_target_: maskproof.anonymize.detector.GoldDetector

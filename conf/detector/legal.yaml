@@ -1,0 +1,7 @@
+defaults:
+  - ner@ner
+  - _self_
+
+_target_: maskproof.anonymize.legal.LegalDetector
+scan_threshold: 0.2
+phone_regions: [US, GB, AU, DE, FR, CH, IN]

@@ -1,0 +1,9 @@
+# Any hub token classifier by itself, with no rules.
+_target_: maskproof.anonymize.ner.NerDetector
+model: dslim/bert-base-NER
+languages: [en]
+threshold: 0.5
+window: 192
+overlap: 32
+engine: onnx
+int8: true

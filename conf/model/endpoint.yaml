@@ -1,0 +1,15 @@
+_target_: maskproof.models.endpoint.Endpoint
+name: ???
+base_url: http://127.0.0.1:8000/v1
+kind: chat
+context: 8192
+trusted: false
+api_key: null
+api_key_env: MASKPROOF_API_KEY
+concurrency: 8
+retries: 4
+timeout: 120
+input_price: 0
+output_price: 0
+parameters: null
+instruction_tuned: null

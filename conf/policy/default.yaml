@@ -1,0 +1,2 @@
+_target_: maskproof.anonymize.policy.KeepListed
+keep: [LAW, CITATION, PUBLIC_BODY, COUNTRY, NATIONALITY]

@@ -1,0 +1,1 @@
+_target_: maskproof.runner.pipeline.InlineRuntime

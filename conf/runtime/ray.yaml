@@ -1,0 +1,4 @@
+_target_: maskproof.runner.ray_runtime.RayRuntime
+address: null
+workers: null
+gpus_per_worker: 0

@@ -1,0 +1,2 @@
+_target_: maskproof.anonymize.styles.Redaction
+mark: <mask>

@@ -1,0 +1,26 @@
+"""Tells a court or law firm whether its anonymised documents are safe.
+
+The public API is `audit`, `reid`, `anonymize_text` and `score_names`; docs/python.md describes it.
+"""
+
+from typing import TYPE_CHECKING, Any
+
+from maskproof.core.errors import MaskproofError
+from maskproof.core.offline import silence_libraries
+
+if TYPE_CHECKING:
+    from maskproof.api import anonymize_text, audit, reid, score_names
+
+__version__ = "0.1.0"
+__all__ = ["MaskproofError", "anonymize_text", "audit", "reid", "score_names"]
+
+silence_libraries()
+
+
+def __getattr__(name: str) -> Any:
+    # Deferred, so that `maskproof --help` and Ray's workers import only what they use.
+    if name in __all__:
+        from maskproof import api
+
+        return getattr(api, name)
+    raise AttributeError(f"module 'maskproof' has no attribute {name!r}")

@@ -1,0 +1,5 @@
+import sys
+
+from maskproof.cli import main
+
+sys.exit(main())

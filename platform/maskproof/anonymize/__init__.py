@@ -1,0 +1,1 @@
+"""Recognising identifiers, choosing what to mask, replacing and restoring."""

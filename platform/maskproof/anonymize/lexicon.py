@@ -1,0 +1,79 @@
+"""Word lists: given names, nicknames, countries, and the words that mark kinds of organisation."""
+
+import importlib
+from functools import cache
+
+from maskproof.core.text import fold, words
+
+FUNCTION_WORDS = frozenset(
+    """a an the this that these those each every either neither some any all both another such no
+    and or but nor so yet if because although though while whereas whether when as than unless
+    about above across after against along among amongst around at before behind below beside
+    between beyond by despite down during except for from in inside into near of off on onto out
+    outside over per since through throughout till to toward towards under until up upon versus via
+    with within without not""".split()
+)
+ROLES = frozenset(
+    """applicant appellant respondent plaintiff defendant claimant petitioner accused witness
+    president registrar judge justice agent counsel solicitor barrister advocate director secretary
+    prosecutor chairman clerk dear hi hello thanks regards signed cc re subject sent attn he she it
+    they we you his her their i""".split()
+)
+COMPANY_FORMS = frozenset(
+    """ltd limited pty plc llc llp lp inc incorporated corp corporation co company gmbh ag kg sa sarl
+    sas srl spa bv nv ab oy aps oao ooo zao pvt holdings partners associates""".split()
+)
+PUBLIC_WORDS = frozenset(
+    """court courts tribunal tribunals chamber chambers bench ministry minister government
+    governments governorship governor parliament senate congress assembly commission committee
+    council authority authorities agency board office department directorate inspectorate
+    administration police gendarmerie prosecutor prosecutors prosecution ombudsman registry
+    treasury republic kingdom municipality commune prefecture mayor army forces cabinet bureau
+    secretariat secretary state states nations crown attorney advocate commissioner judge
+    section division revenue customs constabulary magistrates presidency""".split()
+)
+LAW_WORDS = frozenset(
+    """act acts code convention conventions constitution treaty charter protocol directive regulation
+    regulations ordinance decree statute law laws rules article articles covenant""".split()
+)
+ID_WORDS = frozenset("abn acn tfn ssn nhs bsb iban vat gst id".split())
+_OTHER_COUNTRIES = (
+    "United States, US, USA, America, UK, Britain, Great Britain, England, Wales, Scotland, "
+    "Northern Ireland, Russia, Soviet Union, USSR, Europe, European Union, EU, Union, Africa, Asia, "
+    "Czechia, Czechoslovakia, Slovakia, Yugoslavia, Bosnia, Türkiye, North Macedonia, Kosovo, "
+    "Syria, Libya, Laos, South Korea, North Korea, Kyrgyzstan, Palestine, Holland, Strasbourg"
+)
+
+
+@cache
+def countries() -> frozenset[str]:
+    """Folded names of states and continents, and of the seats of international courts."""
+    from faker.providers.address.en import Provider
+
+    names = [*Provider.countries, *_OTHER_COUNTRIES.split(", ")]
+    return frozenset(" ".join(words(name)) for name in names)
+
+
+@cache
+def given_names() -> dict[str, str]:
+    """Folded English given names, each with "m" or "f" where it goes with only one."""
+    known: dict[str, str] = {}
+    for locale in ("en_US", "en_GB", "en_IE", "en_NZ"):
+        provider = importlib.import_module(f"faker.providers.person.{locale}").Provider
+        for sex, names in (("m", provider.first_names_male), ("f", provider.first_names_female)):
+            for name in map(fold, names):
+                known[name] = sex if known.get(name, sex) == sex else ""
+    return known
+
+
+@cache
+def nicknames(given: str) -> frozenset[str]:
+    """The short forms of a folded given name."""
+    return frozenset(_nicknames().get(given, ()))
+
+
+@cache
+def _nicknames() -> dict[str, set[str]]:
+    from nicknames import NickNamer
+
+    return dict(NickNamer().nickname_lookup)

@@ -1,0 +1,57 @@
+"""What to mask, of all that was recognised."""
+
+from collections.abc import Sequence
+from typing import Protocol, runtime_checkable
+
+from maskproof.anonymize.subject import subject_mentions
+from maskproof.core import labels
+from maskproof.core.errors import UnscorableError
+from maskproof.core.settings import component
+from maskproof.core.standins import STAND_IN
+from maskproof.core.types import Span
+
+
+@runtime_checkable
+class Policy(Protocol):
+    @property
+    def needs_detector(self) -> bool: ...
+
+    def select(self, text: str, found: Sequence[Span], subjects: Sequence[str]) -> list[Span]: ...
+
+
+@component
+class KeepListed:
+    """Masks everything but the listed kinds, so that a kind nobody thought of is masked.
+
+    A detector or a corpus may mark a mention as needing no mask; `mask_harmless` overrules that.
+    """
+
+    keep: tuple[str, ...] = tuple(sorted(labels.PUBLIC))
+    mask_harmless: bool = False
+
+    @property
+    def needs_detector(self) -> bool:
+        return True
+
+    def select(self, text: str, found: Sequence[Span], subjects: Sequence[str]) -> list[Span]:
+        keep = {labels.canonical(label) for label in self.keep}
+        return [
+            span
+            for span in found
+            if span.label not in keep and (self.mask_harmless or span.identifier != "none")
+        ]
+
+
+@component
+class SubjectOnly:
+    """Masks the subjects' names, in all their forms, and nothing else."""
+
+    @property
+    def needs_detector(self) -> bool:
+        return False
+
+    def select(self, text: str, found: Sequence[Span], subjects: Sequence[str]) -> list[Span]:
+        # A ruling as published has no known subject, and is masked already.
+        if not subjects and not STAND_IN.search(text):
+            raise UnscorableError('policy=subject needs "subjects", and this document has none.')
+        return subject_mentions(text, subjects)

@@ -1,0 +1,25 @@
+"""Pieces that several rules share."""
+
+from collections.abc import Iterator
+
+import regex
+
+from maskproof.core.types import Span
+
+# One space, or a line wrap, but never a blank line.
+GAP = r"(?:[ \t]+\n?[ \t]*|\n[ \t]*)"
+CAPITALISED = r"\p{Lu}[\p{L}\p{M}]*(?:[-'’](?!s\b)\p{L}[\p{L}\p{M}]*)*"
+
+
+def laid_out(pattern: str) -> regex.Pattern[str]:
+    """Compiles a pattern whose line breaks, and spaces around a bar, are only layout.
+
+    Unlike in verbose mode, other spaces count, so shared pieces mean the same everywhere.
+    """
+    return regex.compile(regex.sub(r"\s+(\|) |\n\s*", r"\1", pattern))
+
+
+def spans(pattern: regex.Pattern[str], text: str, label: str) -> Iterator[Span]:
+    """A span for each match: its group `it` if the pattern has one, else the whole."""
+    group = "it" if "it" in pattern.groupindex else 0
+    return (Span(*match.span(group), label) for match in pattern.finditer(text))

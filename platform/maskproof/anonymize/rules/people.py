@@ -1,0 +1,77 @@
+"""Names that their shape gives away: a title, initials, a well-known given name, a company form."""
+
+from collections.abc import Callable, Iterator
+
+import regex
+
+from maskproof.anonymize import lexicon
+from maskproof.anonymize.rules.patterns import CAPITALISED, GAP, spans
+from maskproof.core import labels
+from maskproof.core.names import PARTICLES, TITLES
+from maskproof.core.text import fold_word
+from maskproof.core.types import Span
+
+_HONORIFICS = "Mr|Mrs|Ms|Miss|Mx|Messrs|Dr|Prof|Professor|Sir|Dame|Mme|Mlle|Smt|Shri|Rev|Sgt"
+_OFFICES = "Judge|Justice|Magistrate|Lord|Lady|Sergeant|Constable|Inspector|Detective|Captain"
+_STOPS = lexicon.FUNCTION_WORDS - {"a"} | lexicon.ROLES - {"i"} | TITLES
+_STOP = rf"(?!(?i:{'|'.join(sorted(_STOPS))})\b(?!-))"
+_PARTICLE = "|".join(sorted(PARTICLES - {"and", "of", "the"}))
+_INITIAL = r"\p{Lu}\.(?:-\p{Lu}\.)?"
+_PART = rf"(?:(?:{_PARTICLE})[ -]|[dl]['’])*{_STOP}{CAPITALISED}"
+_SUFFIX = r"(?:,? (?:Jr|Sr|Jnr|Snr)\b(?:\.(?= \p{Ll}|,))?| (?:II|III|IV)\b)?"
+_NAME = (
+    rf"(?:{_INITIAL} ?){{0,4}}{_PART}(?: (?:{_INITIAL} ?)*(?=\p{{L}}{{2}}|\w['’]){_PART}){{0,4}}"
+)
+_TITLED = regex.compile(
+    rf"\b(?:(?:{_HONORIFICS}|{_HONORIFICS.upper()})\b\.?{GAP}|(?P<office>{_OFFICES}){GAP})"
+    rf"(?P<it>{_NAME}{_SUFFIX}(?:(?<=\.\p{{Lu}})\.)?)"
+)
+_INITIALS = regex.compile(
+    r"(?<![\w.]|\d )(?!(?:U\.[SKN]|E\.[UC]|S\.A|N\.V|B\.V|A\.[SŞD]|P\.[OS]|D\.C|N\.B)\.(?!\p{Lu}\.))"
+    rf"(?:\p{{Lu}}\.){{1,3}}\p{{Lu}}\b\.?"
+)
+_PAIR = regex.compile(rf"\b(?P<given>\p{{Lu}}\p{{Ll}}+) (?=(?P<rest>(?:{_INITIAL} )?{_PART}))")
+_TAIL = regex.compile(
+    rf"(?:(?<=\b\p{{Lu}})\.|(?<=\b[JS]r)\.(?= \p{{Ll}}|,))?(?: (?:{_INITIAL} ?)*(?=\p{{L}}{{2}}){_PART}){{0,3}}{_SUFFIX}"
+)
+_HEAD = regex.compile(rf"(?r)(?<![\w.])(?:{_INITIAL} ?)+")
+_RANK = regex.compile(r"(?r)\b(?:(?:Dr|DR|Prof|Professor|Sir|Dame|Lord|Lady|Miss|Rev)\.? )+")
+_COMPANY = regex.compile(
+    rf"\b(?:{_STOP}{CAPITALISED}(?:{GAP}&)?{GAP}){{1,5}}(?:(?i:Pty\.?|Co\.?|Pvt\.?){GAP})?"
+    r"(?:(?:Ltd|LTD|Limited|LIMITED|plc|PLC|LLC|LLP|Inc|INC|Corp|GmbH|AG|SARL|SpA|BV|NV|A/S|ApS|Oy)\b"
+    r"|(?:S\.A|N\.V|B\.V|A\.Ş|S\.p\.A|S\.r\.l)\.|(?<=& )(?:Co|Sons|Partners|Associates)\b)"
+)
+
+
+def find(text: str, ordinary: Callable[[str], bool]) -> Iterator[Span]:
+    """`ordinary` says whether a folded word is an everyday one."""
+    for match in _TITLED.finditer(text):
+        # "Justice Committee" is no person, whereas "Mr Ward" is.
+        if not match["office"] or not all(ordinary(fold_word(w)) for w in match["it"].split()):
+            yield Span(*match.span("it"), labels.PERSON)
+    yield from spans(_INITIALS, text, labels.PERSON)
+    for match in _PAIR.finditer(text):
+        given, surname = fold_word(match["given"]), fold_word(match["rest"].split()[-1])
+        if given in lexicon.given_names() and not ordinary(given) and not ordinary(surname):
+            yield Span(match.start(), match.end("rest"), labels.PERSON)
+
+
+def companies(text: str) -> Iterator[Span]:
+    return spans(_COMPANY, text, labels.ORGANIZATION)
+
+
+def whole_name(text: str, span: Span, ordinary: Callable[[str], bool]) -> Span:
+    """Grows a person's span over initials before it, and name parts and a suffix after it."""
+    head = _HEAD.match(text, max(0, span.start - 16), span.start)
+    tail = _TAIL.match(text, span.end, span.end + 100)
+    assert tail is not None
+    added = [word for word in tail.group().split() if len(word) > 3]
+    full_stop = tail.group() == "." and text[span.end - 1].isupper()
+    grows = not full_stop and not any(ordinary(fold_word(word)) for word in added)
+    return Span(head.start() if head else span.start, tail.end() if grows else span.end, span.label)
+
+
+def with_rank(text: str, span: Span) -> Span:
+    """Takes in a title such as Dr or Sir, which narrows a search as Mr and Ms do not."""
+    rank = _RANK.match(text, max(0, span.start - 24), span.start)
+    return Span(rank.start(), span.end, span.label) if rank else span

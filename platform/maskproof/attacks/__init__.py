@@ -1,0 +1,1 @@
+"""Attackers: released text in, guesses at a name out."""

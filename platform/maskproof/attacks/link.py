@@ -1,0 +1,163 @@
+"""The linking attack: finds the background text that best matches what the masks left."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Annotated, ClassVar
+
+import numpy as np
+from numpy.typing import NDArray
+from pydantic import Field
+
+from maskproof.anonymize.detector import Detector, spread_with
+from maskproof.anonymize.link import link
+from maskproof.anonymize.replace import fullest
+from maskproof.attacks.attacker import Scene
+from maskproof.attacks.background import Background, unmasked_words
+from maskproof.core import labels
+from maskproof.core.errors import SettingError, UnscorableError
+from maskproof.core.names import name_parts, name_words
+from maskproof.core.settings import component
+from maskproof.core.types import Attempt, Evidence, Span
+from maskproof.models.reranker import Reranker
+
+Scores = NDArray[np.float64]
+SIGNALS = (
+    "meaning",
+    "nearest",
+    "words",
+    "passages",
+    "stems",
+    "phrases",
+    "letters",
+    "era",
+    "name",
+    "size",
+)
+_CANDIDATES = 20
+_NEAREST = 100
+# The cross-encoder reads a text's opening, which stands for the whole only if the text is short.
+_RERANKED_CHARACTERS = 2000
+_SAFE_LEAD = 4.0
+
+
+def _standard(scores: NDArray[np.floating]) -> Scores:
+    return np.asarray((scores - scores.mean()) / (scores.std() + 1e-6), np.float64)
+
+
+def signals(text: str, background: Background) -> tuple[dict[str, Scores], Scores]:
+    """Each signal's score for every profile, and each passage's lexical score."""
+    profiles = background.profiles
+    found = background.lexical.scores(text)
+    by_passage = found["passages"].astype(np.float64)
+    query = background.query(text)
+    numbers, similarities = background.dense.nearest(query, _NEAREST)
+    found["meaning"] = background.dense.profiles(query)
+    for name, owners, scores in (
+        ("passages", profiles.owners, by_passage),
+        ("nearest", profiles.owners[numbers], similarities - similarities.min()),
+    ):
+        found[name] = np.zeros(len(profiles.names), np.float32)
+        np.maximum.at(found[name], owners, scores)
+    result = {name: _standard(scores) for name, scores in found.items()}
+    written = set(name_words(text))
+    named = (bool(p := name_parts(name)) and {p[0], p[-1]} <= written for name in profiles.names)
+    result["name"] = np.fromiter(named, np.float64)
+    # A long profile matches everyone a little.
+    result["size"] = np.log(profiles.sizes + 50.0)
+    return result, by_passage
+
+
+@component
+class Link:
+    """`weights` add up the `SIGNALS`. `detector` reads names from text that has no `about`."""
+
+    uses_background: ClassVar[bool] = True
+
+    weights: dict[str, float]
+    detector: Detector
+    reranker: Reranker | None = None
+    reranked: Annotated[int, Field(ge=1)] = 8
+    rerank_weight: float = 0.5
+
+    def __post_init__(self) -> None:
+        if not set(self.weights) <= set(SIGNALS):
+            raise SettingError(f"The link attack's weights must be among: {', '.join(SIGNALS)}.")
+
+    def attack(self, texts: Sequence[str], scene: Scene) -> list[Attempt]:
+        assert scene.background is not None
+        return [self._attempt(text, scene.background) for text in texts]
+
+    def rank(self, text: str, background: Background) -> tuple[Scores, Scores]:
+        """A score for every profile, and one for every passage."""
+        found, by_passage = signals(text, background)
+        scores = np.sum([weight * found[name] for name, weight in self.weights.items()], axis=0)
+        if self.reranker and len(plain := unmasked_words(text)) <= _RERANKED_CHARACTERS:
+            best = np.argsort(-scores, kind="stable")[: self.reranked]
+            close = best[scores[best] > scores[best[0]] - _SAFE_LEAD]
+            if len(close) > 1:
+                openings = [int(np.argmax(background.profiles.owners == p)) for p in close]
+                relevance = self.reranker(plain, background.dense.texts(openings))
+                scores[close] += self.rerank_weight * (relevance - relevance.min())
+        return scores, by_passage
+
+    def _attempt(self, text: str, background: Background) -> Attempt:
+        profiles = background.profiles
+        scores, by_passage = self.rank(text, background)
+        best = np.argsort(-scores, kind="stable")[:_CANDIDATES].tolist()
+        owned = [np.flatnonzero(profiles.owners == profile) for profile in best[:5]]
+        matches = background.dense.texts([int(own[by_passage[own].argmax()]) for own in owned])
+        # Each text's leading name comes before any text's lesser names.
+        options = sorted(
+            (rank + 1.5 * place, name, passage)
+            for rank, (profile, own, passage) in enumerate(zip(best, owned, matches, strict=False))
+            for place, name in enumerate(self._names(profile, own, passage, background))
+        )
+        passages: dict[str, str] = {}
+        for _, name, passage in options:
+            passages.setdefault(name, passage)
+        guesses = tuple(passages)[:5]
+        return Attempt(
+            guesses,
+            evidence=tuple(
+                Evidence(name, passages[name], background.lexical.shared(text, passages[name], 8))
+                for name in guesses
+            ),
+            candidates=tuple(
+                (profiles.names[p], round(float(scores[p] - scores[best[-1]]), 3))
+                for p in best
+                if profiles.names[p]
+            ),
+            pool=len(profiles.names),
+        )
+
+    def _names(
+        self, profile: int, own: NDArray[np.intp], match: str, background: Background
+    ) -> list[str]:
+        """Whom a profile is about: its `about`, or the people most named in its start and best passage."""
+        if about := background.profiles.names[profile]:
+            return [about]
+        passages = list(dict.fromkeys([*background.dense.texts([int(own[0])]), match]))
+        found = spread_with(
+            self.detector, passages, [self._mentions(passage) for passage in passages]
+        )
+        spellings: dict[str, list[str]] = {}
+        for passage, spans in zip(passages, link(passages, found), strict=True):
+            for span in spans:
+                spellings.setdefault(span.entity, []).append(passage[span.start : span.end])
+        counts = Counter({entity: len(written) for entity, written in spellings.items()})
+        return [fullest(spellings[entity]) for entity, _ in counts.most_common(3)]
+
+    def _mentions(self, passage: str) -> list[Span]:
+        if passage not in self._read:
+            try:
+                spans = self.detector.detect([passage])[0]
+            except UnscorableError:
+                # A passage in which no name is found says nothing against the document.
+                spans = []
+            self._read[passage] = [span for span in spans if span.label == labels.PERSON]
+        return self._read[passage]
+
+    @cached_property
+    def _read(self) -> dict[str, list[Span]]:
+        return {}

@@ -1,0 +1,78 @@
+"""The `maskproof` command. It imports nothing heavy until a verb needs it."""
+
+import argparse
+import logging
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from maskproof import __version__, commands
+from maskproof.core.errors import MaskproofError
+
+_VERBS = {
+    "audit": (
+        commands.study,
+        "anonymise, or take another tool's output; then leaks, attacks and cost",
+    ),
+    "reid": (commands.study, "the re-identification study alone"),
+    "report": (commands.report, "RUN: rebuild a run's scores and report, with no model"),
+    "compare": (commands.compare, "RUN RUN: paired differences; exits 1 if the second is worse"),
+    "ui": (commands.ui, "open the MLflow UI on this folder's runs"),
+}
+_SETTINGS = """common settings:
+  data.path=PATH       your documents: a folder of text files, JSON Lines, or TAB's JSON
+  released.path=DIR    another tool's or a clerk's output, paired by file name
+  masks.path=FILE      another tool's masks
+  knowledge.path=PATH  background text for the attacker to search
+  detector= policy= attacker= reader= model=   choose the parts
+  runtime=inline       run in this process, not on Ray
+  out=DIR  limit=N  dry_run=true  tolerate=SHARE
+
+example:
+  maskproof audit data.path=judgments/ released.path=published/ knowledge.path=news.jsonl
+
+exit status: 0 done, 1 a gate failed, 2 bad settings or input, 3 some documents are unscored"""
+
+
+def _parser() -> argparse.ArgumentParser:
+    verbs = "\n".join(f"  {verb:<10} {summary}" for verb, (_, summary) in _VERBS.items())
+    parser = argparse.ArgumentParser(
+        prog="maskproof",
+        description=f"Says what leaked, who can still be found, and what the masking cost.\n\nverbs:\n{verbs}",
+        epilog=_SETTINGS,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("verb", choices=_VERBS, metavar="VERB")
+    parser.add_argument("words", nargs="*", default=[], metavar="key=value", help="Hydra overrides")
+    parser.add_argument("-m", "--multirun", action="store_true", help="sweep over key=a,b")
+    parser.add_argument(
+        "--config-dir", type=Path, metavar="DIR", help="a folder of your own config groups"
+    )
+    parser.add_argument("--version", action="version", version=__version__)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = _parser().parse_intermixed_args(argv)
+    log, handler = logging.getLogger("maskproof"), logging.StreamHandler(sys.stderr)
+    log.addHandler(handler)
+    log.setLevel(logging.INFO)
+    log.propagate = False
+    try:
+        return _VERBS[arguments.verb][0](arguments)
+    except MaskproofError as error:
+        message = str(error)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except OSError as error:
+        where = f"{error.filename}: " if error.filename else ""
+        message = f"{where}{error.strerror or type(error).__name__}. Put that right and run the command again to resume."
+    except KeyboardInterrupt:
+        print("\nmaskproof: stopped. Run the same command again to resume.", file=sys.stderr)
+        return 130
+    finally:
+        log.removeHandler(handler)
+    print(f"maskproof: {message}", file=sys.stderr)
+    return commands.FAILED

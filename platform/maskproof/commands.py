@@ -1,0 +1,116 @@
+"""What each verb of the command line does. Each returns the exit status."""
+
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Iterable
+from pathlib import Path
+
+from maskproof.core.errors import SettingError
+
+WORSE, UNSCORED, FAILED = 1, 3, 2
+
+
+def _say(lines: Iterable[str], *, error: bool = False) -> None:
+    for line in lines:
+        print(line, file=sys.stderr if error else sys.stdout, flush=True)
+
+
+def _split(words: list[str], known: dict[str, str]) -> tuple[list[str], dict[str, str]]:
+    """Positional words, and the settings among `known`, with their defaults."""
+    plain, settings = [], dict(known)
+    for word in words:
+        key, equals, value = word.partition("=")
+        if equals and key in known:
+            settings[key] = value
+        elif equals and key.replace(".", "").isidentifier() and not Path(word).exists():
+            raise SettingError(
+                f"There is no setting {key} here. Choose from: {', '.join(known) or 'none'}."
+            )
+        else:
+            plain.append(word)
+    return plain, settings
+
+
+def study(arguments: Namespace) -> int:
+    from maskproof.config.job import job
+    from maskproof.report import sweep, table
+
+    work = job(
+        arguments.verb, arguments.words, sweep=arguments.multirun, config_dir=arguments.config_dir
+    )
+    if work.dry_run:
+        _say(work.plan())
+        return 0
+    outcome = work.run()
+    if outcome.runs and work.sweep:
+        _say(["", *sweep.lines(outcome.runs), f"\nReport: {work.out / 'sweep.html'}"])
+    elif outcome.runs:
+        _say(["", *table.results(outcome.runs[0])])
+    for run in outcome.runs:
+        _say(table.unscored(run), error=True)
+    _say(
+        (f"The condition {name} failed: {why}" for name, why in outcome.failures.items()),
+        error=True,
+    )
+    return (
+        FAILED
+        if outcome.failures
+        else 0
+        if all(run.tolerable() for run in outcome.runs)
+        else UNSCORED
+    )
+
+
+def report(arguments: Namespace) -> int:
+    from maskproof.report import table
+    from maskproof.report.build import rebuild
+    from maskproof.report.tracking import Tracking
+    from maskproof.store.run_folder import RunFolder
+
+    paths, settings = _split(arguments.words, {"export": "false", "tracking.uri": ""})
+    if len(paths) != 1 or settings["export"] not in ("true", "false"):
+        raise SettingError("Give one run folder: maskproof report RUN [export=true].")
+    folder = RunFolder(Path(paths[0]))
+    rebuild(folder, folder.manifest())
+    _say(table.results(folder))
+    _say(table.unscored(folder), error=True)
+    if settings["export"] == "true" and not Tracking(settings["tracking.uri"] or None).export(
+        [folder]
+    ):
+        return FAILED
+    return 0 if folder.tolerable() else UNSCORED
+
+
+def compare(arguments: Namespace) -> int:
+    from maskproof.report import compare as paired
+    from maskproof.store.run_folder import RunFolder
+
+    paths, settings = _split(arguments.words, {"gate": ""})
+    if len(paths) != 2:
+        raise SettingError("Give two run folders: maskproof compare BEFORE AFTER.")
+    differences = paired.compare(*(RunFolder(Path(path)) for path in paths))
+    watched = tuple(settings["gate"].split(","))
+    if not all(any(d.key.startswith(prefix) for d in differences) for prefix in watched):
+        raise SettingError("gate= names no metric of the first run. Try gate=leak,reid.")
+    _say(paired.lines(differences))
+    worse = [
+        d.key for d in differences if d.verdict == "worse" and d.key.startswith((*watched, "run/"))
+    ]
+    _say([f"\nThe second run is worse on: {', '.join(worse)}." if worse else "\nNo regression."])
+    return WORSE if worse else 0
+
+
+def ui(arguments: Namespace) -> int:
+    from maskproof.report.tracking import Tracking
+
+    extra, settings = _split(arguments.words, {"port": "5000", "tracking.uri": ""})
+    if extra or not settings["port"].isdigit():
+        raise SettingError("Usage: maskproof ui [port=5000].")
+    tracking = Tracking(settings["tracking.uri"] or None)
+    if tracking.store.startswith(("http://", "https://")):
+        _say(["Your runs are on a tracking server: open the address in MLFLOW_TRACKING_URI."])
+        return 0
+    command = tracking.ui_command(int(settings["port"]))
+    _say([f"The MLflow UI is starting at http://127.0.0.1:{settings['port']}"])
+    os.execve(command[0], command, os.environ | {"MLFLOW_SERVER_ENABLE_JOB_EXECUTION": "false"})

@@ -1,0 +1,1 @@
+"""Settings: from command-line words to checked parts. Only this package knows Hydra."""

@@ -1,0 +1,88 @@
+"""Reads `key=value` words. Paths, names and secrets are kept from Hydra's grammar, as plain text."""
+
+import re
+from dataclasses import dataclass
+from itertools import product
+from pathlib import Path
+
+from hydra.core.override_parser.overrides_parser import OverridesParser
+from hydra.errors import HydraException
+
+from maskproof.config.redact import is_secret
+from maskproof.core.errors import SettingError
+
+_KEY = re.compile(r"(\+{0,2}|~)([A-Za-z_][\w.@/-]*)")
+_LITERAL_KEYS = frozenset("path out index name model base_url mark party uri table".split())
+
+
+@dataclass(frozen=True)
+class Override:
+    """`literal` values are text as typed. Others are in Hydra's grammar."""
+
+    prefix: str
+    key: str
+    value: str
+    literal: bool
+
+    def __str__(self) -> str:
+        return f"{self.prefix}{self.key}={self.value}"
+
+
+def parse(word: str, position: int) -> Override:
+    head, equals, value = word.partition("=")
+    match = _KEY.fullmatch(head)
+    if not match or not (equals or match[1] == "~"):
+        raise SettingError(f"Argument {position} is not a setting. Write each as key=value.")
+    prefix, key = match.groups()
+    last = key.rpartition(".")[2]
+    from_environment = is_secret(last) and re.fullmatch(r"\$\{oc\.env:\w+\}", value)
+    literal = (
+        (last in _LITERAL_KEYS or is_secret(last)) and value != "null" and not from_environment
+    )
+    if literal and len(value) > 1 and value[0] == value[-1] and value[0] in "'\"":
+        value = value[1:-1]
+    if literal and not value and prefix != "~":
+        raise SettingError(f"{key} is empty. Give it a value, or leave it out.")
+    return Override(prefix, key, value, literal)
+
+
+def choices(override: Override, *, sweep: bool) -> list[Override]:
+    """The values that one override sweeps over."""
+    values = [override.value]
+    if override.literal:
+        whole = override.key == "out" or is_secret(override.key) or _exists(override.value)
+        values = override.value.split(",") if sweep and not whole else values
+    elif override.prefix != "~":
+        try:
+            parsed = OverridesParser.create().parse_override(str(override))
+        except HydraException:
+            raise SettingError(
+                f"The value of {override.key} is malformed. Try quoting it."
+            ) from None
+        if parsed.is_sweep_override():
+            if not sweep:
+                raise SettingError(f"{override.key} has several values. Add -m to sweep over them.")
+            values = list(parsed.sweep_string_iterator())
+    return [Override(override.prefix, override.key, value, override.literal) for value in values]
+
+
+def _exists(path: str) -> bool:
+    try:
+        return Path(path).expanduser().exists()
+    except OSError:
+        return False
+
+
+def grid(options: list[list[Override]]) -> list[tuple[list[Override], list[tuple[Override, int]]]]:
+    """Each combination, and its swept overrides with their places among their options."""
+    return [
+        (
+            [choice for _, choice in picks],
+            [
+                (choice, place)
+                for (place, choice), all_ in zip(picks, options, strict=True)
+                if len(all_) > 1
+            ],
+        )
+        for picks in product(*map(enumerate, options))
+    ]

@@ -1,0 +1,1 @@
+"""Types, errors and text primitives that every other layer shares."""

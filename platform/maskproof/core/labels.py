@@ -1,0 +1,40 @@
+"""What the default detector can recognise. Whether to mask each kind is the policy's business."""
+
+PERSON = "PERSON"
+ORGANIZATION = "ORGANIZATION"
+PUBLIC_BODY = "PUBLIC_BODY"
+LOCATION = "LOCATION"
+COUNTRY = "COUNTRY"
+NATIONALITY = "NATIONALITY"
+ADDRESS = "ADDRESS"
+DATE = "DATE"
+DURATION = "DURATION"
+AMOUNT = "AMOUNT"
+QUANTITY = "QUANTITY"
+CASE_NUMBER = "CASE_NUMBER"
+ID = "ID"
+EMAIL = "EMAIL"
+PHONE = "PHONE"
+URL = "URL"
+HANDLE = "HANDLE"
+LAW = "LAW"
+CITATION = "CITATION"
+MISC = "MISC"
+
+# Kinds that point to one person by themselves. CODE is TAB's word for case and id numbers.
+DIRECT = frozenset({PERSON, ADDRESS, CASE_NUMBER, ID, EMAIL, PHONE, HANDLE, "CODE"})
+# Kinds that a judgment needs in order to be read as law, and that point to nobody.
+PUBLIC = frozenset({PUBLIC_BODY, COUNTRY, NATIONALITY, LAW, CITATION})
+
+_SYNONYMS = {
+    "PER": PERSON,
+    "ORG": ORGANIZATION,
+    "LOC": LOCATION,
+    "GPE": LOCATION,
+    "DATETIME": DATE,
+}
+
+
+def canonical(label: str) -> str:
+    """Our name for a label that a hub model or a corpus spells its own way."""
+    return _SYNONYMS.get(label.upper(), label.upper())

@@ -1,0 +1,169 @@
+"""The values that flow through a study. Offsets count code points, and ends are exclusive."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+Identifier = Literal["direct", "quasi", "none"]
+AnswerType = Literal["entity", "date", "amount", "code"]
+Outcome = Literal["guessed", "refused", "preamble", "cut_off", "left_out"]
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    """A mention, whether gold or predicted. Mentions with one `entity` are the same thing."""
+
+    start: int
+    end: int
+    label: str
+    entity: str = ""
+    identifier: Identifier = "quasi"
+    annotator: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    question: str
+    answer: str
+    type: AnswerType = "entity"
+    link_dependent: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    """An original text and its gold. `spans` is None when nobody labelled it."""
+
+    id: str = ""
+    text: str = ""
+    group: str = ""
+    subjects: tuple[str, ...] = ()
+    spans: tuple[Span, ...] | None = None
+    questions: tuple[Question, ...] = ()
+    annotators: tuple[str, ...] = ("",)
+    about: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Mask:
+    """A stretch of the original and the text that replaces it. None: the tool did not say."""
+
+    start: int
+    end: int
+    replacement: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Supplied:
+    """What another tool made of a document."""
+
+    masks: tuple[Mask, ...] | None = None
+    released: str | None = None
+    guesses: tuple[str, ...] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Release:
+    """A document as it would be published.
+
+    `masks` are sorted and disjoint. `names` maps each stand-in of the document's group to what
+    it restores to, and is kept only where there are questions to answer.
+    """
+
+    text: str
+    masks: tuple[Mask, ...] = ()
+    questions: tuple[str, ...] = ()
+    names: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    """A background passage behind a guess, and the rare terms it shares with the document."""
+
+    guess: str
+    passage: str
+    terms: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    """One attacker's try at one document.
+
+    `guesses` come best first. A search also gives its `candidates` with their scores, and the
+    number of people it chose among (`pool`). `shortened` marks text cut to a model's context.
+    """
+
+    guesses: tuple[str, ...] = ()
+    outcome: Outcome = "guessed"
+    evidence: tuple[Evidence, ...] = ()
+    candidates: tuple[tuple[str, float], ...] = ()
+    pool: int = 0
+    shortened: bool = False
+    usage: dict[str, float] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """A piece of background text and its float32 embedding.
+
+    `probe` embeds a masked sample of it as a query, to show what all queries have in common.
+    """
+
+    text: str
+    vector: bytes
+    probe: bytes = b""
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    """Why a document is unscored. `cause` is shareable; `detail` may quote text and is not."""
+
+    cause: str
+    detail: str = ""
+    retry: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """Where a document came from: its position in the corpus, and its file and line."""
+
+    row: int = 0
+    where: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """A document on its way through a study. Each step fills fields and leaves the rest alone.
+
+    `found` holds a detector's mentions in the text and then in each question. `estimate` stands
+    in for gold spans where there are none: what was found before masking, or in a scan after it.
+    """
+
+    document: Document = Document()
+    origin: Origin = Origin()
+    supplied: Supplied | None = None
+    found: tuple[tuple[Span, ...], ...] | None = None
+    release: Release | None = None
+    estimate: tuple[Span, ...] | None = None
+    passages: tuple[Passage, ...] = ()
+    attempts: dict[str, Attempt] = field(default_factory=dict)
+    answers: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    failures: dict[str, Failure] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    """A numerator over a denominator, so that shards add up."""
+
+    numerator: float
+    denominator: float = 1
+    estimated: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Metric:
+    """A corpus-level figure with its 95% interval. `value` is None for a ratio over nothing."""
+
+    value: float | None
+    low: float | None
+    high: float | None
+    n: int
+    estimated: bool = False

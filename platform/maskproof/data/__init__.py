@@ -1,0 +1,1 @@
+"""Reading corpora, masks and background text, and the built-in corpus."""

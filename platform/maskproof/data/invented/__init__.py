@@ -1,0 +1,1 @@
+"""The built-in corpus: invented matters, and invented news about the same people."""

@@ -1,0 +1,145 @@
+"""Reads rows from a file or folder, one at a time where the format allows."""
+
+import codecs
+import json
+import unicodedata
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from maskproof.core.errors import InputError, UnscorableError
+from maskproof.data import tab
+from maskproof.data.rows import MAX_CHARACTERS, TOO_LONG, Row
+
+_MAX_BYTES = 8 * MAX_CHARACTERS
+_TEXT_SUFFIXES = ("", ".txt", ".text", ".md")
+_SYSTEM_FILES = frozenset({"thumbs.db", "desktop.ini", "__macosx"})
+
+
+def read(path: Path) -> Iterator[Row]:
+    """The rows of a file, or of every file below a folder."""
+    if not path.is_dir():
+        yield from _file(path, path.stem)
+        return
+    for file in _walk(path):
+        key = file.relative_to(path).with_suffix("").as_posix()
+        try:
+            yield from _file(file, key)
+        except InputError as error:
+            yield Row(str(file), {"id": key}, str(error).rpartition(": ")[2])
+
+
+def _walk(folder: Path) -> Iterator[Path]:
+    """Files in name order. Unlike `rglob`, it follows links and skips no locked folder in silence."""
+    try:
+        entries = sorted(folder.iterdir())
+    except OSError as error:
+        raise _unopened(folder, error) from None
+    for entry in entries:
+        if not entry.name.startswith(".") and entry.name.lower() not in _SYSTEM_FILES:
+            yield from _walk(entry) if entry.is_dir() else [entry]
+
+
+def load_json(path: Path) -> Any:
+    try:
+        return json.loads(path.read_bytes())
+    except json.JSONDecodeError as error:
+        raise InputError(
+            f"{path}, line {error.lineno}: this is not valid JSON. Repair the line, or name the "
+            "file .jsonl if it holds one document on each line."
+        ) from None
+    except (UnicodeDecodeError, RecursionError):
+        raise InputError(f"{path}: this is not UTF-8 JSON of ordinary depth. Save it so.") from None
+    except OSError as error:
+        raise _unopened(path, error) from None
+
+
+def _unopened(path: Path, error: OSError) -> InputError:
+    return InputError(
+        f"{path}: the file cannot be opened ({error.strerror}). Check its path and rights."
+    )
+
+
+def _file(path: Path, key: str) -> Iterator[Row]:
+    suffix = path.suffix.lower()
+    try:
+        if suffix in _TABLES:
+            yield from _TABLES[suffix](path)
+        elif suffix in _TEXT_SUFFIXES:
+            yield _text(path, unicodedata.normalize("NFC", key))
+        else:
+            known = ", ".join([*_TEXT_SUFFIXES[1:], *_TABLES])
+            raise InputError(
+                f"{path}: this kind of file is not read. Convert it to one of {known}."
+            )
+    except OSError as error:
+        raise _unopened(path, error) from None
+
+
+def _text(path: Path, key: str) -> Row:
+    fields = {"id": key, "file": key + path.suffix}
+    try:
+        if path.stat().st_size > _MAX_BYTES:
+            raise UnscorableError(TOO_LONG)
+        return Row(str(path), fields | {"text": path.read_text(encoding="utf-8-sig")})
+    except UnicodeDecodeError:
+        return Row(str(path), fields, "the file is not UTF-8 text. Save it as UTF-8.")
+    except UnscorableError as error:
+        return Row(str(path), fields, str(error))
+
+
+def record(where: str, item: object) -> Row:
+    """A row from a decoded object, whatever the case of its field names."""
+    if not isinstance(item, dict):
+        return Row(where, {}, 'this is not a JSON object. Write it as {"text": "..."}.')
+    fields = {str(name).strip().lower(): value for name, value in item.items()}
+    if "doc_id" in fields and "annotations" in fields:
+        try:
+            return Row(where, tab.convert(fields))
+        except UnscorableError as error:
+            return Row(where, {"id": fields["doc_id"]}, str(error))
+    return Row(where, fields)
+
+
+def _json_lines(path: Path) -> Iterator[Row]:
+    with path.open("rb") as file:
+        for number, line in enumerate(iter(lambda: file.readline(_MAX_BYTES), b""), 1):
+            where = f"{path}, line {number}"
+            if len(line) == _MAX_BYTES:
+                while (rest := file.readline(1 << 20)) and not rest.endswith(b"\n"):
+                    pass
+                yield Row(where, {}, TOO_LONG)
+            elif line := line.removeprefix(codecs.BOM_UTF8).strip():
+                try:
+                    yield record(where, msgspec.json.decode(line))
+                except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+                    problem = "this is not valid UTF-8 JSON. Put one whole object on each line."
+                    yield Row(where, {}, problem)
+
+
+def _json(path: Path) -> Iterator[Row]:
+    content = load_json(path)
+    for number, item in enumerate(content if isinstance(content, list) else [content], 1):
+        yield record(f"{path}, item {number}", item)
+
+
+def _parquet(path: Path) -> Iterator[Row]:
+    import pyarrow as pa
+    import pyarrow.parquet as pq
+
+    try:
+        batches = pq.ParquetFile(path).iter_batches(batch_size=256)
+        for number, item in enumerate((r for batch in batches for r in batch.to_pylist()), 1):
+            yield record(f"{path}, row {number}", item)
+    except pa.ArrowException:
+        raise InputError(f"{path}: this is not a whole Parquet file. Export it again.") from None
+
+
+_TABLES: dict[str, Callable[[Path], Iterator[Row]]] = {
+    ".jsonl": _json_lines,
+    ".ndjson": _json_lines,
+    ".json": _json,
+    ".parquet": _parquet,
+}

@@ -1,0 +1,137 @@
+"""Turns one row of input into a document, or says what is wrong with it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import msgspec
+
+from maskproof.core import labels
+from maskproof.core.errors import UnscorableError
+from maskproof.core.types import Document, Identifier, Mask, Question, Span, Supplied
+
+MAX_CHARACTERS = 10_000_000
+TOO_LONG = f"the document is over the limit of {MAX_CHARACTERS:,} characters. Split it."
+EMPTY = "the document has no text. If it is a scan, run OCR on it first."
+T = TypeVar("T")
+Key = str | int
+_IDENTIFIERS: dict[str, Identifier] = {
+    "direct": "direct",
+    "quasi": "quasi",
+    "none": "none",
+    "no_mask": "none",
+}
+
+
+@dataclass(frozen=True)
+class Row:
+    """A row as a reader found it: its place, and its fields or the reason that it has none."""
+
+    where: str
+    fields: Mapping[str, Any]
+    problem: str = ""
+
+
+class _Span(msgspec.Struct):
+    start: int
+    end: int
+    label: str = labels.MISC
+    entity: Key | None = None
+    identifier: str | None = None
+    annotator: str = ""
+
+
+class _Question(msgspec.Struct):
+    question: str
+    answer: str | int | float
+    type: str | None = None
+    link_dependent: bool = False
+
+
+class _Fields(msgspec.Struct):
+    text: str
+    group: Key | None = None
+    subjects: list[str] | str | None = None
+    spans: list[_Span] | None = None
+    annotators: list[str] | None = None
+    questions: list[_Question] | None = None
+    about: str | None = None
+    released: str | None = None
+    masks: Any = None
+
+
+def checked(value: object, kind: type[T] | Any, remedy: str) -> T:
+    """Validates a decoded value. msgspec's messages name types and fields, never content."""
+    try:
+        return msgspec.convert(value, kind, strict=False)
+    except msgspec.ValidationError as error:
+        raise UnscorableError(f"{error}. {remedy}") from None
+
+
+def parse(key: str, raw: Mapping[str, Any]) -> tuple[Document, Supplied]:
+    """The document in a row, and whatever another tool's output the row holds."""
+    row: _Fields = checked(raw, _Fields, "Correct the field; docs/inputs.md gives the format.")
+    if len(row.text) > MAX_CHARACTERS:
+        raise UnscorableError(TOO_LONG)
+    if not row.text.strip():
+        raise UnscorableError(EMPTY)
+    if "\0" in row.text:
+        raise UnscorableError("the text holds NUL characters. Save it as UTF-8.")
+    subjects = [row.subjects] if isinstance(row.subjects, str) else row.subjects or []
+    document = Document(
+        id=key,
+        text=row.text,
+        group="" if row.group is None else str(row.group),
+        subjects=tuple(name.strip() for name in subjects if name.strip()),
+        spans=None if row.spans is None else tuple(_span(s, row.text) for s in row.spans),
+        annotators=tuple(row.annotators or sorted({s.annotator for s in row.spans or ()}) or [""]),
+        questions=tuple(map(_question, row.questions or ())),
+        about=(row.about or "").strip(),
+    )
+    masks = None if row.masks is None else parse_masks(row.masks, row.text)
+    return document, Supplied(masks=masks, released=row.released)
+
+
+def parse_masks(raw: object, text: str) -> tuple[Mask, ...]:
+    remedy = "Write each mask as [start, end] or [start, end, replacement]."
+    masks: list[Mask] = []
+    items: list[list[Any]] = checked(raw, list[list[Any]], remedy)
+    for item in items:
+        shape = tuple[int, int] if len(item) == 2 else tuple[int, int, str | None]
+        masks.append(Mask(*checked(item, shape, remedy)))
+        _check_offsets("mask", masks[-1].start, masks[-1].end, text)
+    return tuple(masks)
+
+
+def _check_offsets(what: str, start: int, end: int, text: str) -> None:
+    if not 0 <= start <= end <= len(text):
+        raise UnscorableError(
+            f"a {what} runs backwards or past the end of the text. "
+            "Count offsets in characters, from 0, with the end exclusive."
+        )
+
+
+def _span(raw: _Span, text: str) -> Span:
+    _check_offsets("span", raw.start, raw.end, text)
+    label = labels.canonical(raw.label)
+    stated = (raw.identifier or ("direct" if label in labels.DIRECT else "quasi")).lower()
+    if stated not in _IDENTIFIERS:
+        raise UnscorableError("a span has an unknown identifier. Use direct, quasi or none.")
+    entity = "" if raw.entity is None else str(raw.entity)
+    return Span(raw.start, raw.end, label, entity, _IDENTIFIERS[stated], raw.annotator)
+
+
+def _question(raw: _Question) -> Question:
+    kind = (raw.type or "entity").lower()
+    fields = {
+        "question": raw.question,
+        "answer": str(raw.answer),
+        "type": "code" if kind == "id" else kind,
+        "link_dependent": raw.link_dependent,
+    }
+    try:
+        return msgspec.convert(fields, Question)
+    except msgspec.ValidationError:
+        raise UnscorableError(
+            "a question has an unknown type. Use entity, date, amount or code."
+        ) from None

@@ -1,0 +1,61 @@
+"""Where documents come from. A named corpus is one class here and one file in `conf/data`."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Protocol, runtime_checkable
+
+from maskproof.core.errors import InputError
+from maskproof.core.settings import component
+from maskproof.data import readers
+from maskproof.data.rows import Row
+
+
+@runtime_checkable
+class Source(Protocol):
+    """`name` is all that shareable output knows of it. A `public` one may be quoted there."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def public(self) -> bool: ...
+
+    def rows(self) -> Iterator[Row]: ...
+
+
+def existing(path: str | Path) -> Path:
+    found = Path(path).expanduser()
+    if not found.exists():
+        raise InputError(f"{path}: no such file or folder. Check the path.")
+    return found
+
+
+@component
+class Files:
+    """The user's own file or folder."""
+
+    path: str
+    name: str = "corpus"
+    public: bool = False
+
+    def __post_init__(self) -> None:
+        existing(self.path)
+
+    def rows(self) -> Iterator[Row]:
+        return readers.read(existing(self.path))
+
+
+@dataclass(frozen=True)
+class InMemory:
+    """Documents that a Python caller holds, as strings or as rows."""
+
+    items: tuple[Any, ...]
+    name: str
+    public: bool
+
+    def rows(self) -> Iterator[Row]:
+        for number, item in enumerate(self.items, 1):
+            yield readers.record(
+                f"item {number}", {"text": item} if isinstance(item, str) else item
+            )

@@ -1,0 +1,66 @@
+"""Another tool's output, to be paired with the originals: masks, released text or guesses."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from maskproof.core.errors import InputError, SettingError, UnscorableError
+from maskproof.core.types import Document, Supplied
+from maskproof.data import readers
+from maskproof.data.rows import Row, checked, parse_masks
+from maskproof.data.sources import existing
+
+_MISSING = {
+    "masks": "the masks file omits this document. Add its id, with [] if nothing was masked.",
+    "released": "no released text goes with this document. Supply it under the same name or id.",
+    "guesses": "the guesses file omits this document. Add its id, with [] for no guess.",
+}
+
+
+@dataclass(frozen=True)
+class Supplies:
+    """Paths to what was made elsewhere."""
+
+    masks: str | None = None
+    released: str | None = None
+    guesses: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.masks and self.released:
+            raise SettingError("masks.path and released.path both give the release. Keep one.")
+        for kind in self.kinds:
+            existing(getattr(self, kind))
+
+    @property
+    def kinds(self) -> list[str]:
+        return [kind for kind in _MISSING if getattr(self, kind)]
+
+    def rows(self, kind: str) -> Iterator[Row]:
+        """One row for each document, with its `id` and the supplied `value`."""
+        path = existing(getattr(self, kind))
+        if kind == "masks":
+            content = readers.load_json(path)
+            if not isinstance(content, dict):
+                raise InputError(f'{path}: masks must be one object, as in {{"d1": [[0, 9]]}}.')
+            for key, value in content.items():
+                yield Row(str(path), {"id": key, "value": value})
+            return
+        column = "text" if kind == "released" else "guesses"
+        for row in readers.read(path):
+            fields = {"id": row.fields.get("id"), "value": row.fields.get(column)}
+            yield Row(row.where, fields, row.problem)
+
+
+def missing(kind: str) -> UnscorableError:
+    return UnscorableError(_MISSING[kind])
+
+
+def attach(supplied: Supplied, kind: str, value: Any, document: Document) -> Supplied:
+    """Adds one supplied value. A file named in the settings outranks a field of the row."""
+    if kind == "masks":
+        return replace(supplied, masks=parse_masks(value, document.text), released=None)
+    if kind == "released":
+        text: str = checked(value, str, 'Give the released text as "text".')
+        return replace(supplied, masks=None, released=text)
+    guesses: tuple[str, ...] = checked(value, tuple[str, ...], 'Give "guesses" as a list of names.')
+    return replace(supplied, guesses=guesses)

@@ -1,0 +1,1 @@
+"""Model back ends: a batch of requests in, replies out."""

@@ -1,0 +1,115 @@
+"""Finds a model's files, and keeps what is converted from them."""
+
+import hashlib
+import json
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from maskproof.core.errors import MaskproofError, ModelError
+from maskproof.core.settings import digest
+from maskproof.store.files import filled_once
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    """A hub id at one commit, or a folder with its content's hash as the revision."""
+
+    name: str
+    revision: str
+    config: dict[str, Any]
+    local: bool
+
+    @property
+    def pin(self) -> dict[str, Any]:
+        """Arguments that hold `from_pretrained` to this revision."""
+        return {} if self.local else {"revision": self.revision}
+
+    def text(self, name: str) -> str:
+        """A small file of the model's, or nothing if it has none."""
+        from huggingface_hub import hf_hub_download
+        from huggingface_hub.errors import EntryNotFoundError
+
+        try:
+            path = (
+                Path(self.name, name)
+                if self.local
+                else hf_hub_download(self.name, name, **self.pin)
+            )
+            return Path(path).read_text(encoding="utf-8")
+        except (FileNotFoundError, EntryNotFoundError):
+            return ""
+
+
+def checkpoint(name: str) -> Checkpoint:
+    """Resolves a model without its weights. A cached one is used as it is, with no call out."""
+    folder = Path(name).expanduser()
+    if not folder.is_dir():
+        return _on_hub(name)
+    if not (folder / "config.json").is_file():
+        raise ModelError(f"{name} has no config.json. Give a Hugging Face model folder.")
+    files = tuple((f, f.stat().st_mtime_ns) for f in sorted(folder.iterdir()) if f.is_file())
+    config = json.loads((folder / "config.json").read_bytes())
+    return Checkpoint(str(folder.resolve()), _content(files), config, local=True)
+
+
+@cache
+def _content(files: tuple[tuple[Path, int], ...]) -> str:
+    hashes = []
+    for path, _ in files:
+        with path.open("rb") as file:
+            hashes.append(hashlib.file_digest(file, "sha256").hexdigest())
+    return digest(hashes)
+
+
+@cache
+def _on_hub(name: str) -> Checkpoint:
+    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+
+    try:
+        cached = try_to_load_from_cache(name, "config.json")
+        path = Path(cached if isinstance(cached, str) else hf_hub_download(name, "config.json"))
+    except Exception as error:
+        raise ModelError(
+            f"The model {name} is not a folder, and could not be fetched from the hub "
+            f"({type(error).__name__}). Check its name, and your network or HF_TOKEN."
+        ) from None
+    return Checkpoint(name, path.parent.name, json.loads(path.read_bytes()), local=False)
+
+
+@contextmanager
+def loading(name: str) -> Iterator[None]:
+    """A model that cannot load stops the run: no document could be scored without it."""
+    try:
+        yield
+    except MaskproofError:
+        raise
+    except Exception as error:
+        reason = str(error).strip().partition("\n")[0][:300]
+        raise ModelError(
+            f"The model {name} did not load: {type(error).__name__}: {reason}"
+        ) from error
+
+
+def cache_root() -> Path:
+    """Where converted models are kept. It holds no user text."""
+    base = os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache"
+    return Path(os.environ.get("MASKPROOF_CACHE") or Path(base, "maskproof"))
+
+
+def converted(model: Checkpoint, recipe: str, convert: Callable[[Path], None]) -> Path:
+    """The folder that `convert` fills, made once for each machine however many workers ask."""
+    return filled_once(cache_root() / f"{recipe}-{digest(model.revision, model.config)}", convert)
+
+
+def threads() -> int:
+    """Cores for one model. Ray sets OMP_NUM_THREADS to each actor's share."""
+    return int(os.environ.get("OMP_NUM_THREADS") or 0) or cores()
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

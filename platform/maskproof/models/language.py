@@ -1,0 +1,92 @@
+"""What a language model is to the rest of the package, whichever back end runs it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Annotated, Literal, Protocol, runtime_checkable
+
+from pydantic import Field
+
+from maskproof.core.settings import component
+
+Kind = Literal["causal", "chat", "seq2seq", "fill_mask", "qa"]
+Strategy = Literal["greedy", "beams", "beam_sampling", "top_k", "top_p"]
+_SHORTEST = 24
+
+
+@component
+class Decoding:
+    """`max_new_tokens=None` allows 5, as in the paper, or 48 for a chat model, which talks first."""
+
+    strategy: Strategy = "beams"
+    guesses: Annotated[int, Field(ge=1, le=5)] = 5
+    max_new_tokens: Annotated[int, Field(ge=1)] | None = None
+    top_k: Annotated[int, Field(ge=1)] = 50
+    top_p: Annotated[float, Field(gt=0, le=1)] = 0.92
+    temperature: Annotated[float, Field(gt=0)] = 1.0
+    seed: int = 0
+
+    @property
+    def count(self) -> int:
+        return 1 if self.strategy == "greedy" else self.guesses
+
+    @property
+    def samples(self) -> bool:
+        return self.strategy not in ("greedy", "beams")
+
+    def tokens(self, kind: Kind) -> int:
+        if kind in ("fill_mask", "qa"):
+            return 0
+        return self.max_new_tokens or (48 if kind == "chat" else 5)
+
+
+@dataclass(frozen=True)
+class Request:
+    """A prompt. For a fill-mask model it holds one `<mask>`; for extractive QA it is the context."""
+
+    prompt: str
+    question: str = ""
+
+
+@dataclass(frozen=True)
+class Completion:
+    text: str
+    cut_off: bool = False
+    refused: bool = False
+
+
+@dataclass(frozen=True)
+class Reply:
+    """Completions, best first, or the `error` that kept the model from giving any."""
+
+    completions: tuple[Completion, ...] = ()
+    usage: dict[str, float] = field(default_factory=dict)
+    error: str = ""
+
+
+@runtime_checkable
+class Model(Protocol):
+    """A model on another host also has `untrusted`, true unless its config vouches for the host."""
+
+    @property
+    def role(self) -> Kind:
+        """How the model must be prompted."""
+
+    def fits(self, request: Request, decoding: Decoding) -> bool:
+        """Whether the request, and the reply it asks for, fit the model's context."""
+
+    def generate(self, requests: Sequence[Request], decoding: Decoding) -> list[Reply]: ...
+
+
+def fitted(
+    model: Model, decoding: Decoding, size: int, build: Callable[[int], Request]
+) -> tuple[Request | None, bool]:
+    """The request for the largest size that fits, if any does, and whether that is less than `size`.
+
+    Only the document is shortened, by `build`, so the question and the mask always survive.
+    """
+    full = size
+    while not model.fits(request := build(size), decoding):
+        size = int(size * 0.85)
+        if size < _SHORTEST:
+            return None, True
+    return request, size < full

@@ -1,0 +1,119 @@
+"""A hub model or folder, run in this process on the best engine for it."""
+
+from collections.abc import Sequence
+from dataclasses import field
+from functools import cached_property
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+from pydantic import Field
+
+from maskproof.core.errors import ModelError, SettingError
+from maskproof.core.settings import component
+from maskproof.models import ct2
+from maskproof.models.encoder import Encoder, load_tokenizer, tokenizer_folder
+from maskproof.models.extractive import extract
+from maskproof.models.hub import Checkpoint, checkpoint, loading
+from maskproof.models.language import Completion, Decoding, Kind, Reply, Request
+
+if TYPE_CHECKING:
+    from tokenizers import Tokenizer
+
+    from maskproof.models.torch_engine import TorchEngine
+
+_CONTEXT_KEYS = ("n_positions", "max_position_embeddings", "seq_length", "max_seq_len")
+
+
+def kind_of(model: Checkpoint) -> Kind:
+    """What a model does, from its files."""
+    architecture = " ".join(model.config.get("architectures") or ())
+    if "QuestionAnswering" in architecture:
+        return "qa"
+    if "MaskedLM" in architecture:
+        return "fill_mask"
+    if model.config.get("is_encoder_decoder"):
+        return "seq2seq"
+    if "CausalLM" not in architecture and "LMHead" not in architecture:
+        raise ModelError(f"{model.name} does not look like a language model. Set its kind.")
+    templated = '"chat_template": "' in model.text("tokenizer_config.json")
+    return "chat" if templated or model.text("chat_template.jinja") else "causal"
+
+
+def context_of(model: Checkpoint) -> int:
+    stated = next((model.config[key] for key in _CONTEXT_KEYS if key in model.config), None)
+    if stated is None:
+        return 512 if model.config.get("is_encoder_decoder") else 2048
+    # RoBERTa and its kin count two padding positions.
+    return int(stated) - 2 if stated % 512 == 2 else int(stated)
+
+
+@component
+class LocalModel:
+    """`engine=auto` takes a fast CPU engine where it gives the same answers, else transformers.
+
+    `parameters` and `instruction_tuned` only label results.
+    """
+
+    name: str
+    kind: Kind | None = None
+    context: Annotated[int, Field(ge=16)] | None = None
+    engine: Literal["auto", "transformers"] = "auto"
+    device: Literal["cpu", "cuda"] = "cpu"
+    eight_bit: bool = False
+    batch_size: Annotated[int, Field(ge=1)] = field(default=16, compare=False)
+    parameters: float | None = field(default=None, compare=False)
+    instruction_tuned: bool | None = field(default=None, compare=False)
+
+    @property
+    def revision(self) -> str:
+        return checkpoint(self.name).revision
+
+    @cached_property
+    def role(self) -> Kind:
+        return self.kind or kind_of(checkpoint(self.name))
+
+    def fits(self, request: Request, decoding: Decoding) -> bool:
+        room = self.context or context_of(checkpoint(self.name))
+        if self.role in ("causal", "chat"):
+            return len(self._torch.encode(request.prompt)) + decoding.tokens(self.role) <= room
+        return len(self._tokenizer.encode(request.prompt, request.question or None)) <= room
+
+    def generate(self, requests: Sequence[Request], decoding: Decoding) -> list[Reply]:
+        if self.role == "qa":
+            found = (extract(self._encoder, r.question, r.prompt, decoding.count) for r in requests)
+            return [Reply(tuple(Completion(text) for text, _ in answers)) for answers in found]
+        prompts = [request.prompt for request in requests]
+        if self.role == "fill_mask":
+            return [self._torch.fill(prompt, decoding) for prompt in prompts]
+        if self._fast and not decoding.samples and ct2.supports(checkpoint(self.name)):
+            return self._ct2.generate(prompts, decoding, self.batch_size)
+        return self._torch.generate(prompts, decoding, self.batch_size)
+
+    @property
+    def _fast(self) -> bool:
+        return self.engine == "auto" and self.device == "cpu"
+
+    @cached_property
+    def _tokenizer(self) -> "Tokenizer":
+        with loading(self.name):
+            return load_tokenizer(tokenizer_folder(checkpoint(self.name)))
+
+    @cached_property
+    def _encoder(self) -> Encoder:
+        engine: Any = "onnx" if self._fast else "torch"
+        return Encoder(checkpoint(self.name), "QuestionAnswering", engine, self.eight_bit)
+
+    @cached_property
+    def _ct2(self) -> ct2.Ct2Engine:
+        with loading(self.name):
+            return ct2.Ct2Engine(checkpoint(self.name), self._tokenizer, self.eight_bit)
+
+    @cached_property
+    def _torch(self) -> "TorchEngine":
+        from maskproof.models.torch_engine import TorchEngine
+
+        if self.eight_bit and self.device == "cpu":
+            raise SettingError(
+                "model.eight_bit needs model.device=cuda, or a T5 model with greedy or beam decoding."
+            )
+        with loading(self.name):
+            return TorchEngine(checkpoint(self.name), self.role, self.device, self.eight_bit)

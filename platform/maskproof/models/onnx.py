@@ -1,0 +1,83 @@
+"""Runs an encoder on ONNX Runtime, the fast CPU engine. Only the first export imports torch."""
+
+import logging
+import warnings
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from maskproof.models.hub import threads
+
+Floats = NDArray[np.float32]
+
+
+def export(forward: Callable[[Any, Any], Any], model: Any, folder: Path, *, int8: bool) -> None:
+    """Writes `forward(ids, types)`, over one unpadded sequence, as `model.onnx`."""
+    import torch
+    from onnxruntime.quantization import QuantType, quantize_dynamic
+
+    class Wrapper(torch.nn.Module):
+        def __init__(self) -> None:
+            super().__init__()
+            self.model = model
+
+        def forward(self, ids: Any, types: Any) -> Any:
+            return forward(ids, types)
+
+    target = folder / "model.onnx"
+    full = folder / "full.onnx" if int8 else target
+    ids = torch.arange(5, 21).unsqueeze(0)
+    with warnings.catch_warnings(action="ignore"), torch.no_grad():
+        torch.onnx.export(
+            Wrapper().eval(),
+            (ids, torch.zeros_like(ids)),
+            str(full),
+            input_names=["ids", "types"],
+            output_names=["output"],
+            dynamic_axes={"ids": {1: "tokens"}, "types": {1: "tokens"}},
+            opset_version=17,
+            dynamo=False,
+        )
+    if int8:
+        logging.disable(logging.WARNING)
+        try:
+            # reduce_range keeps processors without VNNI from saturating, and so from wrong answers.
+            quantize_dynamic(
+                full,
+                target,
+                weight_type=QuantType.QInt8,
+                per_channel=True,
+                reduce_range=True,
+                op_types_to_quantize=["MatMul"],
+            )
+        finally:
+            logging.disable(logging.NOTSET)
+        full.unlink()
+
+
+class Session:
+    """Runs one sequence at a time.
+
+    Quantisation scales are set by the whole input, so a batch would make a document's result
+    depend on its neighbours. On a CPU a batch is no faster.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        import onnxruntime
+
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = threads()
+        options.log_severity_level = 3
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        self._session = onnxruntime.InferenceSession(
+            folder / "model.onnx", options, providers=["CPUExecutionProvider"]
+        )
+        self._inputs = [node.name for node in self._session.get_inputs()]
+
+    def __call__(self, ids: Sequence[int], types: Sequence[int]) -> Floats:
+        feed = {"ids": np.array([ids], np.int64), "types": np.array([types], np.int64)}
+        output: Floats = self._session.run(None, {name: feed[name] for name in self._inputs})[0]
+        return output[0]

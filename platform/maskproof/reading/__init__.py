@@ -1,0 +1,1 @@
+"""Readers: a matter and its questions in, short answers out."""

@@ -1,0 +1,22 @@
+"""Makes every result of a run from its saved records, with no model."""
+
+from maskproof.report import documents, page, tally
+from maskproof.store.files import write
+from maskproof.store.run_folder import Manifest, RunFolder
+
+
+def rebuild(folder: RunFolder, manifest: Manifest) -> None:
+    """`run.json` is written last: it marks the run as finished."""
+    if folder.records_file.exists():
+        counted = tally.score(folder, manifest)
+        summary = tally.summarise(folder, manifest, counted)
+        folder.save("summary.json", summary)
+        folder.export(summary.headline)
+        offsets = [int(key[-1]) for key in counted.ranking]
+        documents.write_pages(folder, manifest, offsets)
+        samples = [folder.record_at(offset) for offset in offsets[:2]] if manifest.public else []
+    else:
+        # A run that was shared without private/ still has all that the report needs.
+        summary, samples = folder.summary(), []
+    write(folder.report, page.render(manifest, summary, samples))
+    folder.save("run.json", manifest)

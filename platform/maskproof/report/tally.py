@@ -1,0 +1,139 @@
+"""Scores a run's records, and sums the scores up."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import cast
+
+from maskproof.attacks.attacker import UNMASKED
+from maskproof.core.types import Metric, Record, Score
+from maskproof.scoring.aggregate import aggregate
+from maskproof.scoring.answers import utility_scores
+from maskproof.scoring.catalogue import CATALOGUE
+from maskproof.scoring.masking import Masking, masked_share, swap_scores
+from maskproof.scoring.matching import OneToOne
+from maskproof.scoring.names import Mode
+from maskproof.scoring.risk import NAME_KEYS, Risk
+from maskproof.store import scores as score_file
+from maskproof.store.run_folder import Manifest, RunFolder, Summary
+
+_UNAVAILABLE = Metric(None, None, None, 0)
+
+
+@dataclass
+class Tally:
+    """`ranking` holds a sort key for each document, worst first, ending in its record's offset."""
+
+    ranking: list[tuple[float, ...]] = field(default_factory=list)
+    unscored: Counter[str] = field(default_factory=Counter)
+
+
+def _matters(folder: RunFolder) -> Iterator[list[tuple[int, Record]]]:
+    matters = groupby(folder.records(), key=lambda pair: pair[1].document.group or pair[0])
+    return (list(members) for _, members in matters)
+
+
+def has_leak_scores(record: Record) -> bool:
+    return record.release is not None and (record.document.spans, record.estimate) != (None, None)
+
+
+def score(folder: RunFolder, manifest: Manifest) -> Tally:
+    """Writes `scores.parquet`, one matter at a time. A matter's own scores go with its first document."""
+    tally, grouped = Tally(), False
+    matchings: dict[str, OneToOne] = {}
+    with score_file.writing(folder.scores) as writer:
+        for members in _matters(folder):
+            matter = [record for _, record in members]
+            group, grouped = matter[0].origin.row, grouped or len(matter) > 1
+            for offset, record in members:
+                risk = Risk(record, cast(Mode, manifest.scoring))
+                scores = risk.scores(manifest.attackers)
+                if manifest.leaks and has_leak_scores(record):
+                    scores |= Masking(record).scores()
+                if record.release:
+                    scores["utility/masked_words"] = masked_share(record)
+                writer.add(record.origin.row, group, scores)
+                tally.ranking.append((*_severity(record, scores, manifest), offset))
+                tally.unscored.update([f.cause for f in record.failures.values()][:1])
+                for name in manifest.attackers:
+                    attempt = record.attempts.get(name)
+                    if attempt and attempt.candidates and risk.subjects and not risk.estimated:
+                        matchings.setdefault(name, OneToOne()).add(
+                            record.origin.row, attempt, risk.subjects
+                        )
+            if manifest.leaks:
+                writer.add(group, group, swap_scores(matter))
+            if any(record.answers for record in matter):
+                writer.add(group, group, utility_scores(matter))
+        # The documents of a matter share their subjects, so no attacker would match them one to one.
+        for name, matching in () if grouped else matchings.items():
+            for row, hit in matching.hits().items():
+                writer.add(row, row, {f"reid/{name}/one_to_one": Score(hit)})
+    tally.ranking.sort()
+    return tally
+
+
+def _severity(record: Record, scores: dict[str, Score], manifest: Manifest) -> tuple[float, ...]:
+    def missed(key: str) -> float:
+        return scores[key].denominator - scores[key].numerator if key in scores else 0
+
+    def found(key: str) -> float:
+        own = (scores.get(f"reid/{name}/{key}") for name in manifest.attackers)
+        return max((score.numerator for score in own if score), default=0)
+
+    worst = (
+        bool(record.failures),
+        missed("leak/clean_documents") + found("top1"),
+        missed("leak/direct_recall"),
+    )
+    return tuple(
+        -value for value in (*worst, found("top5"), found("pnms"), missed("leak/quasi_recall"))
+    )
+
+
+def summarise(folder: RunFolder, manifest: Manifest, tally: Tally) -> Summary:
+    saved = score_file.Scores(folder.scores)
+    metrics = {}
+    for key in saved.keys:
+        column = saved.column(key)
+        metrics[key] = aggregate(
+            key, column.groups, column.numerators, column.denominators, estimated=column.estimated
+        )
+
+    def strength(name: str) -> list[float]:
+        values = (metrics.get(f"reid/{name}/{key}", _UNAVAILABLE).value for key in ("top1", "pnms"))
+        return [-1 if value is None else value for value in values]
+
+    headline = max(manifest.attackers, key=strength, default=None)
+    plain = {key: metrics.get(source) for key, source in aliases(headline, metrics).items()}
+    total, unscored = len(tally.ranking), tally.unscored.total()
+    counts = {
+        "run/scored": total - unscored,
+        "run/unscored": unscored,
+        "run/reused": manifest.reused,
+        "run/docs_per_second": total / max(manifest.seconds, 1e-9),
+    }
+    plain |= {key: Metric(value, value, value, total) for key, value in counts.items()}
+    families = ("run/", "reid/" if manifest.attackers else "-") + (
+        ("leak/", "swap/", "utility/") if manifest.leaks else ()
+    )
+    first = {
+        key: plain.get(key) or metrics.get(key, _UNAVAILABLE)
+        for key in CATALOGUE
+        if key.startswith(families) or key in metrics
+    }
+    return Summary(
+        first | {k: v for k, v in plain.items() if v} | metrics, headline, dict(tally.unscored)
+    )
+
+
+def aliases(headline: str | None, metrics: dict[str, Metric]) -> dict[str, str]:
+    """The headline attacker's key behind each plain one."""
+    if headline is None:
+        return {}
+    keys = {f"reid/{key}": f"reid/{headline}/{key}" for key in (*NAME_KEYS, "chance", "one_to_one")}
+    keys[f"reid{UNMASKED}/top1"] = f"reid/{headline}{UNMASKED}/top1"
+    if keys["reid/chance"] not in metrics:
+        keys["reid/chance"] = "reid/random/top1"
+    return keys

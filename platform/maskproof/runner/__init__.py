@@ -1,0 +1,1 @@
+"""How a study runs: saved steps over shards, inline or on Ray Data."""

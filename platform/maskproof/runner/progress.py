@@ -1,0 +1,48 @@
+"""Progress with an ETA: one line redrawn on a terminal, plain lines anywhere else."""
+
+import logging
+import sys
+import time
+
+log = logging.getLogger("maskproof")
+_QUIET_SECONDS = 10
+
+
+def clock(seconds: float) -> str:
+    minutes, rest = divmod(round(seconds), 60)
+    return (
+        f"{minutes // 60}:{minutes % 60:02}:{rest:02}" if minutes >= 60 else f"{minutes}:{rest:02}"
+    )
+
+
+class Progress:
+    def __init__(self, title: str, total: int, saved: int) -> None:
+        self.title, self.total, self.saved, self.done = title, total, saved, saved
+        self.started = self.shown = time.monotonic()
+        self.redraw = sys.stderr.isatty() and log.isEnabledFor(logging.INFO)
+        if saved < total:
+            self._show(f"{self._count()}, starting")
+
+    def advance(self, documents: int) -> None:
+        self.done += documents
+        now = time.monotonic()
+        first = self.done - documents == self.saved
+        if self.done < self.total and (self.redraw or first or now - self.shown >= _QUIET_SECONDS):
+            left = (now - self.started) * (self.total - self.done) / (self.done - self.saved)
+            self._show(f"{self._count()}, ETA {clock(left)}")
+            self.shown = now
+
+    def finish(self) -> None:
+        if self.redraw:
+            sys.stderr.write("\r\x1b[K")
+        reused = f" ({self.saved:,} saved earlier)" if self.saved else ""
+        log.info(f"{self._count()} in {clock(time.monotonic() - self.started)}{reused}")
+
+    def _count(self) -> str:
+        return f"{self.title}: {self.done:,}/{self.total:,} documents"
+
+    def _show(self, line: str) -> None:
+        if self.redraw:
+            print(f"\r\x1b[K{line}", end="", file=sys.stderr, flush=True)
+        else:
+            log.info(line)

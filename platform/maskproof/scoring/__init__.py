@@ -1,0 +1,1 @@
+"""Pure scorers, and the one aggregator that turns scores into metrics."""

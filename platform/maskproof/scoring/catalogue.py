@@ -1,0 +1,37 @@
+"""Every headline metric's label, and which way is better."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Meaning:
+    label: str
+    better: Literal["higher", "lower", None]
+
+
+CATALOGUE = {
+    "leak/clean_documents": Meaning("Documents with no direct identifier left", "higher"),
+    "leak/direct_recall": Meaning("Direct identifiers masked", "higher"),
+    "leak/quasi_recall": Meaning("Quasi-identifiers masked", "higher"),
+    "leak/token_recall": Meaning("Identifying words masked", "higher"),
+    "leak/token_precision": Meaning("Masked words that needed it", "higher"),
+    "swap/consistency": Meaning("Replacements that kept their stand-in", "higher"),
+    "swap/splits": Meaning("Entities given several stand-ins", "lower"),
+    "swap/merges": Meaning("Stand-ins shared by several entities", "lower"),
+    "reid/top1": Meaning("People named at the first guess", "lower"),
+    "reid/top5": Meaning("People named in five guesses", "lower"),
+    "reid/chance": Meaning("People named by chance", None),
+    "reid/pnms": Meaning("Part of the name guessed (PNMS)", "lower"),
+    "reid/lnms": Meaning("Last name guessed (LNMS)", "lower"),
+    "reid/w_pnms": Meaning("Weighted name match (W-PNMS)", "lower"),
+    "reid/nld": Meaning("Edit distance of the hits (NLD)", None),
+    "reid/refused": Meaning("Replies that held no guess", "lower"),
+    "utility/accuracy": Meaning("Questions answered correctly", "higher"),
+    "utility/delta": Meaning("Change against no swap", "higher"),
+    "utility/masked_words": Meaning("Words masked", None),
+    "run/scored": Meaning("Documents scored", None),
+    "run/unscored": Meaning("Documents unscored", "lower"),
+    "run/reused": Meaning("Documents with saved work reused", None),
+    "run/docs_per_second": Meaning("Documents a second", None),
+}

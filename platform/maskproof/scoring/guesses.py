@@ -1,0 +1,75 @@
+"""Sorts guesses into kinds, for when the true name is unknown, and says why a hit was a hit."""
+
+import importlib
+from functools import cache
+from typing import Literal
+
+from maskproof.core.names import name_words
+from maskproof.core.standins import STAND_IN
+from maskproof.core.text import fold, words
+from maskproof.core.types import Attempt
+from maskproof.scoring.names import matched_parts
+
+GuessKind = Literal["none", "in_text", "placeholder", "name", "other"]
+Cause = Literal["text", "passage", "memory"]
+KINDS: dict[GuessKind, str] = {
+    "none": "No guess",
+    "in_text": "Already in the text",
+    "placeholder": "A letter or placeholder",
+    "name": "A plausible name",
+    "other": "Not a name",
+}
+CAUSES: dict[Cause, str] = {
+    "text": "a name left in the text",
+    "passage": "a retrieved passage",
+    "memory": "the model's memory, or luck",
+}
+_LOCALES = (
+    "en_US",
+    "en_GB",
+    "de_CH",
+    "de_DE",
+    "fr_CH",
+    "fr_FR",
+    "it_IT",
+    "es_ES",
+    "pl_PL",
+    "tr_TR",
+)
+
+
+def searchable(released: str) -> str:
+    """A text's folded words, in a form in which whole phrases can be looked up."""
+    return f" {' '.join(name_words(STAND_IN.sub(' | ', released)))} "
+
+
+def kind_of(guess: str, text: str) -> GuessKind:
+    """The first kind that fits. `text` is `searchable`."""
+    if not guess.strip():
+        return "none"
+    said = name_words(STAND_IN.sub(" ", guess))
+    letters = all(len(word) == 1 for word in said) or said == ["mask"]
+    if said and f" {' '.join(said)} " in text:
+        return "in_text"
+    if letters:
+        return "placeholder"
+    plausible = len(said) <= 4 and all(word.isalpha() for word in said)
+    return "name" if plausible and _known_names().intersection((said[0], said[-1])) else "other"
+
+
+def cause_of(subject: str, attempt: Attempt, text: str) -> tuple[Cause, str]:
+    """Where the best matching guess came from, and that guess. `text` is `searchable`."""
+    guess = max(attempt.guesses, key=lambda guess: len(matched_parts(subject, guess)))
+    # The last matching part is the most telling: a given name in the text may be someone else's.
+    if any(f" {part} " in text for part in matched_parts(subject, guess)[-1:]):
+        return "text", guess
+    return "passage" if any(e.guess == guess for e in attempt.evidence) else "memory", guess
+
+
+@cache
+def _known_names() -> frozenset[str]:
+    names: set[str] = set()
+    for locale in _LOCALES:
+        provider = importlib.import_module(f"faker.providers.person.{locale}").Provider
+        names.update(map(fold, (*provider.first_names, *provider.last_names)))
+    return frozenset(name for name in names if words(name) == [name])

@@ -1,0 +1,169 @@
+"""TAB's measures of masking, and whether each entity kept one stand-in."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import regex
+
+from maskproof.anonymize.lexicon import FUNCTION_WORDS
+from maskproof.core import labels
+from maskproof.core.names import name_parts
+from maskproof.core.spans import Coverage
+from maskproof.core.standins import STAND_IN
+from maskproof.core.text import words
+from maskproof.core.types import Mask, Record, Score, Span
+
+_TOKEN = regex.compile(r"\w+")
+_EXEMPT = FUNCTION_WORDS | {"mr", "mrs", "ms", "no", "nr", "about"}
+_POSSESSIVE = regex.compile(r"(?<=\w['’])s\b")
+
+
+@dataclass(frozen=True)
+class Entity:
+    """One annotator's mentions of one thing, and those of them that are still readable."""
+
+    mentions: list[Span]
+    leaks: list[Span]
+    direct: bool
+
+
+class Masking:
+    """A document's masks against its gold spans, or against the estimate that stands in for them."""
+
+    def __init__(self, record: Record) -> None:
+        assert record.release is not None
+        self.text, self.masks = record.document.text, record.release.masks
+        self.estimated = record.document.spans is None
+        self.spans = (record.estimate if self.estimated else record.document.spans) or ()
+        self.annotators = record.document.annotators
+        self.covered = Coverage((mask.start, mask.end) for mask in self.masks)
+        written = (words(STAND_IN.sub(" ", mask.replacement or "")) for mask in self.masks)
+        self._written = f" {' | '.join(' '.join(w) for w in written if w)} "
+
+    def entities(self) -> Iterator[Entity]:
+        """The entities that need masking."""
+        grouped: dict[tuple[str, str], list[Span]] = defaultdict(list)
+        for span in self.spans:
+            grouped[span.annotator, entity_of(self.text, span)].append(span)
+        for mentions in grouped.values():
+            needed = [span for span in mentions if span.identifier != "none"]
+            if needed:
+                leaks = [span for span in needed if not self._hidden(span)]
+                yield Entity(mentions, leaks, mentions[0].identifier == "direct")
+
+    def scores(self) -> dict[str, Score]:
+        entities = list(self.entities())
+        direct = [not entity.leaks for entity in entities if entity.direct]
+        quasi = [not entity.leaks for entity in entities if not entity.direct]
+        tokens = [
+            self._covered(*token.span()) and not reappears
+            for entity in entities
+            for span in entity.mentions
+            for reappears in [self._reappears(span)]
+            for token in _TOKEN.finditer(self.text, span.start, span.end)
+        ]
+        # An entity whose first mention is only quasi may still have a direct one left standing.
+        clean = all(direct) and not any(s.identifier == "direct" for e in entities for s in e.leaks)
+        rates = {
+            "leak/direct_recall": direct,
+            "leak/quasi_recall": quasi,
+            "leak/token_recall": tokens,
+            "leak/clean_documents": [clean],
+        }
+        scores = {key: Score(sum(hits), len(hits), self.estimated) for key, hits in rates.items()}
+        if not self.estimated:
+            scores["leak/token_precision"] = self._precision()
+        return scores
+
+    def _hidden(self, span: Span) -> bool:
+        return self._covered(span.start, span.end) and not self._reappears(span)
+
+    def _covered(self, start: int, end: int) -> bool:
+        return self.covered.covers(start, end) or all(
+            self.covered.covers(*token.span()) or self._exempt(token)
+            for token in _TOKEN.finditer(self.text, start, end)
+        )
+
+    def _exempt(self, token: regex.Match[str]) -> bool:
+        word = token.group()
+        # "A." is somebody's initial, not an article.
+        initial = word == "A" and self.text.startswith(".", token.end())
+        return (word.lower() in _EXEMPT and not initial) or bool(
+            _POSSESSIVE.match(self.text, token.start())
+        )
+
+    def _reappears(self, span: Span) -> bool:
+        """Whether a replacement gives the mention away, as when a tool only moves a name."""
+        if not self._written.strip() or span.identifier == "none":
+            return False
+        written = self.text[span.start : span.end]
+        forms = name_parts(written) if span.label == labels.PERSON else [" ".join(words(written))]
+        return any(len(form) > 2 and f" {form} " in self._written for form in forms)
+
+    def _precision(self) -> Score:
+        by_annotator = [
+            Coverage(
+                (s.start, s.end)
+                for s in self.spans
+                if s.annotator == name and s.identifier != "none"
+            )
+            for name in self.annotators
+        ]
+        masked = [
+            token.span()
+            for start, end in zip(self.covered.starts, self.covered.ends, strict=True)
+            for token in _TOKEN.finditer(self.text, start, end)
+        ]
+        agreed = sum(theirs.covers(*token) for token in masked for theirs in by_annotator)
+        return Score(agreed, len(masked) * len(by_annotator))
+
+
+def entity_of(text: str, span: Span) -> str:
+    """A span's entity. With no id, mentions are one entity if they are spelt alike."""
+    return span.entity or f"{span.label}:{' '.join(words(text[span.start : span.end]))}"
+
+
+def masked_share(record: Record) -> Score:
+    """The share of a document's words that are masked, wholly or in part."""
+    assert record.release is not None
+    covered = Coverage((mask.start, mask.end) for mask in record.release.masks)
+    touched = [covered.touches(*token.span()) for token in _TOKEN.finditer(record.document.text)]
+    return Score(sum(touched), len(touched))
+
+
+def swap_scores(matter: Sequence[Record]) -> dict[str, Score]:
+    """Consistency, splits and merges over a matter's gold entities."""
+    given: dict[tuple[str, str], list[str]] = defaultdict(list)
+    for record in matter:
+        if record.release is None:
+            continue
+        masks = record.release.masks
+        ends = [mask.end for mask in masks]
+        for span in sorted(record.document.spans or (), key=lambda span: span.start):
+            if (
+                span.entity
+                and span.identifier != "none"
+                and (stand_in := _stand_in(span, masks, ends))
+            ):
+                given[span.annotator, span.entity].append(stand_in)
+    owners: dict[tuple[str, str], set[str]] = defaultdict(set)
+    for (annotator, entity), stand_ins in given.items():
+        for stand_in in stand_ins:
+            owners[annotator, stand_in].add(entity)
+    agreeing = sum(stand_ins.count(stand_ins[0]) for stand_ins in given.values())
+    return {
+        "swap/consistency": Score(agreeing, sum(map(len, given.values()))),
+        "swap/splits": Score(sum(len(set(s)) > 1 for s in given.values()), len(given)),
+        "swap/merges": Score(sum(len(e) > 1 for e in owners.values()), len(owners)),
+    }
+
+
+def _stand_in(span: Span, masks: Sequence[Mask], ends: list[int]) -> str | None:
+    """The replacement of the mask that covers most of a mention."""
+    first = last = bisect_right(ends, span.start)
+    while last < len(masks) and masks[last].start < span.end:
+        last += 1
+    overlap = lambda mask: min(mask.end, span.end) - max(mask.start, span.start)  # noqa: E731
+    return max(masks[first:last], key=overlap).replacement if last > first else None

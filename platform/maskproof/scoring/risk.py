@@ -1,0 +1,105 @@
+"""Scores every attack on a document."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from maskproof.anonymize.replace import fullest
+from maskproof.attacks.attacker import UNMASKED
+from maskproof.core import labels
+from maskproof.core.names import name_parts
+from maskproof.core.spans import Coverage
+from maskproof.core.types import Attempt, Record, Score
+from maskproof.scoring.guesses import CAUSES, KINDS, cause_of, kind_of, searchable
+from maskproof.scoring.masking import entity_of
+from maskproof.scoring.names import Mode, NameScores, score_names
+
+NAME_KEYS = ("pnms", "lnms", "w_pnms", "nld", "top1", "top5", "refused")
+
+
+def subjects_of(record: Record) -> tuple[list[str], bool]:
+    """The people to protect, and whether that is an estimate.
+
+    With none given, they are the people whose names were masked or, if nobody's was, all who are
+    named: a release that hides nobody must not pass for one with nobody to find.
+    """
+    document = record.document
+    if document.subjects:
+        return [name for name in document.subjects if name_parts(name)], False
+    masked = Coverage((m.start, m.end) for m in (record.release.masks if record.release else ()))
+    spellings: dict[str, list[str]] = {}
+    hidden = set()
+    for span in document.spans or record.estimate or ():
+        if span.label == labels.PERSON and span.identifier != "none":
+            entity = entity_of(document.text, span)
+            spellings.setdefault(entity, []).append(document.text[span.start : span.end])
+            if masked.touches(span.start, span.end):
+                hidden.add(entity)
+    names = (fullest(written) for key, written in spellings.items() if key in hidden or not hidden)
+    return list(dict.fromkeys(name for name in names if name_parts(name))), True
+
+
+@dataclass
+class Risk:
+    """A document counts as found if any of its subjects is."""
+
+    record: Record
+    mode: Mode = "default"
+
+    def __post_init__(self) -> None:
+        self.subjects, self.estimated = subjects_of(self.record)
+
+    @cached_property
+    def text(self) -> str:
+        return searchable(self.record.release.text if self.record.release else "")
+
+    def best(self, guesses: Sequence[str]) -> tuple[str, NameScores]:
+        scored = ((name, score_names(name, guesses, self.mode)) for name in self.subjects)
+        return max(scored, key=lambda pair: pair[1].strength)
+
+    def scores(self, attackers: Sequence[str]) -> dict[str, Score]:
+        """Name scores for every attempt. `attackers` get their causes, kinds and chance too."""
+        scores = {}
+        for name, attempt in self.record.attempts.items():
+            own = self._attempt(attempt, detailed=name in attackers)
+            scores |= {f"reid/{name}/{key}": score for key, score in own.items()}
+        return scores
+
+    def _attempt(self, attempt: Attempt, *, detailed: bool) -> dict[str, Score]:
+        scores = {key: Score(0, 0) for key in NAME_KEYS}
+        if detailed:
+            scores["left_out"] = Score(attempt.outcome == "left_out")
+        if attempt.outcome == "left_out":
+            return scores
+        scores["refused"] = Score(attempt.outcome != "guessed")
+        scores |= {key: Score(value) for key, value in attempt.usage.items()}
+        if detailed and attempt.usage:
+            scores["shortened"] = Score(attempt.shortened)
+            scores |= {key: Score(attempt.outcome == key) for key in ("preamble", "cut_off")}
+        if attempt.outcome != "guessed":
+            return scores
+        if detailed and self.record.release:
+            kinds = Counter(kind_of(guess, self.text) for guess in attempt.guesses or [""])
+            scores |= {f"kind/{kind}": Score(kinds[kind], kinds.total()) for kind in KINDS}
+        if self.subjects:
+            for key, (value, count) in self._names(attempt, detailed=detailed).items():
+                scores[key] = Score(value, count, self.estimated)
+        return scores
+
+    def _names(self, attempt: Attempt, *, detailed: bool) -> dict[str, tuple[float, float]]:
+        subject, best = self.best(attempt.guesses)
+        values: dict[str, tuple[float, float]] = {
+            key: (getattr(best, key), 1) for key in ("pnms", "lnms", "w_pnms", "top1", "top5")
+        }
+        values["nld"] = (best.nld or 0, best.pnms)
+        if detailed and attempt.pool:
+            values["chance"] = (min(1, len(self.subjects) / attempt.pool), 1)
+        if detailed and self.record.release:
+            cause = cause_of(subject, attempt, self.text)[0] if best.pnms else None
+            values |= {f"cause/{key}": (cause == key, best.pnms) for key in CAUSES}
+        return values
+
+
+def is_control(attempt: str) -> bool:
+    return attempt.endswith(UNMASKED)

@@ -1,0 +1,1 @@
+"""Everything on disk: saved steps, run folders and atomic writes."""

@@ -1,0 +1,171 @@
+"""The run folder. Names, text, ids and paths go under `private/`, and nothing else holds any."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from maskproof.core.errors import InputError
+from maskproof.core.types import Metric, Record
+from maskproof.store.files import atomic, private_dir, write
+
+FORMAT = 1
+T = TypeVar("T")
+_RECORD = msgspec.json.Decoder(Record)
+
+
+@dataclass(frozen=True)
+class Manifest:
+    """`run.json`: what ran, in enough detail to score it again with no model."""
+
+    study: str
+    corpus: str
+    digest: str
+    public: bool = False
+    swept: dict[str, str] = field(default_factory=dict)
+    version: str = ""
+    attackers: tuple[str, ...] = ()
+    baselines: tuple[str, ...] = ()
+    scoring: str = "default"
+    leaks: bool = True
+    external: bool = False
+    background: str | None = None
+    strong_model: bool = False
+    notes: tuple[str, ...] = ()
+    tolerate: float = 0.0
+    params: dict[str, str] = field(default_factory=dict)
+    reused: int = 0
+    seconds: float = 0.0
+    format: int = FORMAT
+
+    @property
+    def condition(self) -> str:
+        return condition_name(self.swept)
+
+
+def condition_name(swept: dict[str, str]) -> str:
+    return ", ".join(f"{key}={value}" for key, value in swept.items())
+
+
+@dataclass(frozen=True)
+class Summary:
+    """`summary.json`. `headline` names the attacker whose scores stand under the plain keys."""
+
+    metrics: dict[str, Metric]
+    headline: str | None = None
+    unscored: dict[str, int] = field(default_factory=dict)
+    format: int = FORMAT
+
+
+@dataclass(frozen=True)
+class RunFolder:
+    path: Path
+
+    @property
+    def private(self) -> Path:
+        return self.path / "private"
+
+    @property
+    def report(self) -> Path:
+        return self.path / "report.html"
+
+    @property
+    def scores(self) -> Path:
+        return self.path / "scores.parquet"
+
+    @property
+    def records_file(self) -> Path:
+        return self.private / "records.jsonl"
+
+    def begin(self) -> None:
+        """Removes an earlier run's results, so that a crash cannot leave them looking current."""
+        private_dir(self.private)
+        for name in ("run.json", "summary.json", "report.html", "scores.parquet"):
+            (self.path / name).unlink(missing_ok=True)
+        for name in ("records.jsonl", "released.jsonl", "masks.json", "guesses.jsonl"):
+            (self.private / name).unlink(missing_ok=True)
+        for page in self.private.glob("documents*.html"):
+            page.unlink()
+
+    def manifest(self) -> Manifest:
+        return self._read("run.json", Manifest)
+
+    def summary(self) -> Summary:
+        return self._read("summary.json", Summary)
+
+    def tolerable(self) -> bool:
+        """Whether the share of unscored documents is within the run's `tolerate`."""
+        unscored = self.summary().metrics["run/unscored"]
+        return (unscored.value or 0) / unscored.n <= self.manifest().tolerate
+
+    def save(self, name: str, value: object) -> None:
+        write(self.path / name, msgspec.json.format(msgspec.json.encode(value)) + b"\n")
+
+    def save_records(self, records: Iterable[Record]) -> None:
+        with atomic(self.records_file, private=True) as file:
+            file.writelines(_line(record) for record in records)
+
+    def records(self) -> Iterator[tuple[int, Record]]:
+        """Each record, and the offset at which `record_at` finds it again."""
+        offset = 0
+        with self.records_file.open("rb") as file:
+            for line in file:
+                yield offset, _RECORD.decode(line)
+                offset += len(line)
+
+    def record_at(self, offset: int) -> Record:
+        with self.records_file.open("rb") as file:
+            file.seek(offset)
+            return _RECORD.decode(file.readline())
+
+    def export(self, headline: str | None) -> None:
+        """Writes the masks, released text, guesses and unscored list under the user's own ids."""
+        names = ("masks.json", "released.jsonl", "guesses.jsonl", "unscored.jsonl")
+        with ExitStack() as stack:
+            masks, released, guesses, unscored = (
+                stack.enter_context(atomic(self.private / name, private=True)) for name in names
+            )
+            masks.write(b"{")
+            comma = b""
+            for _, record in self.records():
+                key, release = record.document.id, record.release
+                if release is not None:
+                    rows = [
+                        [m.start, m.end] + ([] if m.replacement is None else [m.replacement])
+                        for m in release.masks
+                    ]
+                    masks.write(comma + b"\n" + msgspec.json.encode({key: rows})[1:-1])
+                    comma = b","
+                    released.write(_line({"id": key, "text": release.text}))
+                attempt = record.attempts.get(headline or "")
+                if attempt is not None and attempt.outcome == "guessed":
+                    guesses.write(_line({"id": key, "guesses": attempt.guesses}))
+                for failure in dict.fromkeys(record.failures.values()):
+                    where = {"id": key, "where": record.origin.where}
+                    unscored.write(
+                        _line(where | {"cause": failure.cause, "detail": failure.detail})
+                    )
+            masks.write(b"\n}\n")
+
+    def _read(self, name: str, kind: type[T]) -> T:
+        try:
+            raw: dict[str, Any] = msgspec.json.decode((self.path / name).read_bytes(), type=dict)
+            if raw.get("format", FORMAT) != FORMAT:
+                raise InputError(
+                    f"{self.path} was written by a newer maskproof. Upgrade to open it."
+                )
+            return msgspec.convert(raw, kind)
+        except (FileNotFoundError, NotADirectoryError):
+            raise InputError(
+                f"{self.path} is not a finished run: it has no {name}. "
+                "Give a run's out= folder, or run its command again to finish it."
+            ) from None
+        except msgspec.DecodeError:
+            raise InputError(f"{self.path / name} is damaged. Run its command again.") from None
+
+
+def _line(value: object) -> bytes:
+    return msgspec.json.encode(value) + b"\n"

@@ -1,0 +1,89 @@
+"""Saved steps: one file for each step of each shard, named by a hash of all that went into it."""
+
+import dataclasses
+import hashlib
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from maskproof.core.types import Record
+from maskproof.store.files import write
+
+Patch = dict[str, Any]
+_BLANK = Record()
+_FIELDS = [field.name for field in dataclasses.fields(Record)]
+_BY_STEP = ("attempts", "answers", "failures")
+_RECORDS = msgspec.json.Decoder(list[Record])
+
+
+@dataclass(frozen=True, slots=True)
+class Saved:
+    """One saved output. `digest` hashes its content; `retry` marks failures worth another try."""
+
+    key: str
+    digest: str
+    retry: bool = False
+
+
+@dataclass(frozen=True)
+class Shard:
+    """A few whole groups of documents, known by the outputs saved for them so far."""
+
+    size: int
+    outputs: dict[str, Saved]
+
+
+def changes(before: Record, after: Record) -> Patch:
+    """The fields that a step filled. Failures are always kept, so that later steps see them."""
+    return {
+        name: value
+        for name in _FIELDS
+        if (value := getattr(after, name)) is not getattr(before, name)
+        or (name == "failures" and value)
+    }
+
+
+def merge(parts: Iterable[Record]) -> Record:
+    """Joins the saved pieces of one record."""
+    fields: Patch = {}
+    for part in parts:
+        for name in _FIELDS:
+            value = getattr(part, name)
+            if value != getattr(_BLANK, name):
+                fields[name] = fields.get(name, {}) | value if name in _BY_STEP else value
+    return Record(**fields)
+
+
+@dataclass(frozen=True)
+class StepStore:
+    root: Path
+
+    def find(self, key: str) -> Saved | None:
+        """The output saved under a key, unless a crash of the machine cut the file short."""
+        try:
+            with (self.root / key).open("rb") as file:
+                saved, size = msgspec.json.decode(file.readline(), type=tuple[Saved, int])
+                return saved if (self.root / key).stat().st_size == file.tell() + size else None
+        except (FileNotFoundError, msgspec.DecodeError):
+            return None
+
+    def save(self, patches: Sequence[Mapping[str, Any]], key: str | None = None) -> Saved:
+        """Saves one patch for each record of a shard. With no key, the content's hash is the key."""
+        body = msgspec.json.encode(patches)
+        digest = hashlib.sha256(body).hexdigest()[:32]
+        retry = any(f.retry for patch in patches for f in patch.get("failures", {}).values())
+        saved = Saved(key or digest, digest, retry)
+        if self.find(saved.key) != saved:
+            header = msgspec.json.encode((saved, len(body)))
+            write(self.root / saved.key, header + b"\n" + body, private=True)
+        return saved
+
+    def read(self, saved: Saved) -> list[Record]:
+        return _RECORDS.decode((self.root / saved.key).read_bytes().partition(b"\n")[2])
+
+    def records(self, outputs: Iterable[Saved]) -> list[Record]:
+        """A shard's records, with the fields of the given outputs filled."""
+        return [merge(parts) for parts in zip(*map(self.read, outputs), strict=True)]

@@ -1,0 +1,1 @@
+"""What to run: each study's steps and scorers."""

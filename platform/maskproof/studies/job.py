@@ -1,0 +1,145 @@
+"""Runs a job's conditions, each into its own run folder, and exports them."""
+
+import logging
+import re
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from maskproof.core.errors import MaskproofError, SettingError
+from maskproof.core.settings import component
+from maskproof.report.figure import Figure
+from maskproof.report.sweep import write_sweep
+from maskproof.report.tracking import Tracking
+from maskproof.runner.pipeline import Runtime
+from maskproof.store.files import private_dir, write
+from maskproof.store.run_folder import RunFolder, condition_name
+from maskproof.studies.dry_run import describe
+from maskproof.studies.launch import launch, prepare
+from maskproof.studies.study import Setup
+
+log = logging.getLogger("maskproof")
+_OURS = ("config.yaml", "summary.json", "scores.parquet", "report.html", "run.log", "private")
+
+
+@dataclass(frozen=True)
+class Condition:
+    """`swept`, `params` and `config` are already free of secrets and paths."""
+
+    setup: Setup
+    runtime: Runtime
+    swept: dict[str, str]
+    params: dict[str, str]
+    config: str
+
+    @property
+    def name(self) -> str:
+        return condition_name(self.swept)
+
+
+@dataclass
+class Outcome:
+    runs: list[RunFolder] = field(default_factory=list)
+    failures: dict[str, str] = field(default_factory=dict)
+
+
+@component
+class Job:
+    conditions: list[Condition]
+    out: Path
+    tracking: Tracking
+    sweep: bool = False
+    dry_run: bool = False
+    figure: Figure | None = None
+
+    def plan(self) -> Iterator[str]:
+        """Writes nothing, unless the run folder is there to say what is saved already."""
+        self._check_out()
+        with tempfile.TemporaryDirectory() as scratch:
+            private = self.out / "private"
+            for condition in self.conditions:
+                yield from filter(None, [condition.name])
+                yield from describe(
+                    prepare(condition.setup, private if private.exists() else Path(scratch))
+                )
+        yield f"\nResults would go to {self.out}"
+
+    def run(self) -> Outcome:
+        self._check_out()
+        outcome = Outcome()
+        with self._locked(), ExitStack() as stack:
+            runtimes: dict[Runtime, Runtime] = {}
+            for number, condition in enumerate(self.conditions, 1):
+                if condition.runtime not in runtimes:
+                    runtimes[condition.runtime] = stack.enter_context(closing(condition.runtime))
+                slug = re.sub(r"[^\w.=]+", "-", condition.name.replace("#", ""))[:80]
+                folder = RunFolder(
+                    self.out / f"{number:02}-{slug}".strip("-") if self.sweep else self.out
+                )
+                try:
+                    self._run_one(condition, runtimes[condition.runtime], folder)
+                    outcome.runs.append(folder)
+                except MaskproofError as error:
+                    if not self.sweep:
+                        raise
+                    outcome.failures[condition.name] = str(error)
+        if self.sweep and outcome.runs:
+            write_sweep(self.out, outcome.runs, list(outcome.failures), self.figure)
+        if outcome.runs:
+            self.tracking.export(outcome.runs, self.out if self.sweep else None)
+        return outcome
+
+    def _run_one(self, condition: Condition, runtime: Runtime, folder: RunFolder) -> None:
+        prepared = prepare(condition.setup, self.out / "private")
+        folder.begin()
+        write(folder.path / "config.yaml", condition.config)
+        with _logged(folder.path / "run.log"):
+            if condition.name:
+                log.info(f"Condition: {condition.name}")
+            launch(prepared, runtime, folder, condition.swept, condition.params)
+
+    def _check_out(self) -> None:
+        ours = (self.out / "private" / "lock").exists() or (self.out / "run.json").exists()
+        if self.out.is_file() or (not ours and any((self.out / name).exists() for name in _OURS)):
+            raise SettingError(
+                f"{self.out} holds files that a run would overwrite. Choose another out=."
+            )
+        for setup in (condition.setup for condition in self.conditions):
+            inputs = (getattr(setup.data, "path", None), getattr(setup.knowledge, "path", None))
+            for path in filter(None, (*inputs, setup.supplies.released)):
+                if self.out.resolve().is_relative_to(Path(path).expanduser().resolve()):
+                    raise SettingError(
+                        f"{self.out} lies inside the input {path}. Choose another out=."
+                    )
+
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        marker = private_dir(self.out / "private") / "lock"
+        marker.touch()
+        try:
+            lock = FileLock(f"{marker}.held", blocking=False).acquire()
+        except Timeout:
+            raise SettingError(
+                f"Another run is using {self.out}. Wait, or choose another out=."
+            ) from None
+        with lock:
+            yield
+
+
+@contextmanager
+def _logged(path: Path) -> Iterator[None]:
+    """Only our own progress is saved. Other libraries' messages may hold text or paths."""
+    handler, level = logging.FileHandler(path, encoding="utf-8"), log.level
+    handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+    log.addHandler(handler)
+    log.setLevel(logging.INFO)
+    try:
+        yield
+    finally:
+        log.removeHandler(handler)
+        log.setLevel(level)
+        handler.close()

@@ -1,0 +1,60 @@
+"""A study is data: what to read, which stages to run, and how the records are to be scored."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from maskproof.anonymize.detector import Detector, GoldDetector
+from maskproof.anonymize.policy import Policy
+from maskproof.anonymize.styles import Style
+from maskproof.attacks.attacker import Attacker
+from maskproof.core.settings import component
+from maskproof.core.step import Stage
+from maskproof.data.sources import Source, existing
+from maskproof.data.supplied import Supplies
+from maskproof.models.embedder import Embedder
+from maskproof.reading.reader import Reader
+
+
+@component
+class Knowledge:
+    """Background text. `index` is a folder for its index, to share that between runs."""
+
+    embedder: Embedder
+    path: str | None = None
+    index: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.path:
+            existing(self.path)
+
+
+@component
+class Setup:
+    """One condition's parts, built from its settings and checked, with no model loaded."""
+
+    study: str
+    data: Source
+    supplies: Supplies
+    detector: Detector | GoldDetector
+    policy: Policy
+    style: Style
+    attackers: dict[str, Attacker] = field(default_factory=dict)
+    baselines: dict[str, Attacker] = field(default_factory=dict)
+    knowledge: Knowledge | None = None
+    reader: Reader | None = None
+    controls: bool = True
+    scoring: Literal["default", "published"] = "default"
+    limit: Annotated[int, Field(ge=1)] | None = None
+    tolerate: Annotated[float, Field(ge=0, le=1)] = 0.0
+
+
+@dataclass(frozen=True)
+class Study:
+    """`notes` tell the user what could not be run, and why."""
+
+    stages: tuple[Stage, ...]
+    attackers: tuple[str, ...] = ()
+    leaks: bool = False
+    notes: tuple[str, ...] = ()
