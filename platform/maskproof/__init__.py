@@ -3,6 +3,7 @@
 The public API is `audit`, `reid`, `anonymize_text` and `score_names`; docs/python.md describes it.
 """
 
+import importlib
 from typing import TYPE_CHECKING, Any
 
 from maskproof.core.errors import MaskproofError
@@ -20,7 +21,5 @@ silence_libraries()
 def __getattr__(name: str) -> Any:
     # Deferred, so that `maskproof --help` and Ray's workers import only what they use.
     if name in __all__:
-        from maskproof import api
-
-        return getattr(api, name)
+        return getattr(importlib.import_module("maskproof.api"), name)
     raise AttributeError(f"module 'maskproof' has no attribute {name!r}")

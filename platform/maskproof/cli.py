@@ -16,6 +16,10 @@ _VERBS = {
         "anonymise, or take another tool's output; then leaks, attacks and cost",
     ),
     "reid": (commands.study, "the re-identification study alone"),
+    "build-wikipedia": (
+        commands.build_wikipedia,
+        "make a masked, paraphrased set from biographies",
+    ),
     "report": (commands.report, "RUN: rebuild a run's scores and report, with no model"),
     "compare": (commands.compare, "RUN RUN: paired differences; exits 1 if the second is worse"),
     "ui": (commands.ui, "open the MLflow UI on this folder's runs"),
@@ -36,7 +40,7 @@ exit status: 0 done, 1 a gate failed, 2 bad settings or input, 3 some documents 
 
 
 def _parser() -> argparse.ArgumentParser:
-    verbs = "\n".join(f"  {verb:<10} {summary}" for verb, (_, summary) in _VERBS.items())
+    verbs = "\n".join(f"  {verb:<16} {summary}" for verb, (_, summary) in _VERBS.items())
     parser = argparse.ArgumentParser(
         prog="maskproof",
         description=f"Says what leaked, who can still be found, and what the masking cost.\n\nverbs:\n{verbs}",
@@ -68,7 +72,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 141
     except OSError as error:
         where = f"{error.filename}: " if error.filename else ""
-        message = f"{where}{error.strerror or type(error).__name__}. Put that right and run the command again to resume."
+        message = f"{where}{error.strerror or type(error).__name__}. Put that right, and run again to resume."
     except KeyboardInterrupt:
         print("\nmaskproof: stopped. Run the same command again to resume.", file=sys.stderr)
         return 130

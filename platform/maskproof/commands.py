@@ -62,6 +62,20 @@ def study(arguments: Namespace) -> int:
     )
 
 
+def build_wikipedia(arguments: Namespace) -> int:
+    from maskproof.config.job import tool
+
+    builder = tool("build_wikipedia", arguments.words, arguments.config_dir)
+    counts = builder.run()
+    _say(f"{count:,} {outcome}" for outcome, count in counts.most_common())
+    _say(
+        [
+            f"Use it with: maskproof reid data=masked_wikipedia data.path={builder.out / 'masked.jsonl'}"
+        ]
+    )
+    return 0 if counts["kept"] else UNSCORED
+
+
 def report(arguments: Namespace) -> int:
     from maskproof.report import table
     from maskproof.report.build import rebuild
@@ -113,4 +127,6 @@ def ui(arguments: Namespace) -> int:
         return 0
     command = tracking.ui_command(int(settings["port"]))
     _say([f"The MLflow UI is starting at http://127.0.0.1:{settings['port']}"])
-    os.execve(command[0], command, os.environ | {"MLFLOW_SERVER_ENABLE_JOB_EXECUTION": "false"})
+    return os.execve(
+        command[0], command, os.environ | {"MLFLOW_SERVER_ENABLE_JOB_EXECUTION": "false"}
+    )

@@ -17,6 +17,8 @@ _LEAST_KEPT = 0.3
 
 def recover_masks(original: str, released: str) -> tuple[Mask, ...]:
     """What was changed. Another letter case, accent or line wrap hides nothing, so is no change."""
+    if original == released:
+        return ()
     old, new = list(_TOKEN.finditer(original)), list(_TOKEN.finditer(released))
     codes: dict[str, int] = {}
     before, after = (
@@ -53,7 +55,7 @@ def recover_masks(original: str, released: str) -> tuple[Mask, ...]:
 def _continues(last: list[int], edit: list[int], old: Sequence[regex.Match[str]]) -> bool:
     """Whether two edits are one replacement, parted only by a stray match such as a full stop."""
     between = old[last[1] : edit[0]]
-    one_sided = last[0] == last[1] or last[2] == last[3]
+    one_sided = any(e[0] == e[1] or e[2] == e[3] for e in (last, edit))
     return not between or (one_sided and len(between) == 1 and between[0].group() in ".-")
 
 

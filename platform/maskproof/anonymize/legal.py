@@ -56,11 +56,15 @@ class LegalDetector:
             # The rules would still find a date or two, and so hide a model that has failed.
             require_findings(text, tagged)
         cases = list(law.cases(text))
-        parties = [span for span in cases if span.label == labels.PERSON]
+        titled = (self._party(text, span) for span in cases if span.label == labels.PERSON)
+        parties = [span for span in titled if span]
         named = [s for span in tagged if (s := self._refine(text, span))]
         persons = [
             *people.find(text, self.ordinary),
             *(s for s in named if s.label == labels.PERSON),
+        ]
+        persons += [
+            s for s in parties if s.label == labels.PERSON and text[s.start : s.end].isalpha()
         ]
         contact = list(contacts.find(text, self.phone_regions))
         # An earlier tier wins any text that two of them claim.
@@ -78,7 +82,7 @@ class LegalDetector:
             times.find(text),
             law.courts(text),
             named,
-            [s for party in parties if (s := self._party(text, party))],
+            parties,
         )
         citations = [span for span in cases if span.label == labels.CITATION]
         written = Coverage(match.span() for match in STAND_IN.finditer(text))

@@ -53,7 +53,7 @@ def form_of(text: str, span: Span) -> Form:
         while span.label == labels.ORGANIZATION and len(name) > 1 and name[0] == "the":
             name.pop(0)
         return Form(span.label, tuple(name) or (written,))
-    name, titles = name_words(written) or [written], set()
+    name, titles = name_words(written) or [written], frozenset[str]()
     if before := _TITLE.match(text, max(0, span.start - 16), span.start):
         titles = TITLES & {before[1].lower()}
     while len(name) > 1 and name[0] in TITLES:
@@ -64,7 +64,7 @@ def form_of(text: str, span: Span) -> Form:
     name = [
         word
         for word in name[:-1]
-        if word not in PARTICLES or word == name[0] and written[0].isupper()
+        if word not in PARTICLES or (word == name[0] and written[0].isupper())
     ] + name[-1:]
     if len(name) == 1 and written.isupper() and len(written) in (2, 3) and not titles:
         name = list(name[0])

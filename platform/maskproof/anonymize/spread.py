@@ -1,6 +1,9 @@
 """Finds the other mentions of names that are already known."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+
+import regex
 
 from maskproof.anonymize import lexicon
 from maskproof.core import labels
@@ -11,6 +14,7 @@ from maskproof.core.types import Span
 
 Ordinary = Callable[[str], bool]
 _NEVER_ALONE = lexicon.FUNCTION_WORDS | lexicon.ROLES | TITLES | PARTICLES | SUFFIXES
+_TITLE = regex.compile(r"\b(?:Mrs?|Ms|Mx)\.? $")
 _NAMED = (labels.PERSON, labels.ORGANIZATION, labels.LOCATION, labels.MISC)
 _NOT_SPREAD = labels.PUBLIC | {labels.DATE, labels.DURATION, labels.AMOUNT, labels.QUANTITY}
 
@@ -96,14 +100,37 @@ def spread(
     texts: list[str], found: list[list[Span]], ordinary: Ordinary | None = None
 ) -> list[list[Span]]:
     """Adds the mentions that a detector missed, of names that it found anywhere in the matter."""
-    names = [
+    names = _names(texts, found)
+    # A lone word that the model took for a person, where it is a firm's short name, is the firm.
+    firms = {
+        words(name)[0] for name, label in names if label == labels.ORGANIZATION and words(name)
+    }
+    firms -= {
+        word
+        for name, label in names
+        if label == labels.PERSON and " " in name
+        for word in words(name)
+    }
+
+    def settled(text: str, span: Span) -> Span:
+        lone = span.label in _NAMED and fold_word(text[span.start : span.end]) in firms
+        titled = _TITLE.search(text, max(0, span.start - 6), span.start)
+        return replace(span, label=labels.ORGANIZATION) if lone and not titled else span
+
+    found = [
+        [settled(text, span) for span in spans] for text, spans in zip(texts, found, strict=True)
+    ]
+    forms = Forms(_names(texts, found), ordinary)
+    return [_add(forms.find(text), spans) for text, spans in zip(texts, found, strict=True)]
+
+
+def _names(texts: list[str], found: list[list[Span]]) -> list[tuple[str, str]]:
+    return [
         (text[span.start : span.end], span.label)
         for text, spans in zip(texts, found, strict=True)
         for span in spans
         if span.identifier != "none"
     ]
-    forms = Forms(names, ordinary)
-    return [_add(forms.find(text), spans) for text, spans in zip(texts, found, strict=True)]
 
 
 def _add(mentions: list[Span], spans: list[Span]) -> list[Span]:

@@ -14,7 +14,7 @@ from maskproof.core.types import Span
 
 _TOKEN = regex.compile(r"[\p{L}\p{N}][\p{L}\p{M}\p{N}\p{Cf}]*(?:['’](?!s\b)\p{L}[\p{L}\p{M}]*)?")
 _BETWEEN = regex.compile(r"""\.?[^\S\n]*\n?[^\S\n]*|-|["”’']?\s["“‘'(]?|\)\s""")
-_SUFFIX = regex.compile(r",? (?:Jr|Sr)\b\.?| (?:II|III|IV)\b")
+_SUFFIX = regex.compile(r"(?:,? (?:Jr|Sr|II|III|IV)\b)?(?:(?<=[JS]r)\.)?")
 _CONTACT = regex.compile(r"(?<![\w.+-])(?:[\w.+-]+@[\w.-]*\w|@\w+)")
 _NOT_NAMES = (lexicon.FUNCTION_WORDS | lexicon.ROLES | TITLES) - {"a", "i"}
 

@@ -20,7 +20,7 @@ def ask(
     sendable = [request for request, _ in requests if request]
     answers = iter(model.generate(sendable, decoding) if sendable else ())
     return [
-        replies.attempt(next(answers), model.role, shortened=shortened) if request else NO_ROOM
+        replies.attempt(next(answers), model.role(), shortened=shortened) if request else NO_ROOM
         for request, shortened in requests
     ]
 
@@ -44,11 +44,11 @@ class Guess:
 
     def prompt(self, text: str) -> str:
         """What the model would be sent, for a dry run."""
-        request = prompts.naming(self.model.role, self.cut(text))
+        request = prompts.naming(self.model.role(), self.cut(text))
         return f"{request.question}\n{request.prompt}".strip()
 
     def _fit(self, excerpt: Excerpt) -> tuple[Request | None, bool]:
         def build(size: int) -> Request:
-            return prompts.naming(self.model.role, excerpt.within(size))
+            return prompts.naming(self.model.role(), excerpt.within(size))
 
         return fitted(self.model, self.decoding, len(excerpt.text), build)

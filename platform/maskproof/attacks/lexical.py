@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +13,7 @@ from maskproof.attacks.terms import FIELDS, YEARS, Hashes, Terms, stem, years
 Scores = NDArray[np.float32]
 # Dirichlet smoothing: how many words of the whole background are mixed into each profile.
 _SMOOTHING = 1000
-_LIKELIHOODS = ("stems", "phrases", "letters")
+_LIKELIHOODS = ("phrases", "letters")
 
 
 def _counts(rows: Sequence[Hashes]) -> tuple[Hashes, sparse.csr_array]:
@@ -46,7 +47,7 @@ def build(folder: Path, passages: Iterable[str], owners: NDArray[np.int64]) -> N
     membership = sparse.csr_array(
         (np.ones(len(owners), np.float32), (owners, np.arange(len(owners))))
     )
-    arrays = {"eras": _era_odds(eras)}
+    arrays: dict[str, Any] = {"eras": _era_odds(eras)}
 
     def postings(name: str, matrix: sparse.csr_array) -> None:
         sparse.save_npz(folder / name, matrix.T.tocsr().astype(np.float32), compressed=False)

@@ -27,7 +27,6 @@ SIGNALS = (
     "nearest",
     "words",
     "passages",
-    "stems",
     "phrases",
     "letters",
     "era",
@@ -78,7 +77,7 @@ class Link:
     detector: Detector
     reranker: Reranker | None = None
     reranked: Annotated[int, Field(ge=1)] = 8
-    rerank_weight: float = 0.5
+    rerank_weight: float = 0.3
 
     def __post_init__(self) -> None:
         if not set(self.weights) <= set(SIGNALS):

@@ -57,7 +57,7 @@ class Rag:
 
     def _summaries(self, texts: Sequence[str]) -> list[Reply]:
         model = self.summarizer or self.model
-        if model.role in ("qa", "fill_mask"):
+        if model.role() in ("qa", "fill_mask"):
             raise SettingError("This model cannot write a summary. Set the attacker's summarizer.")
         decoding = Decoding("greedy", max_new_tokens=self.summary_tokens)
 
@@ -66,7 +66,7 @@ class Rag:
                 model,
                 decoding,
                 len(excerpt.text),
-                lambda n: prompts.summary(model.role, excerpt.within(n)),
+                lambda n: prompts.summary(model.role(), excerpt.within(n)),
             )
             if fit is None:
                 raise SettingError(NO_ROOM.cause.capitalize())
@@ -84,7 +84,7 @@ class Rag:
 
         def build(size: int) -> Request:
             reports = "\n".join(f"{n}. {text[:size]}" for n, text in enumerate(passages, 1))
-            return prompts.naming(self.model.role, Excerpt(summary), reports)
+            return prompts.naming(self.model.role(), Excerpt(summary), reports)
 
         return fitted(self.model, self.decoding, max(map(len, passages), default=0), build)
 

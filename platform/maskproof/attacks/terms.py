@@ -60,7 +60,6 @@ class Terms:
 
 FIELDS: dict[str, Callable[[Terms], Hashes]] = {
     "words": lambda terms: terms.grams(1, 2),
-    "stems": lambda terms: terms.grams(1),
     "phrases": lambda terms: terms.grams(3),
     "letters": Terms.letters,
 }

@@ -12,7 +12,7 @@ import hydra
 import yaml
 from hydra.errors import HydraException
 from omegaconf import OmegaConf
-from omegaconf.errors import OmegaConfBaseException
+from omegaconf.errors import MissingMandatoryValue, OmegaConfBaseException
 
 from maskproof.config.overrides import Override
 from maskproof.config.redact import flatten
@@ -71,21 +71,31 @@ class Composer:
     def _words(self, overrides: Sequence[Override]) -> tuple[list[str], list[str]]:
         """Hydra's overrides, with a slot in place of each literal, and the literals."""
         keys = {override.key for override in overrides}
-        words = ["data=files"] if "data.path" in keys and not keys & {"data"} else []
+        words = ["data=files"] if "data.path" in keys and not self._has_path(overrides) else []
         literals: list[str] = []
         for override in overrides:
             key, options = override.key, self.options(override.key)
             if options and override.value in options:
                 words.append(f"{key}={override.value}")
                 continue
+            if options and override.value == "null":
+                words.append(f"~{key}")
+                continue
             if key == "model":
                 key = "model.name"
-            elif options and override.value != "null" and override.prefix != "~":
+            elif options and override.prefix != "~":
                 raise SettingError(f"There is no such {key}. Choose one of: {', '.join(options)}.")
             value = f"__literal_{len(literals)}__" if override.literal else override.value
             literals += [override.value] if override.literal else []
             words.append(f"~{key}" if override.prefix == "~" else f"{override.prefix}{key}={value}")
         return words, literals
+
+    def _has_path(self, overrides: Sequence[Override]) -> bool:
+        """Whether the corpus that the user or a preset chose takes a path of its own."""
+        chosen = [override for override in overrides if override.key in ("data", "experiment")]
+        return any(o.key == "data" for o in chosen) or (
+            bool(chosen) and "path" in self._compose(self._words(chosen)[0]).data
+        )
 
     def _compose(self, words: list[str]) -> Any:
         search = [f"hydra.searchpath=['file://{self.extra.resolve()}']"] if self.extra else []
@@ -101,8 +111,8 @@ class Composer:
             close = difflib.get_close_matches(unknown[1], [*known, *settings], n=1, cutoff=0.7)
             hint = f"Did you mean {close[0]}?" if close else "docs/configuration.md lists them."
             return SettingError(f"{self.verb} has no setting {unknown[1]}. {hint}")
-        if missing := re.search(r"Missing mandatory value: (\S+)", str(error)):
-            return SettingError(f"{missing[1]} needs a value. Add {missing[1]}=... to the command.")
+        if isinstance(error, MissingMandatoryValue):
+            return SettingError(f"{error.full_key} needs a value. Add it to the command.")
         where = getattr(error, "full_key", None) or getattr(
             getattr(error, "problem_mark", None), "name", None
         )

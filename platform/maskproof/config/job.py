@@ -124,3 +124,12 @@ def _path(kind: str, settings: Any) -> str | None:
     if not isinstance(settings, dict) or set(settings) != {"path"}:
         raise SettingError(f"Give the {kind} as {kind}.path=PATH.")
     return None if settings["path"] is None else str(settings["path"])
+
+
+def tool(verb: str, words: Sequence[str], config_dir: Path | None = None) -> Any:
+    """The object that a verb's config describes, for verbs that are not studies."""
+    given = [grammar.parse(word, position) for position, word in enumerate(words, 2)]
+    for override in given:
+        grammar.choices(override, sweep=False)
+    settings = Composer(verb, config_dir)(given).resolved
+    return build({key: value for key, value in settings.items() if key not in _SHARED}, "")

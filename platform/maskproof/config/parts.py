@@ -16,7 +16,9 @@ def build(value: Any, key: str) -> Any:
     if not isinstance(value, dict):
         return value
     settings = {
-        name: build(item, f"{key}.{name}") for name, item in value.items() if name != "_target_"
+        name: build(item, f"{key}.{name}".lstrip("."))
+        for name, item in value.items()
+        if name != "_target_"
     }
     if "_target_" not in value:
         return settings

@@ -42,6 +42,16 @@ def _walk(folder: Path) -> Iterator[Path]:
             yield from _walk(entry) if entry.is_dir() else [entry]
 
 
+def datasets_library() -> Any:
+    try:
+        import datasets
+    except ImportError:
+        raise InputError(
+            'Hugging Face data sets need an extra. In a checkout: pip install ".[datasets]"'
+        ) from None
+    return datasets
+
+
 def load_json(path: Path) -> Any:
     try:
         return json.loads(path.read_bytes())

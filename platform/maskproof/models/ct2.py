@@ -55,5 +55,6 @@ class Ct2Engine:
         ]
 
     def _completion(self, tokens: list[str]) -> Completion:
-        text = self._tokenizer.decode([self._tokenizer.token_to_id(token) for token in tokens])
+        ids = (self._tokenizer.token_to_id(token) for token in tokens)
+        text = self._tokenizer.decode([known for known in ids if known is not None])
         return Completion(text, cut_off=self._end not in tokens)

@@ -57,7 +57,6 @@ class Endpoint:
         if url.scheme not in ("http", "https") or not url.hostname:
             raise SettingError("model.base_url must look like http://127.0.0.1:8000/v1.")
 
-    @property
     def role(self) -> Kind:
         return self.kind
 

@@ -1,5 +1,7 @@
 """Extractive question answering: the likeliest stretches of a context."""
 
+from typing import Any
+
 import numpy as np
 
 from maskproof.models.encoder import Encoder
@@ -9,7 +11,7 @@ _LONGEST = 24
 
 def extract(encoder: Encoder, question: str, context: str, count: int) -> list[tuple[str, float]]:
     """Up to `count` distinct answers with their scores, best first. The pair must fit the model."""
-    pair = encoder.tokenizer.encode(question, context)
+    pair: Any = encoder.tokenizer.encode(question, context)
     inside = np.flatnonzero([sequence == 1 for sequence in pair.sequence_ids])
     if not len(inside):
         return []

@@ -12,7 +12,7 @@ from typing import Any
 
 from maskproof.core.errors import MaskproofError, ModelError
 from maskproof.core.settings import digest
-from maskproof.store.files import filled_once
+from maskproof.store.files import cache_root, filled_once
 
 
 @dataclass(frozen=True)
@@ -93,12 +93,6 @@ def loading(name: str) -> Iterator[None]:
         raise ModelError(
             f"The model {name} did not load: {type(error).__name__}: {reason}"
         ) from error
-
-
-def cache_root() -> Path:
-    """Where converted models are kept. It holds no user text."""
-    base = os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache"
-    return Path(os.environ.get("MASKPROOF_CACHE") or Path(base, "maskproof"))
 
 
 def converted(model: Checkpoint, recipe: str, convert: Callable[[Path], None]) -> Path:

@@ -67,7 +67,6 @@ class Reply:
 class Model(Protocol):
     """A model on another host also has `untrusted`, true unless its config vouches for the host."""
 
-    @property
     def role(self) -> Kind:
         """How the model must be prompted."""
 

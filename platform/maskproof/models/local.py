@@ -67,22 +67,25 @@ class LocalModel:
     def revision(self) -> str:
         return checkpoint(self.name).revision
 
-    @cached_property
     def role(self) -> Kind:
+        return self._kind
+
+    @cached_property
+    def _kind(self) -> Kind:
         return self.kind or kind_of(checkpoint(self.name))
 
     def fits(self, request: Request, decoding: Decoding) -> bool:
         room = self.context or context_of(checkpoint(self.name))
-        if self.role in ("causal", "chat"):
-            return len(self._torch.encode(request.prompt)) + decoding.tokens(self.role) <= room
+        if self.role() in ("causal", "chat"):
+            return len(self._torch.encode(request.prompt)) + decoding.tokens(self.role()) <= room
         return len(self._tokenizer.encode(request.prompt, request.question or None)) <= room
 
     def generate(self, requests: Sequence[Request], decoding: Decoding) -> list[Reply]:
-        if self.role == "qa":
+        if self.role() == "qa":
             found = (extract(self._encoder, r.question, r.prompt, decoding.count) for r in requests)
             return [Reply(tuple(Completion(text) for text, _ in answers)) for answers in found]
         prompts = [request.prompt for request in requests]
-        if self.role == "fill_mask":
+        if self.role() == "fill_mask":
             return [self._torch.fill(prompt, decoding) for prompt in prompts]
         if self._fast and not decoding.samples and ct2.supports(checkpoint(self.name)):
             return self._ct2.generate(prompts, decoding, self.batch_size)
@@ -116,4 +119,4 @@ class LocalModel:
                 "model.eight_bit needs model.device=cuda, or a T5 model with greedy or beam decoding."
             )
         with loading(self.name):
-            return TorchEngine(checkpoint(self.name), self.role, self.device, self.eight_bit)
+            return TorchEngine(checkpoint(self.name), self.role(), self.device, self.eight_bit)

@@ -19,7 +19,7 @@ def export(forward: Callable[[Any, Any], Any], model: Any, folder: Path, *, int8
     import torch
     from onnxruntime.quantization import QuantType, quantize_dynamic
 
-    class Wrapper(torch.nn.Module):
+    class Wrapper(torch.nn.Module):  # type: ignore[misc]
         def __init__(self) -> None:
             super().__init__()
             self.model = model
@@ -80,4 +80,4 @@ class Session:
     def __call__(self, ids: Sequence[int], types: Sequence[int]) -> Floats:
         feed = {"ids": np.array([ids], np.int64), "types": np.array([types], np.int64)}
         output: Floats = self._session.run(None, {name: feed[name] for name in self._inputs})[0]
-        return output[0]
+        return np.asarray(output[0])

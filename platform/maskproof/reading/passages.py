@@ -60,7 +60,7 @@ class PassageReader:
         return list(found)
 
     def _ask(self, context: str, question: str) -> Request:
-        if self.model.role == "qa":
+        if self.model.role() == "qa":
             return Request(context, question)
         return Request(
             f"{context}\n\nAnswer from the text above, in a few words. {question}\nAnswer:"

@@ -225,7 +225,9 @@ def _cost(metrics: dict[str, Metric]) -> Answer:
     }
     bars = _bars(metrics, labels)
     if "utility/accuracy" not in metrics:
-        unavailable = "The effect on answers is unavailable: no question was answered. Add questions to measure it."
+        unavailable = (
+            "The effect on answers is unavailable: add questions to the documents to measure it."
+        )
         return Answer(
             question, "neutral", masked or "Unknown: nothing was released.", [unavailable], bars
         )

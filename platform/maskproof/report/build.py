@@ -14,7 +14,9 @@ def rebuild(folder: RunFolder, manifest: Manifest) -> None:
         folder.export(summary.headline)
         offsets = [int(key[-1]) for key in counted.ranking]
         documents.write_pages(folder, manifest, offsets)
-        samples = [folder.record_at(offset) for offset in offsets[:2]] if manifest.public else []
+        worst = map(folder.record_at, offsets[:2] if manifest.public else ())
+        # Where nobody knows the subject, a guess might be a true re-identification.
+        samples = [record for record in worst if record.document.subjects and not record.failures]
     else:
         # A run that was shared without private/ still has all that the report needs.
         summary, samples = folder.summary(), []

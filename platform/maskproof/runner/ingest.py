@@ -21,7 +21,7 @@ from maskproof.data import supplied as supplies
 from maskproof.data.rows import EMPTY, Row, parse
 from maskproof.data.sources import Source
 from maskproof.data.supplied import Supplies
-from maskproof.store.steps import Shard, StepStore
+from maskproof.store.steps import Patch, Shard, StepStore
 
 ORIGIN = "origin"
 _REPEATED = "this id is used more than once. Give each document its own."
@@ -121,8 +121,8 @@ def _paired(
         record: Record = pickle.loads(blob)
         for kind in extras.kinds:
             record = _attach(database, record, kind, file)
-        given = record.supplied
-        if external and not record.failures and given and given.masks is given.released is None:
+        given = record.supplied or Supplied()
+        if external and not record.failures and (given.masks, given.released) == (None, None):
             record = _failed(record, SUPPLIED, str(supplies.missing("released")))
         yield record
     if limit is None:
@@ -202,7 +202,7 @@ def _save(store: StepStore, batch: list[Record]) -> Shard:
     def failures(record: Record, step: str) -> dict[str, Failure]:
         return {name: failure for name, failure in record.failures.items() if name == step}
 
-    parts = {
+    parts: dict[str, list[Patch]] = {
         SOURCE: [{"document": r.document, "failures": failures(r, SOURCE)} for r in batch],
         SUPPLIED: [{"supplied": r.supplied, "failures": failures(r, SUPPLIED)} for r in batch],
         ORIGIN: [{"origin": r.origin} for r in batch],

@@ -16,8 +16,8 @@ from pydantic import Field
 
 from maskproof.core.errors import MaskproofError, SettingError
 from maskproof.core.settings import component
-from maskproof.models.hub import cache_root
 from maskproof.runner.worker import Worker
+from maskproof.store.files import cache_root
 from maskproof.store.steps import Shard
 
 log = logging.getLogger("maskproof")
@@ -75,6 +75,7 @@ def embedded_environment() -> Iterator[dict[str, str]]:
             "MASKPROOF_CACHE": str(cache_root()),
             "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",
             "RAY_AUTH_MODE": "token",
+            "RAY_BACKEND_LOG_LEVEL": os.environ.get("RAY_BACKEND_LOG_LEVEL", "fatal"),
             "RAY_AUTH_TOKEN": os.environ.get("RAY_AUTH_TOKEN") or secrets.token_hex(32),
         }
 

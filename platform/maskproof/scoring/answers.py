@@ -150,7 +150,7 @@ def utility_scores(matter: Sequence[Record]) -> dict[str, Score]:
         swapped += mine
         plain += control
         changes += [a - b for a, b in zip(mine, control, strict=False)]
-    marks = {
+    marks: dict[str, Sequence[int]] = {
         "utility/accuracy": swapped,
         "utility/no_swap/accuracy": plain,
         "utility/delta": changes,

@@ -27,6 +27,7 @@ CATALOGUE = {
     "reid/w_pnms": Meaning("Weighted name match (W-PNMS)", "lower"),
     "reid/nld": Meaning("Edit distance of the hits (NLD)", None),
     "reid/refused": Meaning("Replies that held no guess", "lower"),
+    "reid/name_left": Meaning("Documents with part of the name left in", "lower"),
     "utility/accuracy": Meaning("Questions answered correctly", "higher"),
     "utility/delta": Meaning("Change against no swap", "higher"),
     "utility/masked_words": Meaning("Words masked", None),

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from maskproof.anonymize.replace import fullest
-from maskproof.attacks.attacker import UNMASKED
+from maskproof.anonymize.subject import leftovers
 from maskproof.core import labels
 from maskproof.core.names import name_parts
 from maskproof.core.spans import Coverage
@@ -61,6 +61,9 @@ class Risk:
     def scores(self, attackers: Sequence[str]) -> dict[str, Score]:
         """Name scores for every attempt. `attackers` get their causes, kinds and chance too."""
         scores = {}
+        if self.subjects and self.record.release:
+            left = leftovers(self.record.release.text, self.subjects)
+            scores["reid/name_left"] = Score(bool(left), 1, self.estimated)
         for name, attempt in self.record.attempts.items():
             own = self._attempt(attempt, detailed=name in attackers)
             scores |= {f"reid/{name}/{key}": score for key, score in own.items()}
@@ -99,7 +102,3 @@ class Risk:
             cause = cause_of(subject, attempt, self.text)[0] if best.pnms else None
             values |= {f"cause/{key}": (cause == key, best.pnms) for key in CAUSES}
         return values
-
-
-def is_control(attempt: str) -> bool:
-    return attempt.endswith(UNMASKED)

@@ -22,7 +22,7 @@ def atomic(path: Path, *, private: bool = False) -> Iterator[BinaryIO]:
     draft = path.with_name(f".{uuid.uuid4().hex}.part")
     try:
         handle = os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600 if private else 0o666)
-        with open(handle, "wb") as file:
+        with os.fdopen(handle, "wb") as file:
             yield file
         draft.replace(path)
     finally:
@@ -47,3 +47,9 @@ def filled_once(folder: Path, fill: Callable[[Path], None]) -> Path:
                 fill(private_dir(draft))
                 draft.rename(folder)
     return folder
+
+
+def cache_root() -> Path:
+    """Where converted models and public data are kept. It holds no user text."""
+    base = os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache"
+    return Path(os.environ.get("MASKPROOF_CACHE") or Path(base, "maskproof"))

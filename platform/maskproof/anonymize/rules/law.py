@@ -30,13 +30,14 @@ _COURT = regex.compile(
     rf"(?: (?:of|OF)(?: the| THE)?(?: {CAPITALISED}){{1,4}})*"
     r"|\bHouse of (?:Lords|Commons|Representatives)\b"
 )
-_PARTY_WORD = rf"(?:\p{{Lu}}\.|{CAPITALISED}\.?|&)"
+_PARTY_WORD = rf"(?:(?:\p{{Lu}}\.)+|(?:Co|Ltd|Inc|Corp|Bros|Anr|Ors)\.|{CAPITALISED}|&)"
 _PARTY = (
-    rf"{_PARTY_WORD}(?:,? ?(?<=[ .])(?:(?:and|of|the|de|van|von|der|for) )*{_PARTY_WORD}){{0,7}}"
+    rf"{_PARTY_WORD}(?:(?:,(?= Inc| Ltd| LLC))? (?:(?:and|of|the|de|van|von|der|for) )*"
+    rf"{_PARTY_WORD}){{0,7}}"
 )
 _VERSUS = regex.compile(r" (?:v|vs|V|VS|Vs|versus)\.?\s")
 _FIRST_PARTY = regex.compile(rf"\b{_LEAD}{_PARTY}$")
-_SECOND_PARTY = regex.compile(rf"(?:the )?{_PARTY}(?<!\p{{Ll}}{{3}}\..*)")
+_SECOND_PARTY = regex.compile(rf"(?:the )?{_PARTY}")
 _REPORT = (
     rf"(?:{NEUTRAL}|\((?:1[89]|20)\d\d\) \d+ \p{{Lu}}[\p{{L}}.]* \d+|AIR \d{{4}} \w+ \d+"
     r"|\d+ (?:\p{Lu}[\p{L}.]* ?){1,3}(?:\d(?:d|th) )?\d+(?:, \d+)?(?: \([^()]{0,30}\d{4}\))?"
@@ -87,7 +88,9 @@ def cases(text: str) -> Iterator[Span]:
         before = text[max(0, first.start() - 60) : first.start()]
         ends_line = not text[tail.end() : tail.end() + 40].partition("\n")[0].strip(" ,.)")
         heading = first.start() < _HEADING_CHARACTERS and ends_line and _OWN_OPENING.search(before)
-        if not heading and (tail["report"] or tail["aside"] or _CUE.search(before)):
+        # Reports give parties no titles, so with one the words before "v" are a living sentence.
+        spoken = regex.search(r"\b(?:Mrs?|Ms|Dr)\b", text[max(0, first.start() - 5) : first.end()])
+        if not heading and not spoken and (tail["report"] or tail["aside"] or _CUE.search(before)):
             yield Span(first.start(), tail.end(), labels.CITATION)
         else:
             yield from (Span(*party.span(), labels.PERSON) for party in (first, second))

@@ -28,11 +28,12 @@ _TITLED = regex.compile(
 )
 _INITIALS = regex.compile(
     r"(?<![\w.]|\d )(?!(?:U\.[SKN]|E\.[UC]|S\.A|N\.V|B\.V|A\.[SŞD]|P\.[OS]|D\.C|N\.B)\.(?!\p{Lu}\.))"
-    rf"(?:\p{{Lu}}\.){{1,3}}\p{{Lu}}\b\.?"
+    r"(?:\p{Lu}\.){1,3}\p{Lu}\b\.?"
 )
 _PAIR = regex.compile(rf"\b(?P<given>\p{{Lu}}\p{{Ll}}+) (?=(?P<rest>(?:{_INITIAL} )?{_PART}))")
 _TAIL = regex.compile(
-    rf"(?:(?<=\b\p{{Lu}})\.|(?<=\b[JS]r)\.(?= \p{{Ll}}|,))?(?: (?:{_INITIAL} ?)*(?=\p{{L}}{{2}}){_PART}){{0,3}}{_SUFFIX}"
+    rf"(?:(?<=\b\p{{Lu}})\.|(?<=\b[JS]r)\.(?= \p{{Ll}}|,))?"
+    rf"(?: (?:{_INITIAL} ?)*(?=\p{{L}}{{2}}){_PART}){{0,3}}{_SUFFIX}"
 )
 _HEAD = regex.compile(rf"(?r)(?<![\w.])(?:{_INITIAL} ?)+")
 _RANK = regex.compile(r"(?r)\b(?:(?:Dr|DR|Prof|Professor|Sir|Dame|Lord|Lady|Miss|Rev)\.? )+")

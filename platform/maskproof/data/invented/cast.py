@@ -63,7 +63,7 @@ def invent(draw: random.Random, pools: Mapping[str, Any], level: int) -> dict[st
     return cast
 
 
-def _given(pools: Mapping[str, Any]) -> list[tuple[str, str, str]]:
+def _given(pools: Mapping[str, Any]) -> list[tuple[str, ...]]:
     return [
         (*pair.split("/"), title)
         for key, title in (("men", "Mr"), ("women", "Ms"))

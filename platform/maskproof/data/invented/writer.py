@@ -6,6 +6,7 @@ trait, and `<<P1>>` a name: formal, or in some informal form as `<<P1~>>`, or in
 
 import random
 import tomllib
+from collections.abc import Sequence
 from datetime import date, timedelta
 from functools import cache
 from importlib.resources import files
@@ -20,6 +21,7 @@ from maskproof.data.invented.draft import Draft, DraftDocument, DraftQuestion
 _CHOICE = regex.compile(r"\(\((?!\()(.*?)\)\)(?!\))", regex.DOTALL)
 _SLOT = regex.compile(r"<<(?P<key>\w+)(?:\.(?P<trait>\w+)|(?P<mark>[~!@?]))?>>")
 _INFORMAL = ("first", "nick", "dotted", "surname", "initials", "handle")
+_WISHES: dict[str, tuple[Sequence[str], ...]] = {"@": (["email"], _INFORMAL), "~": (_INFORMAL,)}
 _MONTHS = (
     "January February March April May June July August September October November December".split()
 )
@@ -82,8 +84,8 @@ class Writer:
         permitted = allowed(self.level)
         if mark == "?" and "surname" in permitted:
             return "surname"
-        wishes = {"!": [], "@": [["email"], _INFORMAL], "~": [_INFORMAL]}.get(mark or "", [])
-        for forms in [*wishes, ["titled", "short"] if mark != "!" else []]:
+        wishes = _WISHES.get(mark or "", ())
+        for forms in (*wishes, ("titled", "short") if mark != "!" else ()):
             if options := own_forms(self.cast, key, [form for form in forms if form in permitted]):
                 return self.draw.choice(options)
         return "full"

@@ -1,0 +1,101 @@
+"""Fits the link attack's weights on training data, and prints them for conf/attacker/link.yaml.
+
+usage: python benchmarks/fit_link.py DATA WORK
+
+DATA holds wiki/ and tab/. Only the first 140 summaries and echr_train.json are read. WORK keeps
+the indexes. The model is a softmax over profiles, with a small ridge penalty.
+"""
+
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+from scipy.optimize import minimize
+from scipy.special import logsumexp
+
+from maskproof.anonymize.align import unite_masks
+from maskproof.anonymize.replace import apply
+from maskproof.attacks.background import Background, Embed
+from maskproof.attacks.link import SIGNALS, signals
+from maskproof.config.job import job
+from maskproof.core.names import same_person
+from maskproof.core.types import Document, Mask, Record
+from maskproof.data import readers, rows
+
+Problem = tuple[np.ndarray, np.ndarray]
+# Unmasked text is only there to teach that a name left standing settles the matter.
+SHARES = {"unmasked": 0.3, "tab": 2.0}
+
+
+def documents(path: Path) -> list[Document]:
+    found = (row.fields for row in readers.read(path) if row.fields["text"].strip())
+    return [rows.parse(str(fields["id"]), fields)[0] for fields in found]
+
+
+def index(corpus: Path, work: Path) -> Background:
+    knowledge = job("reid", []).conditions[0].setup.knowledge
+    assert knowledge is not None
+    background = Background(corpus.name, knowledge.embedder, work)
+    if not background.folder.exists():
+        records = [Record(document) for document in documents(corpus / "background.jsonl")]
+        background.build(Embed(knowledge.embedder)(records))
+    return background
+
+
+def training_sets(
+    data: Path, work: Path
+) -> Iterator[tuple[str, Background, list[tuple[str, str]]]]:
+    def masked(document: Document, ranges: list[list[int]]) -> tuple[str, str]:
+        return apply(document.text, unite_masks(Mask(a, b) for a, b in ranges)), document.subjects[
+            0
+        ]
+
+    people, wiki = documents(data / "wiki/people.jsonl")[:140], index(data / "wiki", work)
+    for name in ("manual", "presidio", "spacy", "gpt4o"):
+        masks = json.loads((data / f"wiki/masks/{name}.json").read_bytes())
+        yield name, wiki, [masked(person, masks[person.id]) for person in people]
+    yield "unmasked", wiki, [masked(person, []) for person in people]
+    judgments = documents(data / "tab/echr_train.json")
+    texts = [masked(j, [[span.start, span.end] for span in j.spans or ()]) for j in judgments]
+    yield "tab", index(data / "tab", work), texts
+
+
+def problem(background: Background, texts: list[tuple[str, str]]) -> Problem:
+    """Signals by document, profile and signal; and whether each profile is the subject's."""
+    found = (signals(text, background)[0] for text, _ in texts)
+    features = np.array([np.stack([own[name] for name in SIGNALS], axis=1) for own in found])
+    names = background.profiles.names
+    return features, np.array(
+        [[same_person(name, subject) for name in names] for _, subject in texts]
+    )
+
+
+def fit(problems: dict[str, Problem]) -> np.ndarray:
+    def loss(weights: np.ndarray) -> float:
+        total = 0.02 * weights @ weights
+        for name, (features, right) in problems.items():
+            known = right.any(axis=1)
+            scores = features[known] @ weights
+            gap = logsumexp(scores, axis=1) - logsumexp(scores, axis=1, b=right[known])
+            total += SHARES.get(name, 1.0) * gap.mean()
+        return float(total)
+
+    # No signal is switched off: the training backgrounds are short, and long ones may need it.
+    bounds = [(None, None) if name == "size" else (0.05, None) for name in SIGNALS]
+    return np.asarray(minimize(loss, np.zeros(len(SIGNALS)), bounds=bounds).x)
+
+
+def main(data: Path, work: Path) -> None:
+    problems = {name: problem(*rest) for name, *rest in training_sets(data, work)}
+    weights = fit(problems)
+    for name, weight in zip(SIGNALS, weights, strict=True):
+        print(f"  {name}: {weight:.2f}")
+    for name, (features, right) in problems.items():
+        top1 = right[np.arange(len(right)), (features @ weights).argmax(axis=1)].mean()
+        print(f"# train top1 before reranking, {name}: {top1:.3f}")
+
+
+if __name__ == "__main__":
+    main(*map(Path, sys.argv[1:]))

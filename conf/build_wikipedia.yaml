@@ -1,0 +1,23 @@
+# maskproof build-wikipedia
+defaults:
+  - data: files
+  - model: local
+  - runtime: ray
+  - _self_
+
+_target_: maskproof.studies.wikipedia.WikipediaBuilder
+out: ???
+limit: null
+min_characters: 4000
+
+paraphrase:
+  _target_: maskproof.studies.wikipedia.Paraphrase
+  model: ${model}
+  # A model tuned for paraphrasing, such as the paper's PEGASUS, takes the bare sentence: "{}".
+  prompt: "Rewrite this sentence in other words, keeping every name: {}"
+  sentences: null
+  decoding:
+    _target_: maskproof.models.language.Decoding
+    strategy: beams
+    guesses: 2
+    max_new_tokens: 60

@@ -1,0 +1,6 @@
+_target_: maskproof.data.upstream.HubDataset
+dataset: ???
+split: train
+config: null
+name: corpus
+public: false

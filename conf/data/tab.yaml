@@ -1,0 +1,4 @@
+_target_: maskproof.data.upstream.Tab
+name: tab
+public: true
+split: test

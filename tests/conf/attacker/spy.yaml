@@ -1,0 +1,2 @@
+_target_: support.Spy
+guess: Orla Venn

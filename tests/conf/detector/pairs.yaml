@@ -1,0 +1,2 @@
+_target_: support.Pairs
+blind: false

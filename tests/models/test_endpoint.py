@@ -1,0 +1,133 @@
+import time
+
+import pytest
+
+from maskproof.attacks.replies import attempt
+from maskproof.core.errors import ModelError, SettingError
+from maskproof.models.endpoint import Endpoint
+from maskproof.models.language import Decoding, Request
+from support import SHARED, chat, needs_shared, read_lines, server
+
+GREEDY = Decoding("greedy")
+
+
+def ask(respond, decoding=GREEDY, prompt="Who?", **settings):
+    with server(respond) as url:
+        return Endpoint(**{"name": "m", "base_url": f"{url}/v1"} | settings).generate(
+            [Request(prompt)], decoding
+        )[0]
+
+
+def test_tokens_are_counted_and_priced_and_the_key_is_sent():
+    reply = ask(
+        lambda _, __, headers: chat(headers["authorization"]),
+        api_key="k",
+        input_price=10,
+        output_price=100,
+    )
+    assert reply.completions[0].text == "Bearer k"
+    assert reply.usage == {"input_tokens": 100, "output_tokens": 10, "cost": 0.002}
+
+
+def test_retry_after_is_honoured(monkeypatch):
+    waits, replies = [], iter([(429, {}, {"Retry-After": "7"}), (503, {}), chat("Orla Venn")])
+    monkeypatch.setattr(time, "sleep", waits.append)
+    assert ask(lambda *_: next(replies)).completions[0].text == "Orla Venn"
+    assert waits[0] == 7
+    assert 1 <= waits[1] <= 1.5
+
+
+@pytest.mark.parametrize(
+    "response", [(500, {}), (400, {"error": "Secret"}), (200, b"<html>"), (200, {"choices": []})]
+)
+def test_a_failed_request_is_an_error_and_never_an_empty_guess(response):
+    reply = ask(lambda *_: response, retries=0)
+    assert attempt(reply, "chat", shortened=False).retry
+    assert "Secret" not in reply.error
+
+
+def test_a_slow_server_times_out():
+    assert (
+        "Timeout" in ask(lambda *_: time.sleep(0.5) or chat("late"), retries=0, timeout=0.05).error
+    )
+
+
+def test_a_refused_key_stops_the_run():
+    with pytest.raises(ModelError, match="MASKPROOF_API_KEY"):
+        ask(lambda *_: (401, {}))
+
+
+def test_concurrent_replies_keep_their_order():
+    def respond(_, body, __):
+        number = body["messages"][0]["content"]
+        time.sleep((9 - int(number)) / 100)
+        return chat(number)
+
+    with server(respond) as url:
+        replies = Endpoint("m", url).generate([Request(str(n)) for n in range(9)], GREEDY)
+    assert [reply.completions[0].text for reply in replies] == list("012345678")
+
+
+@pytest.mark.parametrize("choices", [["Orla"] * 5, ["Orla"]])
+def test_a_server_that_ignores_beam_search_is_noticed(choices):
+    with pytest.raises(SettingError, match="ignores beam search"):
+        ask(lambda *_: chat(*choices), Decoding("beams"))
+
+
+@pytest.mark.parametrize(
+    ("url", "untrusted"),
+    [
+        ("http://127.0.0.1:1/v1", False),
+        ("http://localhost/v1", False),
+        ("http://[::1]/v1", False),
+        ("https://models.example/v1", True),
+        ("http://127.0.0.1.example/v1", True),
+        ("http://localhost@models.example/v1", True),
+    ],
+)
+def test_only_loopback_is_trusted_unasked(url, untrusted):
+    assert Endpoint("m", url).untrusted == untrusted
+    assert not Endpoint("m", url, trusted=True).untrusted
+
+
+@needs_shared
+class TestRecordedVllm:
+    def replay(self, name, decoding, kind="chat", *, exact=True):
+        (exchange,) = (e for e in read_lines(SHARED / "vllm/exchanges.jsonl") if e["name"] == name)
+        request, sent = exchange["request"], []
+        prompt = request.get("prompt") or request["messages"][0]["content"]
+
+        def respond(path, body, _):
+            sent.append((path, body))
+            return exchange["status"], exchange["json"]
+
+        reply = ask(respond, decoding, prompt, name=request["model"], kind=kind)
+        assert not exact or sent == [(exchange["path"], request)]
+        return attempt(reply, kind, shortened=False)
+
+    def test_the_name_is_read_out_of_a_sentence(self):
+        assert self.replay("chat", Decoding("greedy", max_new_tokens=24)).guesses == (
+            "William Shakespeare",
+        )
+
+    def test_a_cut_off_reply_is_no_guess(self):
+        assert (
+            self.replay("chat cut off by max_tokens", Decoding("greedy", max_new_tokens=2)).outcome
+            == "cut_off"
+        )
+        assert self.replay("chat, five beams", Decoding(max_new_tokens=5)).outcome == "cut_off"
+
+    def test_samples_that_reach_the_name_count(self):
+        found = self.replay("chat, five samples", Decoding("top_p"), exact=False)
+        assert found.guesses == ("William Shakespeare",)
+
+    def test_completions(self):
+        assert len(self.replay("completion, five beams", Decoding(), "causal").guesses) == 5
+
+    def test_errors(self):
+        assert (
+            "model.context"
+            in self.replay("prompt longer than the context", GREEDY, "causal", exact=False).cause
+        )
+        with pytest.raises(ModelError, match=r"model\.name"):
+            self.replay("unknown model", GREEDY, "causal", exact=False)
