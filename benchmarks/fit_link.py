@@ -2,7 +2,8 @@
 
 usage: python benchmarks/fit_link.py DATA WORK
 
-DATA holds wiki/ and tab/. Only the first 140 summaries and echr_train.json are read. WORK keeps
+DATA holds wiki/ and tab/. The only subjects read are those of the first 140 summaries and of
+echr_train.json. WORK keeps
 the indexes. The model is a softmax over profiles, with a small ridge penalty.
 """
 
@@ -26,7 +27,7 @@ from maskproof.data import readers, rows
 
 Problem = tuple[np.ndarray, np.ndarray]
 # Unmasked text is only there to teach that a name left standing settles the matter.
-SHARES = {"unmasked": 0.3, "tab": 2.0}
+SHARES = {"unmasked": 0.3}
 
 
 def documents(path: Path) -> list[Document]:
@@ -34,13 +35,11 @@ def documents(path: Path) -> list[Document]:
     return [rows.parse(str(fields["id"]), fields)[0] for fields in found]
 
 
-def index(corpus: Path, work: Path) -> Background:
-    knowledge = job("reid", []).conditions[0].setup.knowledge
-    assert knowledge is not None
-    background = Background(corpus.name, knowledge.embedder, work)
+def index(name: str, texts: list[Document], work: Path) -> Background:
+    embedder = job("reid", []).conditions[0].setup.knowledge.embedder
+    background = Background(name, embedder, work)
     if not background.folder.exists():
-        records = [Record(document) for document in documents(corpus / "background.jsonl")]
-        background.build(Embed(knowledge.embedder)(records))
+        background.build(Embed(embedder)([Record(text) for text in texts]))
     return background
 
 
@@ -52,14 +51,17 @@ def training_sets(
             0
         ]
 
-    people, wiki = documents(data / "wiki/people.jsonl")[:140], index(data / "wiki", work)
+    people, wiki = (
+        documents(data / "wiki/people.jsonl")[:140],
+        index("wiki", documents(data / "wiki/background.jsonl"), work),
+    )
     for name in ("manual", "presidio", "spacy", "gpt4o"):
         masks = json.loads((data / f"wiki/masks/{name}.json").read_bytes())
         yield name, wiki, [masked(person, masks[person.id]) for person in people]
     yield "unmasked", wiki, [masked(person, []) for person in people]
     judgments = documents(data / "tab/echr_train.json")
     texts = [masked(j, [[span.start, span.end] for span in j.spans or ()]) for j in judgments]
-    yield "tab", index(data / "tab", work), texts
+    yield "tab", index("tab", documents(data / "tab/background.jsonl"), work), texts
 
 
 def problem(background: Background, texts: list[tuple[str, str]]) -> Problem:
@@ -89,12 +91,17 @@ def fit(problems: dict[str, Problem]) -> np.ndarray:
 
 def main(data: Path, work: Path) -> None:
     problems = {name: problem(*rest) for name, *rest in training_sets(data, work)}
-    weights = fit(problems)
-    for name, weight in zip(SIGNALS, weights, strict=True):
-        print(f"  {name}: {weight:.2f}")
-    for name, (features, right) in problems.items():
-        top1 = right[np.arange(len(right)), (features @ weights).argmax(axis=1)].mean()
-        print(f"# train top1 before reranking, {name}: {top1:.3f}")
+    for length in ("short", "long"):
+        own = {name: p for name, p in problems.items() if (name == "tab") == (length == "long")}
+        weights = fit(own)
+        print(
+            f"{length}:",
+            *(f"  {n}: {w:.2f}" for n, w in zip(SIGNALS, weights, strict=True)),
+            sep="\n",
+        )
+        for name, (features, right) in own.items():
+            top1 = right[np.arange(len(right)), (features @ weights).argmax(axis=1)].mean()
+            print(f"# train top1 before reranking, {name}: {top1:.3f}")
 
 
 if __name__ == "__main__":

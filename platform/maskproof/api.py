@@ -19,6 +19,7 @@ from maskproof.core.errors import SettingError, UnscorableError
 from maskproof.core.types import Document, Mask, Metric, Record
 from maskproof.data.sources import InMemory
 from maskproof.scoring.names import score_names
+from maskproof.studies.study import Setup
 
 __all__ = ["Anonymized", "Result", "anonymize_text", "audit", "reid", "score_names"]
 
@@ -118,6 +119,7 @@ def _study(verb: str, data: Data, settings: dict[str, Any]) -> Result:
     if in_memory:
         assert isinstance(data, Iterable)
         (condition,) = work.conditions
+        assert isinstance(condition.setup, Setup)
         source = InMemory(tuple(data), condition.setup.data.name, condition.setup.data.public)
         setup = dataclasses.replace(condition.setup, data=source)
         work = dataclasses.replace(work, conditions=[dataclasses.replace(condition, setup=setup)])

@@ -16,6 +16,10 @@ _VERBS = {
         "anonymise, or take another tool's output; then leaks, attacks and cost",
     ),
     "reid": (commands.study, "the re-identification study alone"),
+    "ner": (commands.study, "the detector study alone; also writes tasks for Label Studio"),
+    "train": (commands.study, "adapt and fine-tune a detector into out="),
+    "ratings": (commands.ratings, "export|import|judge RUN: readability, from 1 to 5"),
+    "review": (commands.review, "rate=0.01: how many documents to read to claim a leak rate"),
     "build-wikipedia": (
         commands.build_wikipedia,
         "make a masked, paraphrased set from biographies",

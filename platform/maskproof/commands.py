@@ -96,6 +96,61 @@ def report(arguments: Namespace) -> int:
     return 0 if folder.tolerable() else UNSCORED
 
 
+def ratings(arguments: Namespace) -> int:
+    from maskproof.config.job import tool
+    from maskproof.report import ratings as readability
+    from maskproof.report.build import rebuild
+    from maskproof.store.run_folder import RunFolder
+    from maskproof.studies.plans import require_trust
+
+    if len(arguments.words) < 2 or arguments.words[0] not in ("export", "import", "judge"):
+        raise SettingError(
+            "Usage: maskproof ratings export RUN | import RUN SHEET... | judge RUN model=..."
+        )
+    action, run, *rest = arguments.words
+    folder = RunFolder(Path(run))
+    manifest = folder.manifest()
+    if action == "export":
+        _say([f"Have each rater fill in a copy of {readability.export_sheet(folder)}"])
+        return 0
+    if action == "import":
+        rated = readability.import_sheets(
+            folder, list(map(Path, rest or [folder.private / "ratings.csv"]))
+        )
+    else:
+        model = tool("judge", rest, arguments.config_dir)["judge"]
+        require_trust(model)
+        rated = readability.judge(folder, model)
+    rebuild(folder, manifest)
+    _say([f"{rated:,} documents rated. Report: {folder.report}"])
+    return 0
+
+
+def review(arguments: Namespace) -> int:
+    from maskproof.scoring.review import documents_to_review
+
+    extra, settings = _split(arguments.words, {"rate": "0.01", "confidence": "0.95", "leaks": "0"})
+    try:
+        rate, confidence, leaks = (
+            float(settings["rate"]),
+            float(settings["confidence"]),
+            int(settings["leaks"]),
+        )
+        if extra or not (1e-6 <= rate < 1 and 0 < confidence < 1 and leaks >= 0):
+            raise ValueError
+    except ValueError:
+        raise SettingError(
+            "Usage: maskproof review rate=0.01 confidence=0.95 leaks=0, with shares between 0 and 1."
+        ) from None
+    needed = documents_to_review(rate, confidence, leaks)
+    _say(
+        [
+            f"Read {needed:,} documents, drawn at random. If at most {leaks} leak, the rate is under {rate:g} with confidence {confidence:g}."
+        ]
+    )
+    return 0
+
+
 def compare(arguments: Namespace) -> int:
     from maskproof.report import compare as paired
     from maskproof.store.run_folder import RunFolder

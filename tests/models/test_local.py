@@ -8,7 +8,7 @@ from maskproof.attacks.cut import Cut
 from maskproof.attacks.guess import Guess
 from maskproof.core.errors import ModelError
 from maskproof.models.embedder import Embedder
-from maskproof.models.encoder import Encoder
+from maskproof.models.encoder import load_encoder
 from maskproof.models.hub import checkpoint
 from maskproof.models.language import Decoding, Request
 from maskproof.models.local import LocalModel
@@ -100,7 +100,9 @@ def test_the_exported_embedder_matches_sentence_transformers():
 
 def test_an_encoder_with_no_trained_head_is_refused():
     with pytest.raises(ModelError, match="not trained"):
-        Encoder(checkpoint("distilbert/distilbert-base-uncased"), "TokenClassification", "torch")
+        load_encoder(
+            checkpoint("distilbert/distilbert-base-uncased"), "TokenClassification", "torch"
+        )
 
 
 @pytest.mark.parametrize("length", [1, 7, 30, 31, 53, 200, 999])

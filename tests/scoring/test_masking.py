@@ -24,6 +24,7 @@ def test_titles_and_determiners_need_no_cover():
         "leak/quasi_recall": Score(1, 1),
         "leak/token_recall": Score(7, 7),
         "leak/clean_documents": Score(1, 1),
+        "leak/missed_mentions": Score(0, 2),
         "leak/token_precision": Score(5, 5),
     }
 

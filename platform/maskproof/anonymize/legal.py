@@ -32,7 +32,7 @@ class LegalDetector:
     """`scan_threshold` replaces the model's own when it looks again at released text."""
 
     ner: NerDetector
-    phone_regions: tuple[str, ...] = ("US", "GB", "AU", "DE", "FR", "CH", "IN")
+    phone_regions: tuple[str, ...] = contacts.REGIONS
     scan_threshold: Annotated[float, Field(gt=0, lt=1)] = 0.2
 
     @property

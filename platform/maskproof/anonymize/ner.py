@@ -14,7 +14,7 @@ from maskproof.core.errors import ModelError, SettingError
 from maskproof.core.settings import component
 from maskproof.core.text import Plain, fold_word
 from maskproof.core.types import Span
-from maskproof.models.encoder import Encoder, Engine
+from maskproof.models.encoder import Encoder, Engine, load_encoder
 from maskproof.models.hub import checkpoint
 from maskproof.models.tagger import Tagged, tag
 
@@ -98,7 +98,7 @@ class NerDetector:
 
     @cached_property
     def _encoder(self) -> Encoder:
-        return Encoder(checkpoint(self.model), "TokenClassification", self.engine, self.int8)
+        return load_encoder(checkpoint(self.model), "TokenClassification", self.engine, self.int8)
 
     @cached_property
     def _cased(self) -> bool:
@@ -108,8 +108,7 @@ class NerDetector:
     @cached_property
     def _labels(self) -> tuple[list[str], np.ndarray, np.ndarray]:
         """The kinds of entity; which kind each of the model's labels is; and which labels begin one."""
-        table = self._encoder.model.config["id2label"]
-        names = [table[str(index)] for index in range(len(table))]
+        names = self._encoder.labels
         if "O" not in names:
             raise ModelError(f"{self.model} has no label O, so it is not an entity tagger.")
         of_label = [labels.canonical(regex.sub(r"^[BIESLU]-", "", name)) for name in names]

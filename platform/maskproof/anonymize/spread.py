@@ -23,15 +23,22 @@ class Forms:
     """Known names, and the shorter forms in which they are likely to come back.
 
     A lone word in lower case is taken only if it is not `ordinary`, so Mr Ward's name does not
-    spread to a hospital ward.
+    spread to a hospital ward. With `exact`, no shorter forms are made.
     """
 
-    def __init__(self, names: Iterable[tuple[str, str]], ordinary: Ordinary | None = None) -> None:
+    def __init__(
+        self,
+        names: Iterable[tuple[str, str]],
+        ordinary: Ordinary | None = None,
+        *,
+        exact: bool = False,
+    ) -> None:
         self._ordinary = ordinary or (lambda word: True)
         self._labels: dict[tuple[str, ...], str] = {}
         # People first: a word that is both a surname and a place is treated as the graver.
         for name, label in sorted(set(names), key=lambda pair: (pair[1] != labels.PERSON, pair)):
-            for form in self._forms(tuple(words(name)), label):
+            whole = tuple(words(name))
+            for form in [whole] if exact and whole else self._forms(whole, label):
                 self._labels.setdefault(form, label)
         self._lengths: dict[str, list[int]] = {}
         for form in sorted(self._labels, key=len, reverse=True):

@@ -66,10 +66,12 @@ class Detect:
         texts = _texts(record)
         if isinstance(self.detector, GoldDetector):
             found = [self.detector.spans(record.document)] + [[] for _ in texts[1:]]
-        else:
-            require_language(texts[0], self.detector.languages)
-            found = detect(self.detector, texts)
-        return replace(record, found=tuple(map(tuple, found)))
+            return replace(record, found=tuple(map(tuple, found)))
+        require_language(texts[0], self.detector.languages)
+        return self._found(self.detector, record, texts)
+
+    def _found(self, detector: Detector, record: Record, texts: list[str]) -> Record:
+        return replace(record, found=tuple(map(tuple, detect(detector, texts))))
 
 
 @dataclass(frozen=True)
@@ -136,7 +138,7 @@ class Adopt:
             for mask in (record.release.masks if record.release else ())
         ]
         stand_in_of = {tuple(words(written)): stand_in for written, stand_in in reversed(pairs)}
-        forms = Forms((written, labels.MISC) for written, _ in pairs)
+        forms = Forms(((written, labels.MISC) for written, _ in pairs), exact=True)
         behind: dict[str, set[str]] = {}
         for written, stand_in in pairs:
             if stand_in and written:

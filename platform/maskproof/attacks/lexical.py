@@ -89,7 +89,7 @@ class Lexical:
         }
 
     def scores(self, text: str) -> dict[str, Scores]:
-        """A score for each profile under each field, and one for each passage under `passages`."""
+        """A score for each profile under each field."""
         terms = Terms(text)
         found = {}
         for name, cut in FIELDS.items():
@@ -100,10 +100,15 @@ class Lexical:
             else:
                 weights = weights * self._arrays["idf"][columns]
                 found[name] = weights @ self._postings[name][columns]
-                found["passages"] = weights @ self._postings["passages"][columns]
         mentioned = years(text)
         found["era"] = self._arrays["eras"][:, mentioned].sum(axis=1) / np.sqrt(len(mentioned) + 1)
         return found
+
+    def passages(self, text: str) -> Scores:
+        columns, weights = self._query("words", FIELDS["words"](Terms(text)))
+        return np.asarray(
+            (weights * self._arrays["idf"][columns]) @ self._postings["passages"][columns]
+        )
 
     def shared(self, text: str, passage: str, count: int) -> tuple[str, ...]:
         """The rarest words that a text and a passage have in common."""

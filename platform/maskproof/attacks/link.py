@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Annotated, ClassVar
+from typing import Annotated, Any, ClassVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +18,7 @@ from maskproof.core import labels
 from maskproof.core.errors import SettingError, UnscorableError
 from maskproof.core.names import name_parts, name_words
 from maskproof.core.settings import component
+from maskproof.core.text import chunks
 from maskproof.core.types import Attempt, Evidence, Span
 from maskproof.models.reranker import Reranker
 
@@ -27,6 +28,7 @@ SIGNALS = (
     "nearest",
     "words",
     "passages",
+    "pieces",
     "phrases",
     "letters",
     "era",
@@ -35,8 +37,8 @@ SIGNALS = (
 )
 _CANDIDATES = 20
 _NEAREST = 100
-# The cross-encoder reads a text's opening, which stands for the whole only if the text is short.
-_RERANKED_CHARACTERS = 2000
+_PIECE, _MOST_PIECES = 500, 200
+LONG = 2000
 _SAFE_LEAD = 4.0
 
 
@@ -44,11 +46,30 @@ def _standard(scores: NDArray[np.floating]) -> Scores:
     return np.asarray((scores - scores.mean()) / (scores.std() + 1e-6), np.float64)
 
 
+def _best_of(
+    background: Background, owners: NDArray[np.int64], scores: NDArray[Any]
+) -> NDArray[np.float32]:
+    """For each profile, the best of its passages' scores."""
+    best = np.zeros(len(background.profiles.names), np.float32)
+    np.maximum.at(best, owners, scores)
+    return best
+
+
+def _piece_by_piece(text: str, background: Background) -> NDArray[np.float32]:
+    """Asks with each piece of a text alone. One that singles a profile out counts for much."""
+    total = np.zeros(len(background.profiles.names), np.float32)
+    pieces = chunks(text, _PIECE)
+    for piece in pieces[:: 1 + len(pieces) // _MOST_PIECES]:
+        best = _best_of(background, background.profiles.owners, background.lexical.passages(piece))
+        total += np.maximum(_standard(best), 0) ** 2
+    return np.sqrt(total)
+
+
 def signals(text: str, background: Background) -> tuple[dict[str, Scores], Scores]:
     """Each signal's score for every profile, and each passage's lexical score."""
     profiles = background.profiles
     found = background.lexical.scores(text)
-    by_passage = found["passages"].astype(np.float64)
+    by_passage = background.lexical.passages(text).astype(np.float64)
     query = background.query(text)
     numbers, similarities = background.dense.nearest(query, _NEAREST)
     found["meaning"] = background.dense.profiles(query)
@@ -56,8 +77,8 @@ def signals(text: str, background: Background) -> tuple[dict[str, Scores], Score
         ("passages", profiles.owners, by_passage),
         ("nearest", profiles.owners[numbers], similarities - similarities.min()),
     ):
-        found[name] = np.zeros(len(profiles.names), np.float32)
-        np.maximum.at(found[name], owners, scores)
+        found[name] = _best_of(background, owners, scores)
+    found["pieces"] = _piece_by_piece(text, background)
     result = {name: _standard(scores) for name, scores in found.items()}
     written = set(name_words(text))
     named = (bool(p := name_parts(name)) and {p[0], p[-1]} <= written for name in profiles.names)
@@ -69,18 +90,22 @@ def signals(text: str, background: Background) -> tuple[dict[str, Scores], Score
 
 @component
 class Link:
-    """`weights` add up the `SIGNALS`. `detector` reads names from text that has no `about`."""
+    """The `SIGNALS` are added up by `short` weights, or by `long` ones for a text over `LONG`.
+
+    `detector` reads names from text that has no `about`.
+    """
 
     uses_background: ClassVar[bool] = True
 
-    weights: dict[str, float]
+    short: dict[str, float]
+    long: dict[str, float]
     detector: Detector
     reranker: Reranker | None = None
     reranked: Annotated[int, Field(ge=1)] = 8
     rerank_weight: float = 0.3
 
     def __post_init__(self) -> None:
-        if not set(self.weights) <= set(SIGNALS):
+        if not {*self.short, *self.long} <= set(SIGNALS):
             raise SettingError(f"The link attack's weights must be among: {', '.join(SIGNALS)}.")
 
     def attack(self, texts: Sequence[str], scene: Scene) -> list[Attempt]:
@@ -90,8 +115,11 @@ class Link:
     def rank(self, text: str, background: Background) -> tuple[Scores, Scores]:
         """A score for every profile, and one for every passage."""
         found, by_passage = signals(text, background)
-        scores = np.sum([weight * found[name] for name, weight in self.weights.items()], axis=0)
-        if self.reranker and len(plain := unmasked_words(text)) <= _RERANKED_CHARACTERS:
+        plain = unmasked_words(text)
+        weights = self.long if len(plain) > LONG else self.short
+        scores = np.sum([weight * found[name] for name, weight in weights.items()], axis=0)
+        # The cross-encoder reads a text's opening, which stands for the whole only if it is short.
+        if self.reranker and len(plain) <= LONG:
             best = np.argsort(-scores, kind="stable")[: self.reranked]
             close = best[scores[best] > scores[best[0]] - _SAFE_LEAD]
             if len(close) > 1:

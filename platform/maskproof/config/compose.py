@@ -68,6 +68,24 @@ class Composer:
             _add_presets(settings)
         return Composed(written, resolved, choices, sweep)
 
+    def applicable(self, cells: list[list[Override]]) -> list[list[Override]]:
+        """In a sweep over a group, a setting that only some options have is given to those alone."""
+        groups = [
+            [o for o in cell if self.options(o.key) and o.value in self.options(o.key)]
+            for cell in cells
+        ]
+        if all(chosen == groups[0] for chosen in groups):
+            return cells
+        containers: list[Any] = [
+            OmegaConf.to_container(self._compose(self._words(chosen)[0])) for chosen in groups
+        ]
+        known = [{key for key, _ in flatten(settings)} for settings in containers]
+        anywhere = set().union(*known)
+        return [
+            [o for o in cell if o.key in own or o.key not in anywhere]
+            for cell, own in zip(cells, known, strict=True)
+        ]
+
     def _words(self, overrides: Sequence[Override]) -> tuple[list[str], list[str]]:
         """Hydra's overrides, with a slot in place of each literal, and the literals."""
         keys = {override.key for override in overrides}

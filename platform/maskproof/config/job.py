@@ -16,8 +16,10 @@ from maskproof.core.settings import digest
 from maskproof.data.supplied import Supplies
 from maskproof.report.figure import Figure
 from maskproof.report.tracking import Tracking
+from maskproof.runner.pipeline import InlineRuntime
 from maskproof.studies.job import Condition, Job
 from maskproof.studies.study import Knowledge, Setup
+from maskproof.studies.train import Training
 
 # These say how a job runs or is recorded, not what it finds.
 _OF_THE_JOB = ("out", "dry_run", "tracking", "figure")
@@ -31,7 +33,7 @@ _OPERATIONAL = (
     "timeout",
 )
 # These reach their parts by interpolation.
-_SHARED = ("model", "decoding", "cut")
+_SHARED = ("model", "decoding", "cut", "recipe")
 
 
 def job(
@@ -46,7 +48,7 @@ def job(
         ]
         given, sweep = [*(grammar.parse(word, 0) for word in unset), *given], sweep or bool(own)
     cells = grammar.grid([grammar.choices(override, sweep=sweep) for override in given])
-    composed = [composer(overrides) for overrides, _ in cells]
+    composed = [composer(overrides) for overrides in composer.applicable([own for own, _ in cells])]
     first = composed[0].resolved
     if any(other.resolved.get(key) != first.get(key) for other in composed for key in _OF_THE_JOB):
         raise SettingError(f"A sweep cannot vary {', '.join(_OF_THE_JOB)}.")
@@ -86,20 +88,10 @@ def _condition(verb: str, composed: Composed, swept: dict[str, str]) -> Conditio
     }
     for key in _SHARED:
         parts.pop(key, None)
-    runtime = parts.pop("runtime")
-    paths = {
-        kind: _path(kind, parts.pop(kind))
-        for kind in ("masks", "released", "guesses")
-        if kind in parts
-    }
-    if "attacker" in parts:
-        attacker = parts.pop("attacker")
-        parts["attackers"] = (
-            attacker if isinstance(attacker, dict) else {composed.choices["attacker"]: attacker}
-        )
-    if "knowledge" in parts:
-        parts["knowledge"] = checked(Knowledge, "knowledge", parts["knowledge"])
-    setup = checked(Setup, "", {"study": verb, "supplies": Supplies(**paths), **parts})
+    runtime = parts.pop("runtime", InlineRuntime())
+    setup = (
+        checked(Training, "", parts) if verb == "train" else _setup(verb, parts, composed.choices)
+    )
     shareable = redact(composed.written)
     flat = {
         k: v
@@ -118,6 +110,22 @@ def _condition(verb: str, composed: Composed, swept: dict[str, str]) -> Conditio
         params,
         yaml.safe_dump(shareable, sort_keys=False, allow_unicode=True),
     )
+
+
+def _setup(verb: str, parts: dict[str, Any], choices: dict[str, str]) -> Setup:
+    paths = {
+        kind: _path(kind, parts.pop(kind))
+        for kind in ("masks", "released", "guesses")
+        if kind in parts
+    }
+    if "attacker" in parts:
+        attacker = parts.pop("attacker")
+        parts["attackers"] = (
+            attacker if isinstance(attacker, dict) else {choices["attacker"]: attacker}
+        )
+    if "knowledge" in parts:
+        parts["knowledge"] = checked(Knowledge, "knowledge", parts["knowledge"])
+    return checked(Setup, "", {"study": verb, "supplies": Supplies(**paths), **parts})
 
 
 def _path(kind: str, settings: Any) -> str | None:

@@ -12,7 +12,9 @@ from maskproof.config.redact import is_secret
 from maskproof.core.errors import SettingError
 
 _KEY = re.compile(r"(\+{0,2}|~)([A-Za-z_][\w.@/-]*)")
-_LITERAL_KEYS = frozenset("path out index name model base_url mark party uri table".split())
+_LITERAL_KEYS = frozenset(
+    "path out index name model base_url mark party uri table encoder corpus_path".split()
+)
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,9 @@ LAW = "LAW"
 CITATION = "CITATION"
 MISC = "MISC"
 
+# Ends the label of a mention that is recognised but needs no mask, in tags and in Label Studio.
+KEEP = "_KEEP"
+
 # Kinds that point to one person by themselves. CODE is TAB's word for case and id numbers.
 DIRECT = frozenset({PERSON, ADDRESS, CASE_NUMBER, ID, EMAIL, PHONE, HANDLE, "CODE"})
 # Kinds that a judgment needs in order to be read as law, and that point to nobody.

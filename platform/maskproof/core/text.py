@@ -78,6 +78,14 @@ class Plain:
         self._starts, self._shifts = [0], [0]
         self.text = _RESPELT.sub(self._respell, original).translate(_SAME_WIDTH)
 
+    @staticmethod
+    def edits(original: str) -> Iterator[tuple[int, int, str]]:
+        """The same changes, for `splice`."""
+        for match in regex.finditer(
+            rf"{_RESPELT.pattern}|[{''.join(map(chr, _SAME_WIDTH))}]", original
+        ):
+            yield *match.span(), Plain(match.group()).text
+
     def _respell(self, match: regex.Match[str]) -> str:
         old = match.group()
         new = "\n" if old == "\r\n" else regex.sub(r"\p{Cf}", "", unicodedata.normalize("NFC", old))

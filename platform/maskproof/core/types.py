@@ -10,7 +10,10 @@ Outcome = Literal["guessed", "refused", "preamble", "cut_off", "left_out"]
 
 @dataclass(frozen=True, slots=True)
 class Span:
-    """A mention, whether gold or predicted. Mentions with one `entity` are the same thing."""
+    """A mention, whether gold or predicted. Mentions with one `entity` are the same thing.
+
+    `same_as` is the full name that a detector says this mention is short for.
+    """
 
     start: int
     end: int
@@ -18,6 +21,7 @@ class Span:
     entity: str = ""
     identifier: Identifier = "quasi"
     annotator: str = ""
+    same_as: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +44,7 @@ class Document:
     questions: tuple[Question, ...] = ()
     annotators: tuple[str, ...] = ("",)
     about: str = ""
+    slice: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,12 +140,15 @@ class Record:
 
     `found` holds a detector's mentions in the text and then in each question. `estimate` stands
     in for gold spans where there are none: what was found before masking, or in a scan after it.
+    `tagged` holds a detector's spans before names are spread, and `cpu_seconds` what it took.
     """
 
     document: Document = Document()
     origin: Origin = Origin()
     supplied: Supplied | None = None
     found: tuple[tuple[Span, ...], ...] | None = None
+    tagged: tuple[Span, ...] | None = None
+    cpu_seconds: float = 0.0
     release: Release | None = None
     estimate: tuple[Span, ...] | None = None
     passages: tuple[Passage, ...] = ()

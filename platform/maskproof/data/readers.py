@@ -4,17 +4,17 @@ import codecs
 import json
 import unicodedata
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
 from maskproof.core.errors import InputError, UnscorableError
-from maskproof.data import tab
+from maskproof.data import conll, label_studio, office, tab, tables
 from maskproof.data.rows import MAX_CHARACTERS, TOO_LONG, Row
 
 _MAX_BYTES = 8 * MAX_CHARACTERS
-_TEXT_SUFFIXES = ("", ".txt", ".text", ".md")
 _SYSTEM_FILES = frozenset({"thumbs.db", "desktop.ini", "__macosx"})
 
 
@@ -22,6 +22,9 @@ def read(path: Path) -> Iterator[Row]:
     """The rows of a file, or of every file below a folder."""
     if not path.is_dir():
         yield from _file(path, path.stem)
+        return
+    if tables.is_saved_dataset(path):
+        yield from _records(tables.saved_dataset, path)
         return
     for file in _walk(path):
         key = file.relative_to(path).with_suffix("").as_posix()
@@ -38,18 +41,8 @@ def _walk(folder: Path) -> Iterator[Path]:
     except OSError as error:
         raise _unopened(folder, error) from None
     for entry in entries:
-        if not entry.name.startswith(".") and entry.name.lower() not in _SYSTEM_FILES:
+        if not entry.name.startswith((".", "~$")) and entry.name.lower() not in _SYSTEM_FILES:
             yield from _walk(entry) if entry.is_dir() else [entry]
-
-
-def datasets_library() -> Any:
-    try:
-        import datasets
-    except ImportError:
-        raise InputError(
-            'Hugging Face data sets need an extra. In a checkout: pip install ".[datasets]"'
-        ) from None
-    return datasets
 
 
 def load_json(path: Path) -> Any:
@@ -77,10 +70,10 @@ def _file(path: Path, key: str) -> Iterator[Row]:
     try:
         if suffix in _TABLES:
             yield from _TABLES[suffix](path)
-        elif suffix in _TEXT_SUFFIXES:
+        elif suffix in TEXTS:
             yield _text(path, unicodedata.normalize("NFC", key))
         else:
-            known = ", ".join([*_TEXT_SUFFIXES[1:], *_TABLES])
+            known = ", ".join(filter(None, [*TEXTS, *_TABLES]))
             raise InputError(
                 f"{path}: this kind of file is not read. Convert it to one of {known}."
             )
@@ -91,25 +84,27 @@ def _file(path: Path, key: str) -> Iterator[Row]:
 def _text(path: Path, key: str) -> Row:
     fields = {"id": key, "file": key + path.suffix}
     try:
-        if path.stat().st_size > _MAX_BYTES:
+        if path.stat().st_size > _MAX_BYTES and path.suffix.lower() not in (".pdf", ".docx"):
             raise UnscorableError(TOO_LONG)
-        return Row(str(path), fields | {"text": path.read_text(encoding="utf-8-sig")})
-    except UnicodeDecodeError:
-        return Row(str(path), fields, "the file is not UTF-8 text. Save it as UTF-8.")
+        return Row(str(path), fields | {"text": TEXTS[path.suffix.lower()](path)})
     except UnscorableError as error:
         return Row(str(path), fields, str(error))
 
 
 def record(where: str, item: object) -> Row:
     """A row from a decoded object, whatever the case of its field names."""
+    if isinstance(item, tables.Broken):
+        return Row(where, {}, str(item))
     if not isinstance(item, dict):
         return Row(where, {}, 'this is not a JSON object. Write it as {"text": "..."}.')
     fields = {str(name).strip().lower(): value for name, value in item.items()}
-    if "doc_id" in fields and "annotations" in fields:
-        try:
-            return Row(where, tab.convert(fields))
-        except UnscorableError as error:
-            return Row(where, {"id": fields["doc_id"]}, str(error))
+    try:
+        if "doc_id" in fields and "annotations" in fields:
+            fields = tab.convert(fields)
+        elif isinstance(fields.get("data"), dict) and "text" not in fields:
+            fields = label_studio.convert(fields)
+    except UnscorableError as error:
+        return Row(where, {"id": fields.get("doc_id", fields.get("id"))}, str(error))
     return Row(where, fields)
 
 
@@ -135,21 +130,29 @@ def _json(path: Path) -> Iterator[Row]:
         yield record(f"{path}, item {number}", item)
 
 
-def _parquet(path: Path) -> Iterator[Row]:
-    import pyarrow as pa
-    import pyarrow.parquet as pq
+def _records(reader: Callable[[Path], tables.Located], path: Path) -> Iterator[Row]:
+    return (record(where, item) for where, item in reader(path))
 
+
+def _plain(path: Path) -> str:
     try:
-        batches = pq.ParquetFile(path).iter_batches(batch_size=256)
-        for number, item in enumerate((r for batch in batches for r in batch.to_pylist()), 1):
-            yield record(f"{path}, row {number}", item)
-    except pa.ArrowException:
-        raise InputError(f"{path}: this is not a whole Parquet file. Export it again.") from None
+        # Line ends stay as they are, so that a release can be restored byte for byte.
+        return path.read_bytes().decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise UnscorableError("the file is not UTF-8 text. Save it as UTF-8.") from None
 
 
+TEXTS: dict[str, Callable[[Path], str]] = {
+    **dict.fromkeys(("", ".txt", ".text", ".md"), _plain),
+    **dict.fromkeys((".html", ".htm", ".xhtml"), office.html),
+    ".docx": office.docx,
+    ".pdf": office.pdf,
+}
 _TABLES: dict[str, Callable[[Path], Iterator[Row]]] = {
     ".jsonl": _json_lines,
     ".ndjson": _json_lines,
     ".json": _json,
-    ".parquet": _parquet,
+    ".conll": conll.read,
+    ".parquet": partial(_records, tables.parquet),
+    **dict.fromkeys((".csv", ".tsv"), partial(_records, tables.delimited)),
 }

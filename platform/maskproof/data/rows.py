@@ -56,6 +56,7 @@ class _Fields(msgspec.Struct):
     annotators: list[str] | None = None
     questions: list[_Question] | None = None
     about: str | None = None
+    slice: Key | None = None
     released: str | None = None
     masks: Any = None
 
@@ -87,6 +88,7 @@ def parse(key: str, raw: Mapping[str, Any]) -> tuple[Document, Supplied]:
         annotators=tuple(row.annotators or sorted({s.annotator for s in row.spans or ()}) or [""]),
         questions=tuple(map(_question, row.questions or ())),
         about=(row.about or "").strip(),
+        slice="" if row.slice is None else str(row.slice),
     )
     masks = None if row.masks is None else parse_masks(row.masks, row.text)
     return document, Supplied(masks=masks, released=row.released)

@@ -7,7 +7,7 @@ from typing import Literal
 
 from maskproof.core.errors import InputError
 from maskproof.core.settings import component
-from maskproof.data import readers
+from maskproof.data import readers, tables
 from maskproof.data.rows import Row
 from maskproof.data.sources import existing
 from maskproof.store.files import cache_root, write
@@ -30,7 +30,7 @@ def hub_rows(
     if path:
         yield from readers.read(existing(path))
         return
-    datasets = readers.datasets_library()
+    datasets = tables.datasets_library()
     try:
         for number, item in enumerate(
             datasets.load_dataset(dataset, config, split=split, streaming=True), 1

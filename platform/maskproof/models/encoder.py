@@ -1,7 +1,8 @@
 """A hub encoder with its head, on either engine."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -47,65 +48,85 @@ def tokenizer_folder(model: Checkpoint) -> Path:
     return converted(model, "tokenizer", save)
 
 
-@dataclass
+def stack(rows: Sequence[Sequence[int]], padding: int = 0) -> Any:
+    import torch
+
+    tensors = [torch.tensor(row) for row in rows]
+    return torch.nn.utils.rnn.pad_sequence(tensors, batch_first=True, padding_value=padding).to(
+        device()
+    )
+
+
+def _logits(network: Any, ids: Any, types: Any, attend: Any = None) -> Any:
+    import torch
+
+    typed = {"token_type_ids": types} if getattr(network.config, "type_vocab_size", 0) > 1 else {}
+    output = network(input_ids=ids, attention_mask=attend, **typed)
+    if hasattr(output, "start_logits"):
+        return torch.stack([output.start_logits, output.end_logits], dim=-1)
+    return output.logits
+
+
+def run_torch(network: Any, batch: Sequence[Tokens]) -> list[Floats]:
+    import torch
+
+    rows: list[Floats] = []
+    for start in range(0, len(batch), 32):
+        ids, types = zip(*batch[start : start + 32], strict=True)
+        attend = stack([[1] * len(own) for own in ids])
+        with torch.inference_mode():
+            logits = _logits(network, stack(ids), stack(types), attend).float().cpu().numpy()
+        rows += (row[: len(own)] for row, own in zip(logits, ids, strict=True))
+    return rows
+
+
+def load_network(model: Checkpoint, task: Task, **options: str) -> Any:
+    import transformers
+
+    loader = getattr(transformers, f"AutoModelFor{task}")
+    network, report = loader.from_pretrained(
+        model.name, **model.pin, **options, dtype="float32", output_loading_info=True
+    )
+    if report["missing_keys"]:
+        raise ValueError(f"it is not trained for {task}, so its answers would be random")
+    return network.eval()
+
+
+def export(model: Checkpoint, task: Task, folder: Path, *, int8: bool) -> None:
+    network = load_network(model, task, attn_implementation="eager")
+    onnx.export(lambda ids, types: _logits(network, ids, types), network, folder, int8=int8)
+
+
+@dataclass(frozen=True)
 class Encoder:
     """Token ids and types in, logits out: a row for each token, or one for the sequence."""
 
-    model: Checkpoint
-    task: Task
-    engine: Engine = "onnx"
-    int8: bool = True
+    tokenizer: "Tokenizer"
+    labels: list[str]
+    run: Callable[[Sequence[Tokens]], list[Floats]]
 
-    def __post_init__(self) -> None:
-        with loading(self.model.name):
-            self.tokenizer = load_tokenizer(tokenizer_folder(self.model))
-            if self.engine == "onnx":
-                recipe = f"onnx-{self.task}-{'int8' if self.int8 else 'fp32'}"
-                self._session = onnx.Session(converted(self.model, recipe, self._export))
-            else:
-                self._network = self._load().to(device())
 
-    def __call__(self, batch: Sequence[Tokens]) -> list[Floats]:
-        if self.engine == "onnx":
-            return [self._session(*tokens) for tokens in batch]
-        return [row for i in range(0, len(batch), 32) for row in self._padded(batch[i : i + 32])]
-
-    def _padded(self, batch: Sequence[Tokens]) -> list[Floats]:
-        import torch
-
-        def stack(rows: list[Sequence[int]]) -> Any:
-            tensors = [torch.tensor(row) for row in rows]
-            return torch.nn.utils.rnn.pad_sequence(tensors, batch_first=True).to(device())
-
-        ids, types = (stack([tokens[column] for tokens in batch]) for column in (0, 1))
-        attend = stack([[1] * len(tokens[0]) for tokens in batch])
-        with torch.inference_mode():
-            logits = self._logits(self._network, ids, types, attend).float().cpu().numpy()
-        return [row[: len(tokens[0])] for row, tokens in zip(logits, batch, strict=True)]
-
-    def _load(self, **options: str) -> Any:
-        import transformers
-
-        loader = getattr(transformers, f"AutoModelFor{self.task}")
-        network, report = loader.from_pretrained(
-            self.model.name, **self.model.pin, **options, dtype="float32", output_loading_info=True
+def load_encoder(
+    model: Checkpoint,
+    task: Task,
+    engine: Engine = "onnx",
+    int8: bool = True,
+    exported: Path | None = None,
+) -> Encoder:
+    """`exported` is a folder that already holds the model's tokenizer and ONNX file."""
+    table = model.config.get("id2label", {})
+    labels = [table[str(index)] for index in range(len(table))]
+    with loading(model.name):
+        tokenizer = load_tokenizer(exported or tokenizer_folder(model))
+        if engine == "torch":
+            return Encoder(
+                tokenizer, labels, partial(run_torch, load_network(model, task).to(device()))
+            )
+        recipe = f"onnx-{task}-{'int8' if int8 else 'fp32'}"
+        session = onnx.Session(
+            exported or converted(model, recipe, partial(export, model, task, int8=int8))
         )
-        if report["missing_keys"]:
-            raise ValueError(f"it is not trained for {self.task}, so its answers would be random")
-        return network.eval()
-
-    def _logits(self, network: Any, ids: Any, types: Any, attend: Any = None) -> Any:
-        import torch
-
-        typed = {"token_type_ids": types} if self.model.config.get("type_vocab_size", 0) > 1 else {}
-        output = network(input_ids=ids, attention_mask=attend, **typed)
-        if self.task == "QuestionAnswering":
-            return torch.stack([output.start_logits, output.end_logits], dim=-1)
-        return output.logits
-
-    def _export(self, folder: Path) -> None:
-        network = self._load(attn_implementation="eager")
-        onnx.export(lambda i, t: self._logits(network, i, t), network, folder, int8=self.int8)
+    return Encoder(tokenizer, labels, lambda batch: [session(*tokens) for tokens in batch])
 
 
 def softmax(logits: Floats) -> Floats:

@@ -15,7 +15,7 @@ def extract(encoder: Encoder, question: str, context: str, count: int) -> list[t
     inside = np.flatnonzero([sequence == 1 for sequence in pair.sequence_ids])
     if not len(inside):
         return []
-    logits = encoder([(pair.ids, pair.type_ids)])[0][inside]
+    logits = encoder.run([(pair.ids, pair.type_ids)])[0][inside]
     scores = logits[:, :1] + logits[:, 1]
     length = np.arange(len(inside)) - np.arange(len(inside))[:, None]
     scores[(length < 0) | (length >= _LONGEST)] = -np.inf

@@ -10,7 +10,7 @@ from pydantic import Field
 from maskproof.core.errors import ModelError, SettingError
 from maskproof.core.settings import component
 from maskproof.models import ct2
-from maskproof.models.encoder import Encoder, load_tokenizer, tokenizer_folder
+from maskproof.models.encoder import Encoder, load_encoder, load_tokenizer, tokenizer_folder
 from maskproof.models.extractive import extract
 from maskproof.models.hub import Checkpoint, checkpoint, loading
 from maskproof.models.language import Completion, Decoding, Kind, Reply, Request
@@ -103,7 +103,7 @@ class LocalModel:
     @cached_property
     def _encoder(self) -> Encoder:
         engine: Any = "onnx" if self._fast else "torch"
-        return Encoder(checkpoint(self.name), "QuestionAnswering", engine, self.eight_bit)
+        return load_encoder(checkpoint(self.name), "QuestionAnswering", engine, self.eight_bit)
 
     @cached_property
     def _ct2(self) -> ct2.Ct2Engine:

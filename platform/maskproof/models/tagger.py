@@ -38,13 +38,13 @@ def tag(encoder: Encoder, text: str, size: int, overlap: int) -> Tagged:
     ids, special = encoding.ids, encoding.special_tokens_mask
     body = [index for index, flag in enumerate(special) if not flag]
     if not body:
-        labels = len(encoder.model.config["id2label"])
+        labels = len(encoder.labels)
         return Tagged(np.zeros((0, 2), np.int64), np.zeros((0, labels), np.float32))
     low, high = body[0], body[-1] + 1
     head, tail, ids = ids[:low], ids[high:], ids[low:high]
     plan = windows(len(ids), size - len(head) - len(tail), overlap)
     inputs = [head + ids[start:end] + tail for start, end, _, _ in plan]
-    outputs = encoder([(tokens, [0] * len(tokens)) for tokens in inputs])
+    outputs = encoder.run([(tokens, [0] * len(tokens)) for tokens in inputs])
     logits = np.concatenate(
         [
             output[low + first - start : low + last - start]

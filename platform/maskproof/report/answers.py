@@ -6,6 +6,7 @@ from typing import Literal
 from maskproof.attacks.attacker import UNMASKED
 from maskproof.core.types import Metric
 from maskproof.scoring.guesses import CAUSES, KINDS
+from maskproof.scoring.review import documents_to_review
 from maskproof.store.run_folder import Manifest, Summary
 
 Tone = Literal["bad", "unknown", "good", "neutral"]
@@ -89,6 +90,8 @@ def _leaks(manifest: Manifest, metrics: dict[str, Metric]) -> Answer:
         "A direct identifier, such as a name or a case number, points to a person by itself. "
         f"Among documents like these, up to {percent(1 - (clean.low or 0))} could leak one."
     ]
+    if clean.n < (needed := documents_to_review(0.01)):
+        details[0] += f" To claim under 1%, a person must read {needed} documents and find none."
     if "leak/quasi_recall" in metrics:
         details.append(
             f"Of the details that identify only in combination, such as dates and places, "

@@ -1,5 +1,6 @@
 """Makes every result of a run from its saved records, with no model."""
 
+from maskproof.data import label_studio
 from maskproof.report import documents, page, tally
 from maskproof.store.files import write
 from maskproof.store.run_folder import Manifest, RunFolder
@@ -12,6 +13,11 @@ def rebuild(folder: RunFolder, manifest: Manifest) -> None:
         summary = tally.summarise(folder, manifest, counted)
         folder.save("summary.json", summary)
         folder.export(summary.headline)
+        if manifest.study == "ner":
+            tasks = (
+                label_studio.task(r.document, r.found[0]) for _, r in folder.records() if r.found
+            )
+            folder.save_list("label_studio.json", tasks)
         offsets = [int(key[-1]) for key in counted.ranking]
         documents.write_pages(folder, manifest, offsets)
         worst = map(folder.record_at, offsets[:2] if manifest.public else ())

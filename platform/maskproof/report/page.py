@@ -6,7 +6,7 @@ from maskproof.core.types import Record
 from maskproof.report import html
 from maskproof.report.answers import answers
 from maskproof.report.documents import view
-from maskproof.report.table import figures
+from maskproof.report.table import breakdowns, figures
 from maskproof.store.run_folder import Manifest, Summary
 
 
@@ -18,5 +18,6 @@ def render(manifest: Manifest, summary: Summary, samples: Sequence[Record]) -> s
         metrics=summary.metrics,
         answers=answers(manifest, summary),
         figures=figures(summary),
+        breakdowns=breakdowns(summary),
         samples=[view(record, manifest) for record in samples],
     )

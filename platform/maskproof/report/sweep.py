@@ -16,6 +16,8 @@ _KEYS = (
     "leak/direct_recall",
     "leak/quasi_recall",
     "leak/token_precision",
+    "ner/f1",
+    "run/characters_per_second",
     "reid/top1",
     "reid/pnms",
     "reid/lnms",

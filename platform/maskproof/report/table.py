@@ -1,5 +1,6 @@
 """Results as text, for the terminal."""
 
+import re
 import textwrap
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -12,6 +13,13 @@ from maskproof.scoring.catalogue import CATALOGUE
 from maskproof.store.run_folder import RunFolder, Summary
 
 _LISTED = 10
+_BREAKDOWNS = {
+    "By type of entity": r"ner/type/(?P<row>.+)/(?P<column>\w+)",
+    "Kinds of error": r"ner/(?P<column>error)/(?P<row>\w+)",
+    "By length of document": r"ner/length/(?P<row>\w+)/(?P<column>\w+)",
+    "By type of question": r"utility/type/(?P<row>\w+)/(?P<column>.+)",
+    "By slice": r"(?P<family>\w+)/slice/(?P<row>[^/]+)/(?P<column>.+)",
+}
 
 
 def number(value: float | None) -> str:
@@ -39,6 +47,27 @@ def figures(summary: Summary) -> list[tuple[str, str, str, str, str]]:
     ]
 
 
+def breakdowns(summary: Summary) -> dict[str, list[Sequence[str]]]:
+    """Tables, each with its header, of the keys that break a metric down."""
+    tables: dict[str, list[Sequence[str]]] = {}
+    for title, pattern in _BREAKDOWNS.items():
+        cells: dict[str, dict[str, str]] = {}
+        for key, metric in summary.metrics.items():
+            if match := re.fullmatch(pattern, key):
+                column = (
+                    "/".join(filter(None, (match["family"], match["column"])))
+                    if "family" in match.groupdict()
+                    else match["column"]
+                )
+                cells.setdefault(match["row"], {})[column] = number(metric.value)
+        if header := sorted({column for row in cells.values() for column in row}):
+            tables[title] = [
+                ("", *header),
+                *((name, *(row.get(c, "") for c in header)) for name, row in cells.items()),
+            ]
+    return tables
+
+
 def columns(rows: Sequence[Sequence[str]]) -> Iterator[str]:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
@@ -64,6 +93,9 @@ def results(folder: RunFolder) -> Iterator[str]:
     if attacks:
         yield ""
         yield from columns([("attacker", *keys), *attacks])
+    for title, rows in breakdowns(summary).items():
+        yield f"\n{title}"
+        yield from columns(rows)
     for answer in answers(manifest, summary):
         yield f"\n{answer.question} {answer.headline}"
         yield textwrap.fill(

@@ -6,19 +6,31 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import cast
 
+import numpy as np
+from numpy.typing import NDArray
+
 from maskproof.attacks.attacker import UNMASKED
 from maskproof.core.types import Metric, Record, Score
+from maskproof.report import ratings
 from maskproof.scoring.aggregate import aggregate
-from maskproof.scoring.answers import utility_scores
 from maskproof.scoring.catalogue import CATALOGUE
-from maskproof.scoring.masking import Masking, masked_share, swap_scores
 from maskproof.scoring.matching import OneToOne
 from maskproof.scoring.names import Mode
-from maskproof.scoring.risk import NAME_KEYS, Risk
+from maskproof.scoring.risk import NAME_KEYS
+from maskproof.scoring.scorer import Scorer
 from maskproof.store import scores as score_file
 from maskproof.store.run_folder import Manifest, RunFolder, Summary
 
 _UNAVAILABLE = Metric(None, None, None, 0)
+# The keys that each study always gives, as null where they cannot be measured.
+_PROMISED = {
+    "audit": ("leak/", "swap/", "reid/", "utility/accuracy", "utility/delta"),
+    "harden": ("leak/", "swap/", "reid/", "utility/accuracy", "utility/delta"),
+    "reid": ("reid/",),
+    "ner": ("leak/", "ner/"),
+    "train": ("leak/", "ner/"),
+    "utility": ("swap/", "utility/"),
+}
 
 
 @dataclass
@@ -34,38 +46,30 @@ def _matters(folder: RunFolder) -> Iterator[list[tuple[int, Record]]]:
     return (list(members) for _, members in matters)
 
 
-def has_leak_scores(record: Record) -> bool:
-    return record.release is not None and (record.document.spans, record.estimate) != (None, None)
-
-
 def score(folder: RunFolder, manifest: Manifest) -> Tally:
     """Writes `scores.parquet`, one matter at a time. A matter's own scores go with its first document."""
     tally, grouped = Tally(), False
+    scorer = Scorer(
+        manifest.attackers, cast(Mode, manifest.scoring), manifest.leaks, manifest.public
+    )
+    rated = ratings.load(folder)
     matchings: dict[str, OneToOne] = {}
     with score_file.writing(folder.scores) as writer:
         for members in _matters(folder):
             matter = [record for _, record in members]
             group, grouped = matter[0].origin.row, grouped or len(matter) > 1
             for offset, record in members:
-                risk = Risk(record, cast(Mode, manifest.scoring))
-                scores = risk.scores(manifest.attackers)
-                if manifest.leaks and has_leak_scores(record):
-                    scores |= Masking(record).scores()
-                if record.release:
-                    scores["utility/masked_words"] = masked_share(record)
+                scores = scorer.document(record) | ratings.scores(rated, record)
                 writer.add(record.origin.row, group, scores)
                 tally.ranking.append((*_severity(record, scores, manifest), offset))
                 tally.unscored.update([f.cause for f in record.failures.values()][:1])
                 for name in manifest.attackers:
                     attempt = record.attempts.get(name)
-                    if attempt and attempt.candidates and risk.subjects and not risk.estimated:
+                    if attempt and attempt.candidates and (subjects := record.document.subjects):
                         matchings.setdefault(name, OneToOne()).add(
-                            record.origin.row, attempt, risk.subjects
+                            record.origin.row, attempt, list(subjects)
                         )
-            if manifest.leaks:
-                writer.add(group, group, swap_scores(matter))
-            if any(record.answers for record in matter):
-                writer.add(group, group, utility_scores(matter))
+            writer.add(group, group, scorer.matter(matter))
         # The documents of a matter share their subjects, so no attacker would match them one to one.
         for name, matching in () if grouped else matchings.items():
             for row, hit in matching.hits().items():
@@ -101,6 +105,11 @@ def summarise(folder: RunFolder, manifest: Manifest, tally: Tally) -> Summary:
             key, column.groups, column.numerators, column.denominators, estimated=column.estimated
         )
 
+    if (missed := metrics.get("leak/missed_mentions")) and missed.value is not None:
+        metrics["leak/expected_clean"] = _expected_clean(
+            missed, saved.column("leak/missed_mentions").denominators
+        )
+
     def strength(name: str) -> list[float]:
         values = (metrics.get(f"reid/{name}/{key}", _UNAVAILABLE).value for key in ("top1", "pnms"))
         return [-1 if value is None else value for value in values]
@@ -115,17 +124,23 @@ def summarise(folder: RunFolder, manifest: Manifest, tally: Tally) -> Summary:
         "run/docs_per_second": total / max(manifest.seconds, 1e-9),
     }
     plain |= {key: Metric(value, value, value, total) for key, value in counts.items()}
-    families = ("run/", "reid/" if manifest.attackers else "-") + (
-        ("leak/", "swap/", "utility/") if manifest.leaks else ()
-    )
+    promised = _PROMISED[manifest.study]
     first = {
         key: plain.get(key) or metrics.get(key, _UNAVAILABLE)
         for key in CATALOGUE
-        if key.startswith(families) or key in metrics
+        if key.startswith(promised) or plain.get(key) or key in metrics
     }
     return Summary(
         first | {k: v for k, v in plain.items() if v} | metrics, headline, dict(tally.unscored)
     )
+
+
+def _expected_clean(missed: Metric, mentions: NDArray[np.float64]) -> Metric:
+    """The mean of (1 - m)^n, for a miss rate m and each document's n direct mentions."""
+    value, low, high = (
+        float(np.mean((1 - (m or 0)) ** mentions)) for m in (missed.value, missed.high, missed.low)
+    )
+    return Metric(value, low, high, len(mentions), missed.estimated)
 
 
 def aliases(headline: str | None, metrics: dict[str, Metric]) -> dict[str, str]:

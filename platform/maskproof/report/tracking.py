@@ -121,6 +121,13 @@ class _Export:
             if value is not None
             and (not suffix or (key.count("/") == 1 and not key.startswith("run/")))
         ]
+        if (curves := run.path / "curves.json").exists():
+            metrics += [
+                Metric(f"curve/{part}/{name}", value, now, epoch)
+                for part, curve in json.loads(curves.read_bytes()).items()
+                for epoch, point in enumerate(curve, 1)
+                for name, value in point.items()
+            ]
         params = keys | manifest.params | {"data.digest": manifest.digest}
         self.client.log_batch(
             run_id, metrics, [Param(_safe(k), v[:6000]) for k, v in params.items()]

@@ -8,7 +8,7 @@ import hashlib
 import pickle
 import sqlite3
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import dataclass, field, replace
 
@@ -23,6 +23,7 @@ from maskproof.data.sources import Source
 from maskproof.data.supplied import Supplies
 from maskproof.store.steps import Patch, Shard, StepStore
 
+Rewrite = Callable[[Document], Document]
 ORIGIN = "origin"
 _REPEATED = "this id is used more than once. Give each document its own."
 _ORPHAN = "this released file has no original. Add the original, or match the file names."
@@ -50,10 +51,17 @@ class Corpus:
     first_problem: str = ""
 
 
-def ingest(source: Source, store: StepStore, extras: Supplies, limit: int | None = None) -> Corpus:
+def ingest(
+    source: Source,
+    store: StepStore,
+    extras: Supplies,
+    limit: int | None = None,
+    rewrite: Rewrite | None = None,
+) -> Corpus:
+    """`rewrite` changes each document after the digest is taken, so that runs on it still pair."""
     with closing(sqlite3.connect("")) as database:
         database.executescript(_SCHEMA)
-        corpus = _spool(database, source)
+        corpus = _spool(database, source, rewrite)
         corpus.external |= bool(extras.masks or extras.released)
         for kind in extras.kinds:
             _spool_supplies(database, kind, extras)
@@ -72,7 +80,7 @@ def _key(value: object) -> str:
     return "" if value is None else unicodedata.normalize("NFC", str(value)).strip()
 
 
-def _spool(database: sqlite3.Connection, source: Source) -> Corpus:
+def _spool(database: sqlite3.Connection, source: Source, rewrite: Rewrite | None) -> Corpus:
     content, external = hashlib.sha256(), False
     for number, row in enumerate(source.rows()):
         key = _key(row.fields.get("id")) or f"row-{number + 1}"
@@ -84,6 +92,7 @@ def _spool(database: sqlite3.Connection, source: Source) -> Corpus:
                 raise UnscorableError(_REPEATED)
             document, supplied = parse(key, row.fields)
             content.update(msgspec.json.encode(document))
+            document = rewrite(document) if rewrite else document
             record = replace(record, document=document, supplied=supplied)
             external |= supplied != Supplied()
         except UnicodeEncodeError:

@@ -11,7 +11,7 @@ Numbers = NDArray[np.float64]
 _Z = 1.959963984540054
 _RESAMPLES = 2000
 _MOST_KINDS = 2000
-_UNBOUNDED = ("/nld", "_tokens", "/cost")
+_UNBOUNDED = ("/nld", "_tokens", "/cost", "_per_second", "readability/people", "readability/model")
 
 
 def wilson(hits: float, total: float) -> tuple[float, float]:

@@ -73,6 +73,11 @@ class Masking:
             "leak/clean_documents": [clean],
         }
         scores = {key: Score(sum(hits), len(hits), self.estimated) for key, hits in rates.items()}
+        mentions = [
+            (s, e) for e in entities if e.direct for s in e.mentions if s.identifier != "none"
+        ]
+        missed = sum(span in entity.leaks for span, entity in mentions)
+        scores["leak/missed_mentions"] = Score(missed, len(mentions), self.estimated)
         if not self.estimated:
             scores["leak/token_precision"] = self._precision()
         return scores

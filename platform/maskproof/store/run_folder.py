@@ -104,6 +104,15 @@ class RunFolder:
     def save(self, name: str, value: object) -> None:
         write(self.path / name, msgspec.json.format(msgspec.json.encode(value)) + b"\n")
 
+    def save_list(self, name: str, items: Iterable[object]) -> None:
+        """Writes a private JSON array, an item at a time."""
+        with atomic(self.private / name, private=True) as file:
+            file.write(b"[")
+            file.writelines(
+                (b"," if index else b"") + _line(item) for index, item in enumerate(items)
+            )
+            file.write(b"]\n")
+
     def save_records(self, records: Iterable[Record]) -> None:
         with atomic(self.records_file, private=True) as file:
             file.writelines(_line(record) for record in records)

@@ -1,16 +1,19 @@
 """What a run would do, with no model loaded."""
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from maskproof.anonymize.replace import apply
 from maskproof.anonymize.subject import subject_mentions
 from maskproof.core.types import Mask
 from maskproof.data.invented.source import Matters
 from maskproof.runner.worker import Worker
-from maskproof.studies.launch import Prepared
+
+if TYPE_CHECKING:
+    from maskproof.studies.launch import Prepared
 
 
-def describe(prepared: Prepared) -> Iterator[str]:
+def describe(prepared: "Prepared") -> Iterator[str]:
     setup, corpus = prepared.setup, prepared.corpus
     yield f"Plan for {setup.study} on {setup.data.name}"
     yield (
@@ -40,7 +43,7 @@ def describe(prepared: Prepared) -> Iterator[str]:
             break
 
 
-def _sample(prepared: Prepared) -> tuple[str, str]:
+def _sample(prepared: "Prepared") -> tuple[str, str]:
     """Private text is not printed, since a terminal is often a shared log."""
     fields = next(Matters(1).rows()).fields
     text, subjects, whose = fields["text"], fields["subjects"], "an invented document"

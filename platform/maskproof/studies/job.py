@@ -18,19 +18,28 @@ from maskproof.report.tracking import Tracking
 from maskproof.runner.pipeline import Runtime
 from maskproof.store.files import private_dir, write
 from maskproof.store.run_folder import RunFolder, condition_name
-from maskproof.studies.dry_run import describe
-from maskproof.studies.launch import launch, prepare
+from maskproof.studies.launch import Prepared, prepare
 from maskproof.studies.study import Setup
+from maskproof.studies.train import PreparedTraining, Training
 
 log = logging.getLogger("maskproof")
-_OURS = ("config.yaml", "summary.json", "scores.parquet", "report.html", "run.log", "private")
+_OURS = (
+    "config.yaml",
+    "summary.json",
+    "scores.parquet",
+    "report.html",
+    "run.log",
+    "private",
+    "README.md",
+    "config.json",
+)
 
 
 @dataclass(frozen=True)
 class Condition:
     """`swept`, `params` and `config` are already free of secrets and paths."""
 
-    setup: Setup
+    setup: Setup | Training
     runtime: Runtime
     swept: dict[str, str]
     params: dict[str, str]
@@ -39,6 +48,10 @@ class Condition:
     @property
     def name(self) -> str:
         return condition_name(self.swept)
+
+    def prepare(self, private: Path) -> Prepared | PreparedTraining:
+        setup = self.setup
+        return setup.prepare(private) if isinstance(setup, Training) else prepare(setup, private)
 
 
 @dataclass
@@ -63,9 +76,9 @@ class Job:
             private = self.out / "private"
             for condition in self.conditions:
                 yield from filter(None, [condition.name])
-                yield from describe(
-                    prepare(condition.setup, private if private.exists() else Path(scratch))
-                )
+                yield from condition.prepare(
+                    private if private.exists() else Path(scratch)
+                ).describe()
         yield f"\nResults would go to {self.out}"
 
     def run(self) -> Outcome:
@@ -94,13 +107,13 @@ class Job:
         return outcome
 
     def _run_one(self, condition: Condition, runtime: Runtime, folder: RunFolder) -> None:
-        prepared = prepare(condition.setup, self.out / "private")
+        prepared = condition.prepare(self.out / "private")
         folder.begin()
         write(folder.path / "config.yaml", condition.config)
         with _logged(folder.path / "run.log"):
             if condition.name:
                 log.info(f"Condition: {condition.name}")
-            launch(prepared, runtime, folder, condition.swept, condition.params)
+            prepared.launch(runtime, folder, condition.swept, condition.params)
 
     def _check_out(self) -> None:
         ours = (self.out / "private" / "lock").exists() or (self.out / "run.json").exists()
@@ -108,9 +121,8 @@ class Job:
             raise SettingError(
                 f"{self.out} holds files that a run would overwrite. Choose another out=."
             )
-        for setup in (condition.setup for condition in self.conditions):
-            inputs = (getattr(setup.data, "path", None), getattr(setup.knowledge, "path", None))
-            for path in filter(None, (*inputs, setup.supplies.released)):
+        for condition in self.conditions:
+            for path in filter(None, condition.setup.inputs):
                 if self.out.resolve().is_relative_to(Path(path).expanduser().resolve()):
                     raise SettingError(
                         f"{self.out} lies inside the input {path}. Choose another out=."

@@ -2,6 +2,7 @@
 
 import logging
 import time
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -19,6 +20,7 @@ from maskproof.runner.pipeline import Runtime
 from maskproof.store.files import private_dir
 from maskproof.store.run_folder import Manifest, RunFolder
 from maskproof.store.steps import StepStore
+from maskproof.studies.dry_run import describe
 from maskproof.studies.plans import PLANS
 from maskproof.studies.study import Setup, Study
 
@@ -39,12 +41,57 @@ class Prepared:
     knowledge: Corpus | None
     seconds: float
 
+    def describe(self) -> Iterator[str]:
+        return describe(self)
+
+    def launch(
+        self, runtime: Runtime, folder: RunFolder, swept: dict[str, str], params: dict[str, str]
+    ) -> None:
+        started = time.monotonic()
+        setup, corpus, study, store = self.setup, self.corpus, self.study, self.store
+        log.info(
+            f"{setup.study}: {corpus.documents:,} documents of {setup.data.name}, digest {corpus.digest}"
+        )
+        for note in study.notes:
+            log.info(note)
+        background, knowledge = self.background, self.knowledge
+        if background and knowledge and not background.folder.exists():
+            stage = Stage("Indexing the background", (Embed(background.embedder),))
+            embedded = pipeline.run([stage], knowledge.shards, store, runtime)
+            background.build(embedded.records())
+        finished = pipeline.run(study.stages, corpus.shards, store, runtime)
+        folder.save_records(finished.records())
+        models = [getattr(setup.attackers.get(name), "model", None) for name in study.attackers]
+        manifest = Manifest(
+            study=setup.study,
+            corpus=setup.data.name,
+            digest=corpus.digest,
+            public=setup.data.public,
+            swept=swept,
+            version=__version__,
+            attackers=study.attackers,
+            baselines=tuple(name for name in setup.baselines if name not in study.attackers),
+            scoring=setup.scoring,
+            leaks=study.leaks,
+            external=corpus.external,
+            background=knowledge.digest if knowledge else None,
+            strong_model=any(
+                (getattr(m, "parameters", 0) or 0) >= _STRONG_PARAMETERS for m in models
+            ),
+            notes=study.notes,
+            tolerate=setup.tolerate,
+            params=params,
+            reused=finished.reused,
+            seconds=self.seconds + time.monotonic() - started,
+        )
+        rebuild(folder, manifest)
+
 
 def prepare(setup: Setup, private: Path) -> Prepared:
     """Everything that can fail on a setting or an input. `private` holds the saved steps."""
     started = time.monotonic()
     store = StepStore(private_dir(private_dir(private.resolve()) / "steps"))
-    corpus = ingest(setup.data, store, setup.supplies, setup.limit)
+    corpus = ingest(setup.data, store, setup.supplies, setup.limit, setup.rewrite)
     background, knowledge = _background(setup, store)
     study = PLANS[setup.study](setup, corpus, background)
     # Resolves every model's name, so that a wrong one stops the run before any other loads.
@@ -71,48 +118,3 @@ def _background(setup: Setup, store: StepStore) -> tuple[Background | None, Corp
     )
     key = digest(corpus.digest, fingerprint(knowledge.embedder))
     return Background(key, knowledge.embedder, root), corpus
-
-
-def launch(
-    prepared: Prepared,
-    runtime: Runtime,
-    folder: RunFolder,
-    swept: dict[str, str],
-    params: dict[str, str],
-) -> None:
-    started = time.monotonic()
-    setup, corpus, study, store = prepared.setup, prepared.corpus, prepared.study, prepared.store
-    log.info(
-        f"{setup.study}: {corpus.documents:,} documents of {setup.data.name}, digest {corpus.digest}"
-    )
-    for note in study.notes:
-        log.info(note)
-    background, knowledge = prepared.background, prepared.knowledge
-    if background and knowledge and not background.folder.exists():
-        stage = Stage("Indexing the background", (Embed(background.embedder),))
-        embedded = pipeline.run([stage], knowledge.shards, store, runtime)
-        background.build(embedded.records())
-    finished = pipeline.run(study.stages, corpus.shards, store, runtime)
-    folder.save_records(finished.records())
-    models = [getattr(setup.attackers.get(name), "model", None) for name in study.attackers]
-    manifest = Manifest(
-        study=setup.study,
-        corpus=setup.data.name,
-        digest=corpus.digest,
-        public=setup.data.public,
-        swept=swept,
-        version=__version__,
-        attackers=study.attackers,
-        baselines=tuple(name for name in setup.baselines if name not in study.attackers),
-        scoring=setup.scoring,
-        leaks=study.leaks,
-        external=corpus.external,
-        background=knowledge.digest if knowledge else None,
-        strong_model=any((getattr(m, "parameters", 0) or 0) >= _STRONG_PARAMETERS for m in models),
-        notes=study.notes,
-        tolerate=setup.tolerate,
-        params=params,
-        reused=finished.reused,
-        seconds=prepared.seconds + time.monotonic() - started,
-    )
-    rebuild(folder, manifest)

@@ -4,6 +4,7 @@ import dataclasses
 from collections.abc import Callable
 
 from maskproof.anonymize.detector import GoldDetector
+from maskproof.anonymize.recognise import Recognise
 from maskproof.anonymize.steps import Adopt, Detect, Estimate, Replace
 from maskproof.attacks.attacker import GIVEN, UNMASKED, Attack, Scene, TakeGuesses
 from maskproof.attacks.background import Background
@@ -49,9 +50,16 @@ def reid(setup: Setup, corpus: Corpus, background: Background | None) -> Study:
     )
 
 
+def ner(setup: Setup, corpus: Corpus, background: Background | None) -> Study:
+    require_trust(setup.detector)
+    steps = (Recognise(setup.detector, labels=setup.labels), Replace(setup.policy, setup.style))
+    return Study((Stage("Recognising", steps),), leaks=True)
+
+
 PLANS: dict[str, Callable[[Setup, Corpus, Background | None], Study]] = {
     "audit": audit,
     "reid": reid,
+    "ner": ner,
 }
 
 

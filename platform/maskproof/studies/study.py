@@ -1,6 +1,6 @@
 """A study is data: what to read, which stages to run, and how the records are to be scored."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -11,6 +11,9 @@ from maskproof.anonymize.styles import Style
 from maskproof.attacks.attacker import Attacker
 from maskproof.core.settings import component
 from maskproof.core.step import Stage
+from maskproof.core.types import Document
+from maskproof.data.noise import Noise, spoil
+from maskproof.data.relabel import LabelMap
 from maskproof.data.sources import Source, existing
 from maskproof.data.supplied import Supplies
 from maskproof.models.embedder import Embedder
@@ -44,10 +47,21 @@ class Setup:
     baselines: dict[str, Attacker] = field(default_factory=dict)
     knowledge: Knowledge | None = None
     reader: Reader | None = None
+    labels: LabelMap = field(default_factory=LabelMap)
+    noise: Noise = "none"
     controls: bool = True
     scoring: Literal["default", "published"] = "default"
     limit: Annotated[int, Field(ge=1)] | None = None
     tolerate: Annotated[float, Field(ge=0, le=1)] = 0.0
+
+    @property
+    def inputs(self) -> list[str | None]:
+        paths = (getattr(part, "path", None) for part in (self.data, self.knowledge))
+        return [*paths, self.supplies.released]
+
+    def rewrite(self, document: Document) -> Document:
+        spans = document.spans and self.labels(document.spans)
+        return spoil(document if spans is None else replace(document, spans=spans), self.noise)
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from maskproof.anonymize.rules.patterns import CAPITALISED, GAP, laid_out, spans
 from maskproof.core import labels
 from maskproof.core.types import Span
 
+REGIONS = ("US", "GB", "AU", "DE", "FR", "CH", "IN")
 _EMAIL = regex.compile(r"(?<![\w.+%-])\w[\w.+%'’-]{0,63}@[\w-]+(?:\.[\w-]+)+")
 _URL = regex.compile(r"\b(?:https?://|www\.)[^\s<>\"]*[\w/]", regex.IGNORECASE)
 _HANDLE = regex.compile(r"(?<![\w@])@\p{L}(?:[\w.-]*\w)?")
@@ -40,7 +41,7 @@ _ADDRESS = laid_out(
 )
 
 
-def find(text: str, regions: Sequence[str]) -> Iterator[Span]:
+def find(text: str, regions: Sequence[str] = REGIONS) -> Iterator[Span]:
     yield from spans(_EMAIL, text, labels.EMAIL)
     yield from spans(_URL, text, labels.URL)
     yield from spans(_HANDLE, text, labels.HANDLE)

@@ -57,6 +57,12 @@ def find(text: str, ordinary: Callable[[str], bool]) -> Iterator[Span]:
             yield Span(match.start(), match.end("rest"), labels.PERSON)
 
 
+def addressed(text: str) -> Iterator[Span]:
+    """Only the names after an honorific, which need no word list to be sure of."""
+    found = (match for match in _TITLED.finditer(text) if not match["office"])
+    return (with_rank(text, Span(*match.span("it"), labels.PERSON)) for match in found)
+
+
 def companies(text: str) -> Iterator[Span]:
     return spans(_COMPANY, text, labels.ORGANIZATION)
 

@@ -1,0 +1,4 @@
+_target_: maskproof.anonymize.trained.TrainedDetector
+path: ???
+threshold: null
+engine: onnx

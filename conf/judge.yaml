@@ -1,0 +1,6 @@
+# maskproof ratings judge
+defaults:
+  - model: local
+  - _self_
+
+judge: ${model}

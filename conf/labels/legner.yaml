@@ -1,0 +1,10 @@
+# LegNER's six types, from the labels of the Indian set, LeNER-Br, TAB and our default detector.
+_target_: maskproof.data.relabel.LabelMap
+only: true
+types:
+  PERSON: [JUDGE, LAWYER, WITNESS, OTHER_PERSON, PESSOA]
+  ORGANIZATION: [ORG, COURT, ORGANIZACAO, PUBLIC_BODY]
+  LOCATION: [GPE, LOCAL, COUNTRY, ADDRESS]
+  DATE: [TEMPO]
+  LAW: [STATUTE, PROVISION, LEGISLACAO]
+  CASE_REFERENCE: [PRECEDENT, CASE_NUMBER, JURISPRUDENCIA, CITATION, CODE]

@@ -1,0 +1,3 @@
+_target_: maskproof.data.relabel.LabelMap
+types: {}
+only: false

@@ -1,0 +1,1 @@
+"""Adapts and fine-tunes a detector."""
