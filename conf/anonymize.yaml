@@ -1,6 +1,13 @@
-# maskproof.anonymize_text
+# maskproof anonymize
 defaults:
-  - detector: legal
-  - policy: default
-  - style: placeholder
+  - anonymizer
   - _self_
+
+table: ???
+out: null
+
+tool:
+  _target_: maskproof.studies.release_files.FileRelease
+  anonymizer: ${anonymizer}
+  table: ${table}
+  out: ${out}

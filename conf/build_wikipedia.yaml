@@ -5,7 +5,6 @@ defaults:
   - runtime: ray
   - _self_
 
-_target_: maskproof.studies.wikipedia.WikipediaBuilder
 out: ???
 limit: null
 min_characters: 4000
@@ -21,3 +20,12 @@ paraphrase:
     strategy: beams
     guesses: 2
     max_new_tokens: 60
+
+tool:
+  _target_: maskproof.studies.wikipedia.WikipediaBuilder
+  data: ${data}
+  paraphrase: ${paraphrase}
+  runtime: ${runtime}
+  out: ${out}
+  limit: ${limit}
+  min_characters: ${min_characters}

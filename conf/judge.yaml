@@ -3,4 +3,4 @@ defaults:
   - model: local
   - _self_
 
-judge: ${model}
+tool: ${model}

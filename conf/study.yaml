@@ -4,6 +4,9 @@ limit: null
 dry_run: false
 tolerate: 0.0
 controls: true
+second_scan: false
+always: null
+never: null
 
 masks:
   path: null

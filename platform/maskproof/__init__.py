@@ -1,6 +1,6 @@
 """Tells a court or law firm whether its anonymised documents are safe.
 
-The public API is `audit`, `reid`, `anonymize_text` and `score_names`; docs/python.md describes it.
+docs/python.md describes the public API.
 """
 
 import importlib
@@ -10,10 +10,10 @@ from maskproof.core.errors import MaskproofError
 from maskproof.core.offline import silence_libraries
 
 if TYPE_CHECKING:
-    from maskproof.api import anonymize_text, audit, reid, score_names
+    from maskproof.api import anonymize_text, audit, ner, reid, score_names, utility
 
 __version__ = "0.1.0"
-__all__ = ["MaskproofError", "anonymize_text", "audit", "reid", "score_names"]
+__all__ = ["MaskproofError", "anonymize_text", "audit", "ner", "reid", "score_names", "utility"]
 
 silence_libraries()
 

@@ -9,19 +9,28 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from maskproof.anonymize.anonymizer import Anonymizer
+from maskproof.anonymize.replace import apply
 from maskproof.anonymize.restore import restore
-from maskproof.anonymize.steps import Detect, Replace
-from maskproof.config import overrides
-from maskproof.config.compose import Composer
-from maskproof.config.parts import build
+from maskproof.anonymize.table import SwapTable
 from maskproof.config.redact import flatten
-from maskproof.core.errors import SettingError, UnscorableError
-from maskproof.core.types import Document, Mask, Metric, Record
+from maskproof.config.tool import tool
+from maskproof.core.errors import SettingError
+from maskproof.core.types import Mask, Metric
 from maskproof.data.sources import InMemory
+from maskproof.models.trust import require_trust
 from maskproof.scoring.names import score_names
-from maskproof.studies.study import Setup
 
-__all__ = ["Anonymized", "Result", "anonymize_text", "audit", "reid", "score_names"]
+__all__ = [
+    "Anonymized",
+    "Result",
+    "anonymize_text",
+    "audit",
+    "ner",
+    "reid",
+    "score_names",
+    "utility",
+]
 
 Data = str | os.PathLike[str] | Iterable[str | Mapping[str, Any]] | None
 
@@ -68,25 +77,29 @@ def reid(data: Data = None, **settings: Any) -> Result:
     return _study("reid", data, settings)
 
 
+def ner(data: Data = None, **settings: Any) -> Result:
+    """Runs the detector study."""
+    return _study("ner", data, settings)
+
+
+def utility(data: Data = None, **settings: Any) -> Result:
+    """Runs the name-swapping study."""
+    return _study("utility", data, settings)
+
+
 def anonymize_text(text: str, *, subjects: Iterable[str] = (), **settings: Any) -> Anonymized:
     """Masks one text. Raises `MaskproofError`, and returns nothing, if that cannot be done safely."""
-    detect, swap = _steps(tuple(_words(settings)))
-    record = Record(Document(text=text, subjects=tuple(subjects)))
-    if swap.needs:
-        (record,) = detect([record])
-    for failure in record.failures.values():
-        raise UnscorableError(failure.cause)
-    release = swap([record])[0].release
-    assert release is not None
-    return Anonymized(release.text, release.masks, release.names, text)
+    anonymizer, table = _anonymizer(tuple(_words(settings))), SwapTable()
+    masks = anonymizer.mask(text, table, tuple(subjects))
+    return Anonymized(apply(text, masks), masks, table.names(), text)
 
 
 @lru_cache(maxsize=2)
-def _steps(words: tuple[str, ...]) -> tuple[Detect, Replace]:
+def _anonymizer(words: tuple[str, ...]) -> Anonymizer:
     """Kept between calls, so that the model loads once."""
-    settings = Composer("anonymize")([overrides.parse(word, 0) for word in words]).resolved
-    detector, policy, style = (build(settings[key], key) for key in ("detector", "policy", "style"))
-    return Detect(detector), Replace(policy, style, keep_names=True)
+    anonymizer: Anonymizer = tool("anonymizer", words)
+    require_trust(anonymizer.detector)
+    return anonymizer
 
 
 def _words(settings: Mapping[str, Any]) -> list[str]:
@@ -106,6 +119,7 @@ def _words(settings: Mapping[str, Any]) -> list[str]:
 
 def _study(verb: str, data: Data, settings: dict[str, Any]) -> Result:
     from maskproof.config.job import job
+    from maskproof.studies.study import Setup
 
     config_dir = settings.pop("config_dir", None)
     in_memory = data is not None and not isinstance(data, str | os.PathLike)

@@ -1,12 +1,17 @@
 """What each verb of the command line does. Each returns the exit status."""
 
+import codecs
 import os
+import re
 import sys
 from argparse import Namespace
 from collections.abc import Iterable
+from contextlib import nullcontext
+from io import BufferedReader
 from pathlib import Path
+from typing import cast
 
-from maskproof.core.errors import SettingError
+from maskproof.core.errors import InputError, SettingError
 
 WORSE, UNSCORED, FAILED = 1, 3, 2
 
@@ -62,8 +67,78 @@ def study(arguments: Namespace) -> int:
     )
 
 
+def anonymize(arguments: Namespace) -> int:
+    from maskproof.config.tool import tool
+
+    settings = [
+        word
+        for word in arguments.words
+        if re.match(r"[+~]*[\w.]+=", word) and not Path(word).exists()
+    ]
+    release = tool("anonymize", settings, arguments.config_dir)
+    outcome = release.run([word for word in arguments.words if word not in settings])
+    if release.out:
+        _say(
+            [f"{len(outcome.released):,} released to {release.out}. Keep {release.table} private."],
+            error=True,
+        )
+    else:
+        sys.stdout.buffer.write("".join(outcome.released.values()).encode())
+    if outcome.held:
+        _say(
+            [
+                f"{len(outcome.held):,} held back, and listed in {outcome.listing}",
+                *outcome.held[:10],
+            ],
+            error=True,
+        )
+    return UNSCORED if outcome.held else 0
+
+
+def restore(arguments: Namespace) -> int:
+    from maskproof.anonymize import vault
+    from maskproof.anonymize.restore import Restorer
+
+    files, settings = _split(arguments.words, {"table": ""})
+    if len(files) > 1 or not settings["table"]:
+        raise SettingError("Usage: maskproof restore [FILE] table=FILE.")
+    saved = vault.load(Path(settings["table"]).expanduser())
+    restorer = Restorer(saved.table.names())
+    with Path(files[0]).open("rb") if files else nullcontext(sys.stdin.buffer) as source:
+        blocks = iter(lambda: cast(BufferedReader, source).read1(1 << 16), b"")
+        try:
+            for text in saved.restore(
+                codecs.iterdecode(blocks, "utf-8"), restorer, Path(*files).name
+            ):
+                sys.stdout.buffer.write(text.encode())
+                sys.stdout.buffer.flush()
+        except UnicodeDecodeError:
+            raise InputError("The text to restore is not UTF-8. Save it as UTF-8.") from None
+    if restorer.unknown:
+        _say([f"Not in the table, and left as they are: {', '.join(restorer.unknown)}"], error=True)
+    return 0
+
+
+def write_matters(arguments: Namespace) -> int:
+    from maskproof.config.tool import tool
+
+    author = tool("write_matters", arguments.words, arguments.config_dir)
+    failed = author.run()
+    _say([f"{author.matters.matters - len(failed):,} matters written to {author.out}"])
+    _say(failed, error=True)
+    return UNSCORED if failed else 0
+
+
+def reliability(arguments: Namespace) -> int:
+    from maskproof.config.tool import tool
+    from maskproof.report.table import columns
+
+    _say(columns(tool("reliability", arguments.words, arguments.config_dir).run()))
+    return 0
+
+
 def build_wikipedia(arguments: Namespace) -> int:
-    from maskproof.config.job import tool
+    from maskproof.config.tool import tool
 
     builder = tool("build_wikipedia", arguments.words, arguments.config_dir)
     counts = builder.run()
@@ -97,11 +172,11 @@ def report(arguments: Namespace) -> int:
 
 
 def ratings(arguments: Namespace) -> int:
-    from maskproof.config.job import tool
+    from maskproof.config.tool import tool
+    from maskproof.models.trust import require_trust
     from maskproof.report import ratings as readability
     from maskproof.report.build import rebuild
     from maskproof.store.run_folder import RunFolder
-    from maskproof.studies.plans import require_trust
 
     if len(arguments.words) < 2 or arguments.words[0] not in ("export", "import", "judge"):
         raise SettingError(
@@ -118,7 +193,7 @@ def ratings(arguments: Namespace) -> int:
             folder, list(map(Path, rest or [folder.private / "ratings.csv"]))
         )
     else:
-        model = tool("judge", rest, arguments.config_dir)["judge"]
+        model = tool("judge", rest, arguments.config_dir)
         require_trust(model)
         rated = readability.judge(folder, model)
     rebuild(folder, manifest)
@@ -145,7 +220,8 @@ def review(arguments: Namespace) -> int:
     needed = documents_to_review(rate, confidence, leaks)
     _say(
         [
-            f"Read {needed:,} documents, drawn at random. If at most {leaks} leak, the rate is under {rate:g} with confidence {confidence:g}."
+            f"Read {needed:,} documents, drawn at random. If at most {leaks} leak, "
+            f"the rate is under {rate:g} with confidence {confidence:g}."
         ]
     )
     return 0

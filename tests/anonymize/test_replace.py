@@ -5,10 +5,11 @@ from hypothesis import strategies as st
 from maskproof import anonymize_text
 from maskproof.anonymize.align import recover_masks
 from maskproof.anonymize.guards import require_language
-from maskproof.anonymize.replace import apply, swap
+from maskproof.anonymize.replace import apply
 from maskproof.anonymize.restore import restore
 from maskproof.anonymize.styles import Placeholders
 from maskproof.anonymize.subject import leftovers
+from maskproof.anonymize.table import SwapTable
 from maskproof.core.errors import UnscorableError
 from maskproof.core.types import Mask, Span
 
@@ -17,7 +18,7 @@ NAMES = {"[PERSON-1]": "Wren Talbury", "[PERSON-10]": "Odo Kesk"}
 
 def test_overlapping_spans_get_one_stand_in():
     text = "Dunmarrow Quill Ltd paid."
-    (masks,), _ = swap(
+    (masks,) = SwapTable().swap(
         [text], [[Span(0, 15, "ORGANIZATION"), Span(10, 19, "ORGANIZATION")]], Placeholders()
     )
     assert apply(text, masks) == "[ORGANIZATION-1] paid."

@@ -7,6 +7,7 @@ from maskproof.config.job import job
 from support import SCRIPTED
 
 NEEDS = {
+    "detector=trained": "detector.path=.",
     "data=files": "data.path=.",
     "data=hub": "data.dataset=a/b",
     "model=endpoint": "model.name=m",
@@ -19,6 +20,9 @@ GROUPS = ("data", "detector", "policy", "style", "attacker", "model", "reader", 
     "choice", [f"{g}={option}" for g in GROUPS for option in Composer("audit").options(g)]
 )
 def test_every_option_builds(choice):
+    Path("maskproof.json").write_text(
+        '{"threshold": 0.1, "window": 64, "overlap": 8, "languages": []}'
+    )
     (condition,) = job("audit", [choice, *NEEDS.get(choice, "").split()]).conditions
     assert condition.params[choice.partition("=")[0]] == choice.partition("=")[2]
 
@@ -28,7 +32,7 @@ def test_every_option_builds(choice):
 )
 def test_every_experiment_is_a_sweep_with_a_figure(file, corpus):
     verb = file.read_text().splitlines()[1].split()[2]
-    work = job(verb, [f"experiment={file.stem}", f"data.path={corpus}"])
+    work = job(verb, [f"experiment={file.stem}", f"data.path={corpus}", "out=out"])
     assert len({condition.name for condition in work.conditions}) == len(work.conditions) > 1
     assert all(
         axis in work.conditions[0].params for axis in (work.figure.x, work.figure.series) if axis
@@ -54,7 +58,7 @@ def test_a_model_gets_its_preset_and_needs_none():
         ("limit=1,2", "Add -m"),
         ("tolerate=sk-secret", "tolerate is wrong"),
         ("cut.characters=(", "malformed"),
-        ("policy=nothing", "Choose one of: all, default, names, subject"),
+        ("policy=nothing", "Choose one of: all, default, names, none, subject"),
         ("data.path=absent.jsonl", "absent.jsonl: no such file"),
         ("masks.path=absent.json", "absent.json: no such file"),
         ("knowledge.path=absent", "absent: no such file"),

@@ -50,8 +50,13 @@ def detect(detector: Detector, texts: list[str]) -> list[list[Span]]:
     return found
 
 
-def spread_with(detector: object, texts: list[str], found: list[list[Span]]) -> list[list[Span]]:
-    return spread(texts, found, getattr(detector, "ordinary", None))
+def spread_with(
+    detector: object,
+    texts: list[str],
+    found: list[list[Span]],
+    known: Sequence[tuple[str, str, str]] = (),
+) -> list[list[Span]]:
+    return spread(texts, found, getattr(detector, "ordinary", None), known)
 
 
 def scan(detector: Detector, texts: list[str]) -> list[list[Span]]:

@@ -74,6 +74,7 @@ class LegalDetector:
             numbers.checksummed(text),
             [span for span in contact if span.label not in (labels.EMAIL, labels.URL)],
             people.companies(text),
+            people.things(text),
             _united(people.with_rank(text, span) for span in persons),
             law.statutes(text),
             quantities.find(text),

@@ -68,7 +68,24 @@ def given_names() -> dict[str, str]:
 
 @cache
 def nicknames(given: str) -> frozenset[str]:
-    """The short forms of a folded given name."""
+    """The short forms of a folded given name: those on record, and those made in the usual ways."""
+    stems = {
+        given[:end] for end in (3, 4) if end < len(given) - 1 and given[end - 1] not in "aeiouy"
+    }
+    pets = {
+        stem + double + ending
+        for stem in stems
+        for double in ("", stem[-1])
+        for ending in ("y", "ie")
+    }
+    return (
+        listed_nicknames(given) | pets - {given}
+        if given in given_names()
+        else listed_nicknames(given)
+    )
+
+
+def listed_nicknames(given: str) -> frozenset[str]:
     return frozenset(_nicknames().get(given, ()))
 
 

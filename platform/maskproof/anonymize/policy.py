@@ -55,3 +55,15 @@ class SubjectOnly:
         if not subjects and not STAND_IN.search(text):
             raise UnscorableError('policy=subject needs "subjects", and this document has none.')
         return subject_mentions(text, subjects)
+
+
+@component
+class Nothing:
+    """Masks nothing: the condition that the others are set against."""
+
+    @property
+    def needs_detector(self) -> bool:
+        return False
+
+    def select(self, text: str, found: Sequence[Span], subjects: Sequence[str]) -> list[Span]:
+        return []

@@ -1,11 +1,12 @@
 """Finds the other mentions of names that are already known."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 import regex
 
 from maskproof.anonymize import lexicon
+from maskproof.anonymize.defined import defined_terms
 from maskproof.core import labels
 from maskproof.core.names import PARTICLES, SUFFIXES, TITLES
 from maskproof.core.spans import Coverage
@@ -14,8 +15,12 @@ from maskproof.core.types import Span
 
 Ordinary = Callable[[str], bool]
 _NEVER_ALONE = lexicon.FUNCTION_WORDS | lexicon.ROLES | TITLES | PARTICLES | SUFFIXES
+# Two capitals, dotted or not, that are not part of a run of them.
+_INITIALS = regex.compile(
+    r"(?<!\p{Lu}{2} |\p{Lu}\.|[\w/-])(?:\p{Lu}\. ?\p{Lu}\b\.?|\p{Lu}{2}\b(?!-\d| \p{Lu}{2}))"
+)
 _TITLE = regex.compile(r"\b(?:Mrs?|Ms|Mx)\.? $")
-_NAMED = (labels.PERSON, labels.ORGANIZATION, labels.LOCATION, labels.MISC)
+_NAMED = (labels.PERSON, labels.ORGANIZATION, labels.LOCATION, labels.MISC, labels.THING)
 _NOT_SPREAD = labels.PUBLIC | {labels.DATE, labels.DURATION, labels.AMOUNT, labels.QUANTITY}
 
 
@@ -35,9 +40,11 @@ class Forms:
     ) -> None:
         self._ordinary = ordinary or (lambda word: True)
         self._labels: dict[tuple[str, ...], str] = {}
+        self._written: set[tuple[str, ...]] = set()
         # People first: a word that is both a surname and a place is treated as the graver.
         for name, label in sorted(set(names), key=lambda pair: (pair[1] != labels.PERSON, pair)):
             whole = tuple(words(name))
+            self._written.update([(word,) for word in whole if not name.isupper()])
             for form in [whole] if exact and whole else self._forms(whole, label):
                 self._labels.setdefault(form, label)
         self._lengths: dict[str, list[int]] = {}
@@ -56,6 +63,8 @@ class Forms:
             if len(parts) > 1:
                 short = lexicon.nicknames(parts[0]) - _NEVER_ALONE
                 yield from ((word,) for word in sorted(short) if len(word) > 2)
+                yield parts[0][0], parts[-1][0]
+                yield (parts[0][0] + parts[-1][0],)
         elif label == labels.ORGANIZATION:
             while len(name) > 1 and (name[-1] in lexicon.COMPANY_FORMS or len(name) > 2):
                 name = name[:-1]
@@ -80,7 +89,16 @@ class Forms:
                 if label is None or index + length > len(tokens):
                     continue
                 start, end = tokens[index].start(), tokens[index + length - 1].end()
-                if not self._stands(text[start:end], folded[index : index + length], label):
+                form = folded[index : index + length]
+                if (
+                    label == labels.PERSON
+                    and len("".join(form)) == 2
+                    and tuple(form) not in self._written
+                ):
+                    if not (initials := _INITIALS.match(text, start)) or initials.end() < end:
+                        continue
+                    end = initials.end()
+                elif not self._stands(text[start:end], form, label):
                     continue
                 last = found[-1] if found else None
                 if (
@@ -104,13 +122,34 @@ class Forms:
 
 
 def spread(
-    texts: list[str], found: list[list[Span]], ordinary: Ordinary | None = None
+    texts: list[str],
+    found: list[list[Span]],
+    ordinary: Ordinary | None = None,
+    known: Sequence[tuple[str, str, str]] = (),
 ) -> list[list[Span]]:
-    """Adds the mentions that a detector missed, of names that it found anywhere in the matter."""
-    names = _names(texts, found)
+    """Adds the mentions that a detector missed, of names that it found anywhere in the matter.
+
+    `known` are more names, each with its label and the name that it is short for, if any.
+    """
+    everyday = ordinary or (lambda word: False)
+    found = [
+        [*spans, *defined_terms(text, spans, everyday)]
+        for text, spans in zip(texts, found, strict=True)
+    ]
+    short = {tuple(words(name)): (label, full) for name, label, full in known if full} | {
+        tuple(words(text[s.start : s.end])): (s.label, s.same_as)
+        for text, spans in zip(texts, found, strict=True)
+        for s in spans
+        if s.same_as
+    }
+    earlier = [(name, label) for name, label, _ in known]
+    names = earlier + _names(texts, found)
     # A lone word that the model took for a person, where it is a firm's short name, is the firm.
     firms = {
-        words(name)[0] for name, label in names if label == labels.ORGANIZATION and words(name)
+        word
+        for name, label in names
+        if label == labels.ORGANIZATION and " " in name
+        for word in words(name)[:1]
     }
     firms -= {
         word
@@ -120,15 +159,24 @@ def spread(
     }
 
     def settled(text: str, span: Span) -> Span:
-        lone = span.label in _NAMED and fold_word(text[span.start : span.end]) in firms
-        titled = _TITLE.search(text, max(0, span.start - 6), span.start)
-        return replace(span, label=labels.ORGANIZATION) if lone and not titled else span
+        name = tuple(words(text[span.start : span.end])) if span.label in _NAMED else ()
+        if name in short:
+            return replace(span, label=short[name][0], same_as=short[name][1])
+        firm = (
+            len(name) == 1
+            and name[0] in firms
+            and not _TITLE.search(text, max(0, span.start - 6), span.start)
+        )
+        return replace(span, label=labels.ORGANIZATION) if firm else span
 
     found = [
         [settled(text, span) for span in spans] for text, spans in zip(texts, found, strict=True)
     ]
-    forms = Forms(_names(texts, found), ordinary)
-    return [_add(forms.find(text), spans) for text, spans in zip(texts, found, strict=True)]
+    forms = Forms(earlier + _names(texts, found), ordinary)
+    return [
+        [settled(text, span) if short else span for span in _add(forms.find(text), spans)]
+        for text, spans in zip(texts, found, strict=True)
+    ]
 
 
 def _names(texts: list[str], found: list[list[Span]]) -> list[tuple[str, str]]:

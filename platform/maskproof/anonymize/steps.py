@@ -8,29 +8,30 @@ from maskproof.anonymize.detector import Detector, GoldDetector, detect, scan, s
 from maskproof.anonymize.guards import require_language
 from maskproof.anonymize.link import link
 from maskproof.anonymize.policy import KeepListed, Policy
-from maskproof.anonymize.replace import apply, fullest, swap, unite
+from maskproof.anonymize.replace import apply, fullest, unite
 from maskproof.anonymize.spread import Forms
 from maskproof.anonymize.styles import Style
 from maskproof.anonymize.subject import subject_mentions
+from maskproof.anonymize.table import Linking, SwapTable
 from maskproof.core import labels
 from maskproof.core.spans import Coverage
 from maskproof.core.step import SUPPLIED, each, groups
 from maskproof.core.text import words
 from maskproof.core.types import Mask, Record, Release, Span
 
-DETECT, RELEASE, ESTIMATE = "detect", "release", "estimate"
+DETECT, RESCAN, RELEASE, ESTIMATE = "detect", "rescan", "release", "estimate"
 
 
-def _texts(record: Record) -> list[str]:
+def texts_of(record: Record) -> list[str]:
     return [record.document.text, *(question.question for question in record.document.questions)]
 
 
-def _per_record(
+def per_record(
     records: Sequence[Record], flat: Sequence[Sequence[Span]]
 ) -> list[tuple[tuple[Span, ...], ...]]:
     """Regroups one list for each text of a matter into one tuple of them for each record."""
     rest = iter(flat)
-    return [tuple(tuple(next(rest)) for _ in _texts(record)) for record in records]
+    return [tuple(tuple(next(rest)) for _ in texts_of(record)) for record in records]
 
 
 @dataclass(frozen=True)
@@ -38,10 +39,12 @@ class Detect:
     """Recognises mentions in a matter's documents and questions, and spreads names across them.
 
     With `only_unlabelled`, the findings serve only to estimate leaks, so gold makes them needless.
+    `known` are the names of a swap table, to be spread as well.
     """
 
     detector: Detector | GoldDetector
     only_unlabelled: bool = False
+    known: tuple[tuple[str, str, str], ...] = ()
     name: str = DETECT
     needs: tuple[str, ...] = ()
 
@@ -53,9 +56,9 @@ class Detect:
             return matter
         matter = each(self.name, self._document, matter)
         good = [record for record in matter if record.found is not None]
-        texts = [text for record in good for text in _texts(record)]
+        texts = [text for record in good for text in texts_of(record)]
         own = [list(spans) for record in good for spans in record.found or ()]
-        wider = _per_record(good, spread_with(self.detector, texts, own))
+        wider = per_record(good, spread_with(self.detector, texts, own, self.known))
         if isinstance(self.detector, GoldDetector):
             # Gold is complete for the documents. Only the questions need names spread to them.
             wider = [(r.found or ())[:1] + found[1:] for r, found in zip(good, wider, strict=True)]
@@ -63,7 +66,7 @@ class Detect:
         return [r if r.found is None else replace(r, found=next(rest)) for r in matter]
 
     def _document(self, record: Record) -> Record:
-        texts = _texts(record)
+        texts = texts_of(record)
         if isinstance(self.detector, GoldDetector):
             found = [self.detector.spans(record.document)] + [[] for _ in texts[1:]]
             return replace(record, found=tuple(map(tuple, found)))
@@ -80,29 +83,35 @@ class Replace:
 
     policy: Policy
     style: Style
-    keep_names: bool = False
+    linking: Linking = "pipeline"
+    rescanned: bool = False
     name: str = RELEASE
 
     @property
     def needs(self) -> tuple[str, ...]:
-        return (DETECT,) if self.policy.needs_detector else ()
+        return (DETECT, RESCAN)[: 1 + self.rescanned] if self.policy.needs_detector else ()
 
     def __call__(self, records: Sequence[Record]) -> list[Record]:
         return [record for matter in groups(records) for record in self._matter(matter)]
 
     def _matter(self, matter: list[Record]) -> list[Record]:
         subjects = list(dict.fromkeys(name for r in matter for name in r.document.subjects))
-        texts = [text for record in matter for text in _texts(record)]
-        found = [spans for r in matter for spans in r.found or [()] * len(_texts(r))]
+        texts = [text for record in matter for text in texts_of(record)]
+        found = [spans for r in matter for spans in r.found or [()] * len(texts_of(r))]
         chosen = [self.policy.select(*pair, subjects) for pair in zip(texts, found, strict=True)]
-        masks, names = swap(texts, chosen, self.style)
+        table = SwapTable()
+        masks, names = table.swap(texts, chosen, self.style, self.linking), table.names()
         rest = iter(zip(texts, masks, strict=True))
         done = []
         for record in matter:
-            own = [next(rest) for _ in _texts(record)]
+            own = [next(rest) for _ in texts_of(record)]
             text, *questions = (apply(*pair) for pair in own)
             release = Release(
-                text, own[0][1], tuple(questions), names if questions or self.keep_names else {}
+                text,
+                own[0][1],
+                tuple(questions),
+                names if questions else {},
+                tuple(m for _, m in own[1:]),
             )
             done.append(replace(record, release=release))
         return done
@@ -145,21 +154,23 @@ class Adopt:
                 behind.setdefault(stand_in, set()).add(written)
         names = {key: fullest(sorted(v)) for key, v in behind.items() if _one_entity(sorted(v))}
 
-        def masked(question: str) -> str:
-            found = [(s, tuple(words(question[s.start : s.end]))) for s in forms.find(question)]
-            return apply(question, (Mask(s.start, s.end, stand_in_of.get(k)) for s, k in found))
+        def masks(question: str) -> tuple[Mask, ...]:
+            found = ((s, tuple(words(question[s.start : s.end]))) for s in forms.find(question))
+            return tuple(Mask(span.start, span.end, stand_in_of.get(key)) for span, key in found)
 
-        return [
-            replace(
-                r,
-                release=replace(
-                    r.release, questions=tuple(map(masked, _texts(r)[1:])), names=names
-                ),
+        def asked(record: Record) -> Record:
+            if record.release is None or not (questions := texts_of(record)[1:]):
+                return record
+            own = tuple(map(masks, questions))
+            release = replace(
+                record.release,
+                questions=tuple(map(apply, questions, own)),
+                names=names,
+                question_masks=own,
             )
-            if r.release and r.document.questions
-            else r
-            for r in matter
-        ]
+            return replace(record, release=release)
+
+        return list(map(asked, matter))
 
 
 def _one_entity(spellings: list[str]) -> bool:

@@ -37,6 +37,7 @@ SIGNALS = (
 )
 _CANDIDATES = 20
 _NEAREST = 100
+_LONGEST_PROFILE = 5000
 _PIECE, _MOST_PIECES = 500, 200
 LONG = 2000
 _SAFE_LEAD = 4.0
@@ -83,8 +84,8 @@ def signals(text: str, background: Background) -> tuple[dict[str, Scores], Score
     written = set(name_words(text))
     named = (bool(p := name_parts(name)) and {p[0], p[-1]} <= written for name in profiles.names)
     result["name"] = np.fromiter(named, np.float64)
-    # A long profile matches everyone a little.
-    result["size"] = np.log(profiles.sizes + 50.0)
+    # A long profile matches everyone a little. The training data says nothing of very long ones.
+    result["size"] = np.log(np.minimum(profiles.sizes, _LONGEST_PROFILE) + 50.0)
     return result, by_passage
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 import yaml
 
+from maskproof.anonymize.terms import WithTerms
 from maskproof.config import overrides as grammar
 from maskproof.config.compose import Composed, Composer
 from maskproof.config.overrides import Override
@@ -123,6 +124,8 @@ def _setup(verb: str, parts: dict[str, Any], choices: dict[str, str]) -> Setup:
         parts["attackers"] = (
             attacker if isinstance(attacker, dict) else {choices["attacker"]: attacker}
         )
+    if any(terms := {key: parts.pop(key, None) for key in ("always", "never")}.values()):
+        parts["policy"] = WithTerms(parts["policy"], *terms)
     if "knowledge" in parts:
         parts["knowledge"] = checked(Knowledge, "knowledge", parts["knowledge"])
     return checked(Setup, "", {"study": verb, "supplies": Supplies(**paths), **parts})
@@ -132,12 +135,3 @@ def _path(kind: str, settings: Any) -> str | None:
     if not isinstance(settings, dict) or set(settings) != {"path"}:
         raise SettingError(f"Give the {kind} as {kind}.path=PATH.")
     return None if settings["path"] is None else str(settings["path"])
-
-
-def tool(verb: str, words: Sequence[str], config_dir: Path | None = None) -> Any:
-    """The object that a verb's config describes, for verbs that are not studies."""
-    given = [grammar.parse(word, position) for position, word in enumerate(words, 2)]
-    for override in given:
-        grammar.choices(override, sweep=False)
-    settings = Composer(verb, config_dir)(given).resolved
-    return build({key: value for key, value in settings.items() if key not in _SHARED}, "")

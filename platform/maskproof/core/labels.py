@@ -20,6 +20,8 @@ HANDLE = "HANDLE"
 LAW = "LAW"
 CITATION = "CITATION"
 MISC = "MISC"
+THING = "THING"
+TERM = "TERM"
 
 # Ends the label of a mention that is recognised but needs no mask, in tags and in Label Studio.
 KEEP = "_KEEP"

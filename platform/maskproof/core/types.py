@@ -49,11 +49,19 @@ class Document:
 
 @dataclass(frozen=True, slots=True)
 class Mask:
-    """A stretch of the original and the text that replaces it. None: the tool did not say."""
+    """A stretch of the original and the text that replaces it. None: the tool did not say.
+
+    `root` is the entity's own stand-in, of which the replacement may be a shorter form.
+    """
 
     start: int
     end: int
     replacement: str | None = None
+    root: str = field(default="", compare=False)
+
+    @property
+    def identity(self) -> str:
+        return self.root or self.replacement or ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +85,7 @@ class Release:
     masks: tuple[Mask, ...] = ()
     questions: tuple[str, ...] = ()
     names: dict[str, str] = field(default_factory=dict)
+    question_masks: tuple[tuple[Mask, ...], ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,6 +163,7 @@ class Record:
     passages: tuple[Passage, ...] = ()
     attempts: dict[str, Attempt] = field(default_factory=dict)
     answers: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    usage: dict[str, dict[str, float]] = field(default_factory=dict)
     failures: dict[str, Failure] = field(default_factory=dict)
 
 

@@ -2,15 +2,19 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Annotated, Literal, Protocol, runtime_checkable
+from typing import Annotated, Literal, Protocol, TypeVar, runtime_checkable
 
+import msgspec
+import regex
 from pydantic import Field
 
+from maskproof.core.errors import TransientError
 from maskproof.core.settings import component
 
 Kind = Literal["causal", "chat", "seq2seq", "fill_mask", "qa"]
 Strategy = Literal["greedy", "beams", "beam_sampling", "top_k", "top_p"]
 _SHORTEST = 24
+T = TypeVar("T")
 
 
 @component
@@ -89,3 +93,19 @@ def fitted(
         if size < _SHORTEST:
             return None, True
     return request, size < full
+
+
+def json_in(reply: Reply, shape: type[T], role: str) -> T:
+    """The JSON object in a reply. One that is cut off or malformed may lack items, so it is a failure."""
+    if reply.error:
+        raise TransientError(reply.error)
+    completion = reply.completions[0]
+    if completion.cut_off:
+        raise TransientError(f"the {role}'s reply was cut off. Raise its max_new_tokens.")
+    body = regex.search(r"(?s)\{.*\}", regex.sub(r"(?s)<think>.*?</think>", "", completion.text))
+    try:
+        return msgspec.json.decode(body[0] if body else "", type=shape)
+    except msgspec.DecodeError:
+        raise TransientError(
+            f"the {role}'s reply was not the JSON asked for. Try a stronger model."
+        ) from None

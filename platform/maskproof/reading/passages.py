@@ -14,6 +14,7 @@ from maskproof.core.settings import component
 from maskproof.core.standins import STAND_IN
 from maskproof.core.text import chunks, words
 from maskproof.models.language import Decoding, Model, Request, fitted
+from maskproof.reading.reader import Answers
 
 _PASSAGE = 400
 
@@ -29,7 +30,7 @@ class PassageReader:
     passages: Annotated[int, Field(ge=1)] = 2
     max_new_tokens: Annotated[int, Field(ge=1)] = 24
 
-    def answer(self, documents: Sequence[str], questions: Sequence[str]) -> list[str]:
+    def answer(self, documents: Sequence[str], questions: Sequence[str]) -> Answers:
         paragraphs = (part for text in documents for part in regex.split(r"\n\s*\n", text))
         passages = [piece for paragraph in paragraphs for piece in chunks(paragraph, _PASSAGE)]
         terms = [_terms(passage) for passage in passages]
@@ -57,7 +58,10 @@ class PassageReader:
         found = (
             reply.completions[0].text.strip() if reply.completions else "" for reply in replies
         )
-        return list(found)
+        usage = Counter[str]()
+        for reply in replies:
+            usage.update(reply.usage)
+        return Answers(list(found), dict(usage))
 
     def _ask(self, context: str, question: str) -> Request:
         if self.model.role() == "qa":

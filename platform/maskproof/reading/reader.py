@@ -1,7 +1,7 @@
 """What a reader is, and the step that puts a matter's questions to one."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Protocol, runtime_checkable
 
 from maskproof.anonymize.steps import RELEASE
@@ -9,9 +9,17 @@ from maskproof.core.step import groups
 from maskproof.core.types import Record
 
 
+@dataclass(frozen=True)
+class Answers:
+    """One answer for each question, and the tokens and cost spent on them."""
+
+    texts: list[str]
+    usage: dict[str, float] = field(default_factory=dict)
+
+
 @runtime_checkable
 class Reader(Protocol):
-    def answer(self, documents: Sequence[str], questions: Sequence[str]) -> list[str]: ...
+    def answer(self, documents: Sequence[str], questions: Sequence[str]) -> Answers: ...
 
 
 @dataclass(frozen=True)
@@ -21,6 +29,7 @@ class Read:
     name: str
     reader: Reader
     swapped: bool = True
+    repeats: int = 1
 
     @property
     def needs(self) -> tuple[str, ...]:
@@ -38,11 +47,18 @@ class Read:
         questions = [question for own in asked for question in own]
         if not questions:
             return matter
-        answers = self.reader.answer(texts, questions)
-        if len(answers) != len(questions):
+        rounds = [self.reader.answer(texts, questions) for _ in range(self.repeats)]
+        if any(len(answers.texts) != len(questions) for answers in rounds):
             raise ValueError("a reader must give one answer for each question")
-        rest = iter(answers)
-        return [
-            replace(record, answers={self.name: tuple(next(rest) for _ in own)})
-            for record, own in zip(matter, asked, strict=True)
-        ]
+        usage = {
+            key: sum(a.usage.get(key, 0) for a in rounds) / self.repeats for key in rounds[0].usage
+        }
+        done, start = [], 0
+        for record, own in zip(matter, asked, strict=True):
+            given = tuple(
+                text for answers in rounds for text in answers.texts[start : start + len(own)]
+            )
+            spent = {self.name: usage} if own and not start else {}
+            done.append(replace(record, answers={self.name: given}, usage=spent))
+            start += len(own)
+        return done

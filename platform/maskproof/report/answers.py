@@ -235,7 +235,13 @@ def _cost(metrics: dict[str, Metric]) -> Answer:
             question, "neutral", masked or "Unknown: nothing was released.", [unavailable], bars
         )
     accuracy, details = metrics["utility/accuracy"], [masked]
-    headline = f"A reader answered {percent(accuracy.value)} of {_count(accuracy.n, 'question')} from the released text."
+    asked = _count(accuracy.n, "question")
+    headline = f"A reader answered {percent(accuracy.value)} of {asked} from the released text."
+    if "utility/survival" in metrics:
+        survival = percent(metrics["utility/survival"].value)
+        details.append(
+            f"For {survival} of questions the answer survived, so a perfect reader could give it."
+        )
     if delta := metrics.get("utility/delta"):
         change, low, high = (100 * (value or 0) for value in (delta.value, delta.low, delta.high))
         details.insert(

@@ -7,12 +7,12 @@ from typing import cast
 from maskproof.core.spans import Coverage
 from maskproof.core.types import Evidence, Record
 from maskproof.report import html
-from maskproof.scoring.answers import restored
 from maskproof.scoring.guesses import CAUSES, cause_of
 from maskproof.scoring.masking import Masking
 from maskproof.scoring.names import Mode, score_names
 from maskproof.scoring.risk import Risk
 from maskproof.scoring.scorer import has_leak_scores
+from maskproof.scoring.utility import restored
 from maskproof.store.files import write
 from maskproof.store.run_folder import Manifest, RunFolder
 

@@ -24,6 +24,8 @@ _KEYS = (
     "reid/nld",
     "utility/accuracy",
     "utility/delta",
+    "utility/survival",
+    "utility/names_left",
     "run/unscored",
 )
 

@@ -8,15 +8,13 @@ from decimal import Decimal
 import regex
 
 from maskproof.anonymize import lexicon
-from maskproof.anonymize.restore import restore
 from maskproof.anonymize.rules import times
 from maskproof.core import labels
 from maskproof.core.names import TITLES, name_words
 from maskproof.core.text import fold
-from maskproof.core.types import Question, Record, Score
+from maskproof.core.types import Question, Record
 from maskproof.scoring.masking import entity_of
 
-SWAPPED, NO_SWAP = "read", "read/no_swap"
 _NUMBER = regex.compile(
     r"(?P<n>\d{1,3}(?:[, ]\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?) ?(?P<scale>k|thousand|m|million)?\b"
 )
@@ -127,32 +125,3 @@ def _times(text: str) -> set[tuple[int, int]]:
         (int(hour) % 12 + 12 * (half == "p"), int(minute or 0)) if half else (int(h24), int(m24))
         for hour, minute, half, h24, m24 in _TIME.findall(text)
     }
-
-
-def restored(record: Record) -> list[str]:
-    """The answers given on the released text, with real names put back."""
-    names = record.release.names if record.release else {}
-    return [restore(answer, names) for answer in record.answers.get(SWAPPED, ())]
-
-
-def utility_scores(matter: Sequence[Record]) -> dict[str, Score]:
-    """Accuracy on the release, and its change against the same questions with no swap."""
-    cast = Cast(matter)
-    swapped, plain, changes = [], [], []
-    for record in matter:
-        mine, control = (
-            [
-                is_correct(q, answer, cast)
-                for q, answer in zip(record.document.questions, answers, strict=False)
-            ]
-            for answers in (restored(record), record.answers.get(NO_SWAP, ()))
-        )
-        swapped += mine
-        plain += control
-        changes += [a - b for a, b in zip(mine, control, strict=False)]
-    marks: dict[str, Sequence[int]] = {
-        "utility/accuracy": swapped,
-        "utility/no_swap/accuracy": plain,
-        "utility/delta": changes,
-    }
-    return {key: Score(sum(values), len(values)) for key, values in marks.items()}

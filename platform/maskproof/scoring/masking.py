@@ -1,6 +1,6 @@
 """TAB's measures of masking, and whether each entity kept one stand-in."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -141,22 +141,15 @@ def masked_share(record: Record) -> Score:
 def swap_scores(matter: Sequence[Record]) -> dict[str, Score]:
     """Consistency, splits and merges over a matter's gold entities."""
     given: dict[tuple[str, str], list[str]] = defaultdict(list)
+    owners: dict[tuple[str, str], set[str]] = defaultdict(set)
     for record in matter:
         if record.release is None:
             continue
-        masks = record.release.masks
-        ends = [mask.end for mask in masks]
         for span in sorted(record.document.spans or (), key=lambda span: span.start):
-            if (
-                span.entity
-                and span.identifier != "none"
-                and (stand_in := _stand_in(span, masks, ends))
-            ):
-                given[span.annotator, span.entity].append(stand_in)
-    owners: dict[tuple[str, str], set[str]] = defaultdict(set)
-    for (annotator, entity), stand_ins in given.items():
-        for stand_in in stand_ins:
-            owners[annotator, stand_in].add(entity)
+            mask = covering(span, record.release.masks)
+            if span.entity and span.identifier != "none" and mask and mask.replacement:
+                given[span.annotator, span.entity].append(mask.identity)
+                owners[span.annotator, mask.replacement].add(span.entity)
     agreeing = sum(stand_ins.count(stand_ins[0]) for stand_ins in given.values())
     return {
         "swap/consistency": Score(agreeing, sum(map(len, given.values()))),
@@ -165,10 +158,12 @@ def swap_scores(matter: Sequence[Record]) -> dict[str, Score]:
     }
 
 
-def _stand_in(span: Span, masks: Sequence[Mask], ends: list[int]) -> str | None:
-    """The replacement of the mask that covers most of a mention."""
-    first = last = bisect_right(ends, span.start)
-    while last < len(masks) and masks[last].start < span.end:
-        last += 1
-    overlap = lambda mask: min(mask.end, span.end) - max(mask.start, span.start)  # noqa: E731
-    return max(masks[first:last], key=overlap).replacement if last > first else None
+def covering(span: Span, masks: Sequence[Mask]) -> Mask | None:
+    """The mask that covers most of a mention."""
+    first = bisect_right(masks, span.start, key=lambda mask: mask.end)
+    last = bisect_left(masks, span.end, key=lambda mask: mask.start)
+    return max(
+        masks[first:last],
+        key=lambda m: min(m.end, span.end) - max(m.start, span.start),
+        default=None,
+    )

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from maskproof.core.types import Document, Record, Score
-from maskproof.scoring.answers import utility_scores
 from maskproof.scoring.masking import Masking, masked_share, swap_scores
 from maskproof.scoring.names import Mode
 from maskproof.scoring.ner import ner_scores
 from maskproof.scoring.risk import Risk
+from maskproof.scoring.utility import utility_scores
 
 _SLICED = (
     "ner/f1",

@@ -17,20 +17,25 @@ def private_dir(path: Path) -> Path:
 
 
 @contextmanager
-def atomic(path: Path, *, private: bool = False) -> Iterator[BinaryIO]:
+def atomic(path: Path, *, private: bool = False, durable: bool = False) -> Iterator[BinaryIO]:
     """A file that replaces `path` when the block ends, and vanishes if the block fails."""
     draft = path.with_name(f".{uuid.uuid4().hex}.part")
     try:
         handle = os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600 if private else 0o666)
         with os.fdopen(handle, "wb") as file:
             yield file
+            if durable:
+                file.flush()
+                os.fsync(handle)
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
 
 
-def write(path: Path, content: str | bytes, *, private: bool = False) -> None:
-    with atomic(path, private=private) as file:
+def write(
+    path: Path, content: str | bytes, *, private: bool = False, durable: bool = False
+) -> None:
+    with atomic(path, private=private, durable=durable) as file:
         file.write(content.encode() if isinstance(content, str) else content)
 
 

@@ -15,7 +15,7 @@ from maskproof.store.files import write
 Patch = dict[str, Any]
 _BLANK = Record()
 _FIELDS = [field.name for field in dataclasses.fields(Record)]
-_BY_STEP = ("attempts", "answers", "failures")
+_BY_STEP = ("attempts", "answers", "usage", "failures")
 _RECORDS = msgspec.json.Decoder(list[Record])
 
 

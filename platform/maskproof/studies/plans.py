@@ -2,35 +2,22 @@
 
 import dataclasses
 from collections.abc import Callable
+from typing import cast
 
-from maskproof.anonymize.detector import GoldDetector
+from maskproof.anonymize.detector import Detector, GoldDetector
+from maskproof.anonymize.policy import Nothing
 from maskproof.anonymize.recognise import Recognise
+from maskproof.anonymize.rescan import Rescan
 from maskproof.anonymize.steps import Adopt, Detect, Estimate, Replace
 from maskproof.attacks.attacker import GIVEN, UNMASKED, Attack, Scene, TakeGuesses
 from maskproof.attacks.background import Background
-from maskproof.core.errors import SettingError
+from maskproof.core.errors import InputError, SettingError
 from maskproof.core.step import Stage, Step
+from maskproof.models.trust import require_trust, untrusted
 from maskproof.reading.reader import Read
 from maskproof.runner.ingest import Corpus
-from maskproof.scoring.answers import NO_SWAP, SWAPPED
+from maskproof.scoring.utility import NO_SWAP, SWAPPED
 from maskproof.studies.study import Setup, Study
-
-
-def untrusted(part: object) -> bool:
-    """Whether a part, or any model in it, sends text to a host that nobody vouched for."""
-    if dataclasses.is_dataclass(part):
-        inner = [getattr(part, field.name) for field in dataclasses.fields(part)]
-    else:
-        inner = [v for k, v in getattr(part, "__dict__", {}).items() if not k.startswith("_")]
-    return bool(getattr(part, "untrusted", False)) or any(map(untrusted, inner))
-
-
-def require_trust(*parts: object) -> None:
-    if any(map(untrusted, parts)):
-        raise SettingError(
-            "This would send text that may hold names to a model on another host. "
-            "If that host may see your documents, set trusted=true on its endpoint."
-        )
 
 
 def audit(setup: Setup, corpus: Corpus, background: Background | None) -> Study:
@@ -50,6 +37,19 @@ def reid(setup: Setup, corpus: Corpus, background: Background | None) -> Study:
     )
 
 
+def utility(setup: Setup, corpus: Corpus, background: Background | None) -> Study:
+    if not corpus.questions:
+        raise InputError('This corpus has no questions. Add "questions" to its documents.')
+    if isinstance(getattr(setup.policy, "policy", setup.policy), Nothing):
+        require_trust(setup.reader)
+    notes = ("There is no control: the reader's endpoint may not see original text.",) * untrusted(
+        setup.reader
+    )
+    return Study(
+        (_release(setup, corpus, estimate=False), *_reading(setup, corpus)), leaks=True, notes=notes
+    )
+
+
 def ner(setup: Setup, corpus: Corpus, background: Background | None) -> Study:
     require_trust(setup.detector)
     steps = (Recognise(setup.detector, labels=setup.labels), Replace(setup.policy, setup.style))
@@ -60,6 +60,7 @@ PLANS: dict[str, Callable[[Setup, Corpus, Background | None], Study]] = {
     "audit": audit,
     "reid": reid,
     "ner": ner,
+    "utility": utility,
 }
 
 
@@ -71,7 +72,12 @@ def _release(setup: Setup, corpus: Corpus, *, estimate: bool) -> Stage:
     if masks_by_detector or estimate:
         require_trust(detector)
         steps.append(Detect(detector, only_unlabelled=not masks_by_detector))
-    steps.append(Adopt() if corpus.external else Replace(setup.policy, setup.style))
+    rescanned = masks_by_detector and setup.second_scan and not isinstance(detector, GoldDetector)
+    if rescanned:
+        steps.append(Rescan(cast(Detector, detector), setup.policy))
+    steps.append(
+        Adopt() if corpus.external else Replace(setup.policy, setup.style, setup.linking, rescanned)
+    )
     if estimate:
         steps.append(Estimate(None if isinstance(detector, GoldDetector) else detector))
     steps += (
@@ -111,7 +117,7 @@ def _attacks(setup: Setup, background: Background | None) -> Study:
 def _reading(setup: Setup, corpus: Corpus) -> tuple[Stage, ...]:
     if setup.reader is None or not corpus.questions:
         return ()
-    steps = [Read(SWAPPED, setup.reader)]
+    steps = [Read(SWAPPED, setup.reader, repeats=setup.repeats)]
     if setup.controls and not untrusted(setup.reader):
-        steps.append(Read(NO_SWAP, setup.reader, swapped=False))
+        steps.append(Read(NO_SWAP, setup.reader, swapped=False, repeats=setup.repeats))
     return (Stage("Answering questions", tuple(steps)),)

@@ -8,6 +8,7 @@ from pydantic import Field
 from maskproof.anonymize.detector import Detector, GoldDetector
 from maskproof.anonymize.policy import Policy
 from maskproof.anonymize.styles import Style
+from maskproof.anonymize.table import Linking
 from maskproof.attacks.attacker import Attacker
 from maskproof.core.settings import component
 from maskproof.core.step import Stage
@@ -48,6 +49,9 @@ class Setup:
     knowledge: Knowledge | None = None
     reader: Reader | None = None
     labels: LabelMap = field(default_factory=LabelMap)
+    linking: Linking = "pipeline"
+    second_scan: bool = False
+    repeats: Annotated[int, Field(ge=1)] = 1
     noise: Noise = "none"
     controls: bool = True
     scoring: Literal["default", "published"] = "default"

@@ -36,6 +36,16 @@ _TAIL = regex.compile(
     rf"(?: (?:{_INITIAL} ?)*(?=\p{{L}}{{2}}){_PART}){{0,3}}{_SUFFIX}"
 )
 _HEAD = regex.compile(rf"(?r)(?<![\w.])(?:{_INITIAL} ?)+")
+_THINGS = "vessel|ship|boat|yacht|ferry|trawler|barge|car|truck|vehicle|property|farm|estate|homestead|house|cottage|station"
+_THING = regex.compile(
+    rf"""\b(?:(?:M[VY]|S[SVY]|FV|HMA?S) |(?:{_THINGS}),? (?:(?:named|called|known as) (?:the )?["“'‘]?|["“'‘])"""
+    rf"""|(?:vessel|ship|yacht|ferry|trawler|barge) )(?P<it>{_STOP}{CAPITALISED}(?: (?:of (?:the )?)?{_STOP}{CAPITALISED}){{0,3}})"""
+)
+_SPEAKER = regex.compile(r"^(?:\[[^\]\n]{1,24}\] )?(\p{Lu}\p{Ll}{2,11}): ", regex.MULTILINE)
+_NOT_SPEAKERS = lexicon.ROLES | frozenset(
+    "tel fax email ref bcc fwd encl enc annex annexure addendum docket keywords catchwords coram citation "
+    "held appellee appellants respondents plaintiffs defendants applicants intervener rapporteur affidavit".split()
+)
 _RANK = regex.compile(r"(?r)\b(?:(?:Dr|DR|Prof|Professor|Sir|Dame|Lord|Lady|Miss|Rev)\.? )+")
 _COMPANY = regex.compile(
     rf"\b(?:{_STOP}{CAPITALISED}(?:{GAP}&)?{GAP}){{1,5}}(?:(?i:Pty\.?|Co\.?|Pvt\.?){GAP})?"
@@ -51,6 +61,10 @@ def find(text: str, ordinary: Callable[[str], bool]) -> Iterator[Span]:
         if not match["office"] or not all(ordinary(fold_word(w)) for w in match["it"].split()):
             yield Span(*match.span("it"), labels.PERSON)
     yield from spans(_INITIALS, text, labels.PERSON)
+    for match in _SPEAKER.finditer(text):
+        word = fold_word(match[1])
+        if word not in _NOT_SPEAKERS and (not ordinary(word) or word in lexicon.given_names()):
+            yield Span(*match.span(1), labels.PERSON)
     for match in _PAIR.finditer(text):
         given, surname = fold_word(match["given"]), fold_word(match["rest"].split()[-1])
         if given in lexicon.given_names() and not ordinary(given) and not ordinary(surname):
@@ -61,6 +75,11 @@ def addressed(text: str) -> Iterator[Span]:
     """Only the names after an honorific, which need no word list to be sure of."""
     found = (match for match in _TITLED.finditer(text) if not match["office"])
     return (with_rank(text, Span(*match.span("it"), labels.PERSON)) for match in found)
+
+
+def things(text: str) -> Iterator[Span]:
+    """Vessels, vehicles and properties, where the words around say what the name belongs to."""
+    return spans(_THING, text, labels.THING)
 
 
 def companies(text: str) -> Iterator[Span]:

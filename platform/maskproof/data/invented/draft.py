@@ -1,9 +1,10 @@
 """A matter written in mention tokens, and its rendering into documents with exact gold.
 
 `{{P3:nick}}` is a form of a cast member's name. `{{DATE=3 May 2021}}` is any other identifier.
+A third part, as in `{{P3:full:upper}}`, spoils how the name is written.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,11 +12,16 @@ import regex
 
 from maskproof.core import labels
 from maskproof.core.types import AnswerType
-from maskproof.data.invented.cast import Member
+from maskproof.data.invented.cast import Member, own_forms
 
 TOKEN = regex.compile(
-    r"\{\{(?:(?P<member>[PB]\d+):(?P<form>\w+)|(?P<label>[A-Z_]+)=(?P<value>[^{}]+))\}\}"
+    r"\{\{(?:(?P<member>[PB]\d+):(?P<form>\w+)(?::(?P<mess>upper|lower|wrapped))?|(?P<label>[A-Z_]+)=(?P<value>[^{}]+))\}\}"
 )
+_MESS: dict[str, Callable[[str], str]] = {
+    "upper": str.upper,
+    "lower": str.lower,
+    "wrapped": lambda name: name.replace(" ", "\n", 1),
+}
 _CONTACTS = {"email": labels.EMAIL, "handle": labels.HANDLE}
 
 
@@ -53,7 +59,9 @@ def render(text: str, cast: Mapping[str, Member]) -> tuple[str, list[dict[str, A
         if key := token["member"]:
             written = cast[key].forms[token["form"]]
             label = _CONTACTS.get(token["form"], cast[key].label)
-            entity = f"{key}:{token['form']}" if token["form"] in _CONTACTS else key
+            # A form that two people share names neither of them.
+            entity = key if own_forms(cast, key, [token["form"]]) else f"shared:{written}"
+            written = _MESS.get(token["mess"], str)(written)
         else:
             written, label = token["value"], token["label"]
             entity = f"{label}:{written}"
@@ -67,7 +75,7 @@ def render(text: str, cast: Mapping[str, Member]) -> tuple[str, list[dict[str, A
     return TOKEN.sub(write, text), spans
 
 
-def rows(name: str, draft: Draft, cast: Mapping[str, Member]) -> list[dict[str, Any]]:
+def rows(name: str, draft: Draft, cast: Mapping[str, Member], level: int) -> list[dict[str, Any]]:
     """The matter's documents, in the input format. A question goes with the one that answers it."""
     found = []
     for document in draft.documents:
@@ -84,5 +92,7 @@ def rows(name: str, draft: Draft, cast: Mapping[str, Member]) -> list[dict[str, 
         ]
         subjects = [cast[document.subject].forms["full"]]
         fields = {"text": text, "spans": spans, "subjects": subjects, "questions": questions}
-        found.append({"id": f"{name}-{document.kind}", "group": name, **fields})
+        found.append(
+            {"id": f"{name}-{document.kind}", "group": name, "slice": f"A{level}", **fields}
+        )
     return found

@@ -1,7 +1,7 @@
 """The generator's matters and news, as corpora."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -14,23 +14,40 @@ from maskproof.data.rows import Row
 
 @component
 class Matters:
-    """Eight documents and sixteen questions a matter. Alias levels take turns."""
+    """Eight documents and sixteen questions a matter. Alias levels take turns.
+
+    `padding` adds that many paragraphs of distractors to each document, and `mess` is the share of
+    short names written in capitals, in lower case or across a line break. The `held_out` book has
+    names and templates on which nothing was tuned.
+    """
 
     matters: Annotated[int, Field(ge=1)] = 4
     seed: int = 0
     levels: Annotated[
         tuple[Annotated[int, Field(ge=0, lt=len(LEVELS))], ...], Field(min_length=1)
     ] = (0, 1, 2, 3)
+    padding: Annotated[int, Field(ge=0)] = 0
+    mess: Annotated[float, Field(ge=0, le=1)] = 0.0
+    book: Literal["templates", "held_out"] = "templates"
     name: str = "invented"
     public: bool = True
 
     def writer(self, number: int) -> Writer:
-        return Writer(self.seed, number, self.levels[number % len(self.levels)])
+        return Writer(
+            self.seed,
+            number,
+            self.levels[number % len(self.levels)],
+            self.book,
+            self.padding,
+            self.mess,
+        )
 
     def rows(self) -> Iterator[Row]:
         for number in range(self.matters):
             writer = self.writer(number)
-            for fields in draft.rows(f"m{number + 1:02}", writer.matter(), writer.cast):
+            for fields in draft.rows(
+                f"m{number + 1:02}", writer.matter(), writer.cast, writer.level
+            ):
                 yield Row(f"invented matter {number + 1}", fields)
 
     @property

@@ -35,9 +35,18 @@ def templates(name: str) -> dict[str, Any]:
 class Writer:
     """Writes one matter. The same seed and number always give the same one."""
 
-    def __init__(self, seed: int, number: int, level: int, book: str = "templates") -> None:
+    def __init__(
+        self,
+        seed: int,
+        number: int,
+        level: int,
+        book: str = "templates",
+        padding: int = 0,
+        mess: float = 0.0,
+    ) -> None:
         self.draw = random.Random(f"{seed}:{number}")
-        self.book, self.level = templates(book), level
+        self.book, self.level = templates("templates") | templates(book), level
+        self.padding, self.mess = padding, mess
         self.cast: dict[str, Member] = invent(self.draw, self.book["pools"], level)
         self.values: dict[str, str] = dict(self.draw.choice(self.book["premises"]))
         self._day = date(2019, 1, 1) + timedelta(self.draw.randrange(1800))
@@ -45,7 +54,9 @@ class Writer:
     def matter(self) -> Draft:
         documents = tuple(
             DraftDocument(
-                entry["kind"], entry["subject"], self.fill(self.draw.choice(entry["texts"]))
+                entry["kind"],
+                entry["subject"],
+                self.fill(self._padded(self.draw.choice(entry["texts"]))),
             )
             for entry in self.book["documents"]
         )
@@ -60,6 +71,16 @@ class Writer:
             for entry in self.book["questions"]
         )
         return Draft(documents, questions)
+
+    def _padded(self, template: str) -> str:
+        paragraphs = template.strip().split("\n\n")
+        for _ in range(self.padding):
+            # Each filler gets facts of its own, as more distractors.
+            filler = self.draw.choice(self.book["fillers"]).replace(
+                "_x>>", f"_{self.draw.getrandbits(32)}>>"
+            )
+            paragraphs.insert(self.draw.randint(1, len(paragraphs)), filler)
+        return "\n\n".join(paragraphs)
 
     def news(self) -> dict[str, str]:
         """An article about each of the people who are not lawyers."""
@@ -77,7 +98,10 @@ class Writer:
             return self.values[key]
         if slot["trait"]:
             return self.cast[key].traits[slot["trait"]]
-        return f"{{{{{key}:{self._form(key, slot['mark'])}}}}}"
+        form = self._form(key, slot["mark"])
+        spoilt = self.mess and slot["mark"] != "!" and self.draw.random() < self.mess
+        ways = ("upper", "wrapped", *(["lower"] if form in ("first", "nick") else []))
+        return f"{{{{{key}:{form}{f':{self.draw.choice(ways)}' if spoilt else ''}}}}}"
 
     def _form(self, key: str, mark: str | None) -> str:
         """`@` asks for an e-mail address, and `?` for a surname even if two people share it."""

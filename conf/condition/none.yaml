@@ -1,0 +1,5 @@
+# @package _global_
+defaults:
+  - override /detector: gold
+  - override /policy: none
+  - override /style: placeholder

@@ -1,0 +1,5 @@
+# @package _global_
+defaults:
+  - override /detector: legal
+  - override /policy: names
+  - override /style: placeholder

@@ -1,0 +1,7 @@
+# @package _global_
+defaults:
+  - override /detector: gold
+  - override /policy: names
+  - override /style: placeholder
+
+linking: spelling

@@ -1,0 +1,1 @@
+_target_: maskproof.anonymize.styles.Codes

@@ -1,0 +1,3 @@
+_target_: maskproof.anonymize.styles.Invented
+keep_forms: false
+seed: 0

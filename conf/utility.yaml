@@ -1,0 +1,18 @@
+# maskproof utility
+defaults:
+  - study
+  - data: invented
+  - detector: legal
+  - policy: names
+  - style: placeholder
+  - model: local
+  - reader: extractive
+  - runtime: ray
+  - _self_
+  - condition: null
+  - experiment: null
+
+second_scan: true
+linking: pipeline
+repeats: 1
+figure: {y: utility/accuracy}

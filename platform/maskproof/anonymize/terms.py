@@ -1,0 +1,63 @@
+"""A user's own lists of terms to always mask, and never to mask."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from maskproof.anonymize.policy import Policy
+from maskproof.anonymize.spread import Forms
+from maskproof.core import labels
+from maskproof.core.errors import InputError
+from maskproof.core.settings import component, digest
+from maskproof.core.spans import Coverage
+from maskproof.core.types import Span
+from maskproof.data.sources import existing
+
+
+def _terms(given: str | None) -> list[str]:
+    if given is None:
+        return []
+    if given.startswith("[") and given.endswith("]"):
+        return [term.strip(" '\"") for term in given[1:-1].split(",")]
+    try:
+        return existing(given).read_text(encoding="utf-8-sig").splitlines()
+    except UnicodeDecodeError:
+        raise InputError(f"{given}: the file is not UTF-8 text. Save it as UTF-8.") from None
+
+
+@component
+class WithTerms:
+    """Each list is a file with a term on each line, or `[one, another]`. `always` outranks `never`.
+
+    Terms match whole words, whatever their case and accents.
+    """
+
+    policy: Policy
+    always: str | None = None
+    never: str | None = None
+
+    def __post_init__(self) -> None:
+        digest(self.revision)
+
+    @cached_property
+    def revision(self) -> tuple[list[str], list[str]]:
+        """The terms themselves, read once, so that an edited file is noticed and workers need none."""
+        return _terms(self.always), _terms(self.never)
+
+    @property
+    def needs_detector(self) -> bool:
+        return self.policy.needs_detector
+
+    def select(self, text: str, found: Sequence[Span], subjects: Sequence[str]) -> list[Span]:
+        always, never = (forms.find(text) for forms in self._forms)
+        kept = Coverage((span.start, span.end) for span in never)
+        chosen = [
+            s for s in self.policy.select(text, found, subjects) if not kept.covers(s.start, s.end)
+        ]
+        masked = Coverage((span.start, span.end) for span in chosen)
+        return chosen + [span for span in always if not masked.covers(span.start, span.end)]
+
+    @cached_property
+    def _forms(self) -> list[Forms]:
+        return [
+            Forms(((term, labels.TERM) for term in terms), exact=True) for terms in self.revision
+        ]
