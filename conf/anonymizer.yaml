@@ -20,4 +20,3 @@ anonymizer:
     policy: ${policy}
     always: ${always}
     never: ${never}
-tool: ${anonymizer}

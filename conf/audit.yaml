@@ -19,3 +19,9 @@ cut:
   anchor: mask
 decoding:
   max_new_tokens: 16
+
+thresholds:
+  _target_: maskproof.studies.study.Thresholds
+  leak_rate: null
+  risk: null
+  utility_loss: null

@@ -10,10 +10,19 @@ from maskproof.core.errors import MaskproofError
 from maskproof.core.offline import silence_libraries
 
 if TYPE_CHECKING:
-    from maskproof.api import anonymize_text, audit, ner, reid, score_names, utility
+    from maskproof.api import anonymize_text, audit, harden_release, ner, reid, score_names, utility
 
 __version__ = "0.1.0"
-__all__ = ["MaskproofError", "anonymize_text", "audit", "ner", "reid", "score_names", "utility"]
+__all__ = [
+    "MaskproofError",
+    "anonymize_text",
+    "audit",
+    "harden_release",
+    "ner",
+    "reid",
+    "score_names",
+    "utility",
+]
 
 silence_libraries()
 

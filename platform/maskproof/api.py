@@ -26,6 +26,7 @@ __all__ = [
     "Result",
     "anonymize_text",
     "audit",
+    "harden_release",
     "ner",
     "reid",
     "score_names",
@@ -37,7 +38,8 @@ Data = str | os.PathLike[str] | Iterable[str | Mapping[str, Any]] | None
 
 @dataclass(frozen=True)
 class Result:
-    """A finished run. `ok` is false if more documents are unscored than `tolerate` allows."""
+    """A finished run. `ok` is false if more documents are unscored than `tolerate` allows,
+    or a threshold is not met."""
 
     path: Path
     metrics: dict[str, Metric]
@@ -77,6 +79,11 @@ def reid(data: Data = None, **settings: Any) -> Result:
     return _study("reid", data, settings)
 
 
+def harden_release(data: Data = None, **settings: Any) -> Result:
+    """Adds masks until subjects are hidden in the background, and audits the result."""
+    return _study("harden", data, settings)
+
+
 def ner(data: Data = None, **settings: Any) -> Result:
     """Runs the detector study."""
     return _study("ner", data, settings)
@@ -97,7 +104,7 @@ def anonymize_text(text: str, *, subjects: Iterable[str] = (), **settings: Any) 
 @lru_cache(maxsize=2)
 def _anonymizer(words: tuple[str, ...]) -> Anonymizer:
     """Kept between calls, so that the model loads once."""
-    anonymizer: Anonymizer = tool("anonymizer", words)
+    anonymizer: Anonymizer = tool("anonymizer", words, key="anonymizer")
     require_trust(anonymizer.detector)
     return anonymizer
 
@@ -119,6 +126,7 @@ def _words(settings: Mapping[str, Any]) -> list[str]:
 
 def _study(verb: str, data: Data, settings: dict[str, Any]) -> Result:
     from maskproof.config.job import job
+    from maskproof.report.gate import breaches
     from maskproof.studies.study import Setup
 
     config_dir = settings.pop("config_dir", None)
@@ -139,4 +147,9 @@ def _study(verb: str, data: Data, settings: dict[str, Any]) -> Result:
         work = dataclasses.replace(work, conditions=[dataclasses.replace(condition, setup=setup)])
     (run,) = work.run().runs
     summary = run.summary()
-    return Result(run.path, summary.metrics, summary.unscored, run.tolerable())
+    return Result(
+        run.path,
+        summary.metrics,
+        summary.unscored,
+        run.tolerable() and not any(breaches(run.manifest(), summary)),
+    )

@@ -15,6 +15,10 @@ _VERBS = {
         commands.study,
         "anonymise, or take another tool's output; then leaks, attacks and cost",
     ),
+    "harden": (
+        commands.study,
+        "mask the least extra text that defeats the attack, and audit again",
+    ),
     "reid": (commands.study, "the re-identification study alone"),
     "ner": (commands.study, "the detector study alone; also writes tasks for Label Studio"),
     "utility": (commands.study, "the name-swapping study alone"),

@@ -9,9 +9,12 @@ from collections.abc import Iterable
 from contextlib import nullcontext
 from io import BufferedReader
 from pathlib import Path
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from maskproof.core.errors import InputError, SettingError
+
+if TYPE_CHECKING:
+    from maskproof.store.run_folder import RunFolder
 
 WORSE, UNSCORED, FAILED = 1, 3, 2
 
@@ -52,19 +55,25 @@ def study(arguments: Namespace) -> int:
         _say(["", *sweep.lines(outcome.runs), f"\nReport: {work.out / 'sweep.html'}"])
     elif outcome.runs:
         _say(["", *table.results(outcome.runs[0])])
-    for run in outcome.runs:
-        _say(table.unscored(run), error=True)
+    status = max(map(_verdict, outcome.runs), default=0)
     _say(
         (f"The condition {name} failed: {why}" for name, why in outcome.failures.items()),
         error=True,
     )
-    return (
-        FAILED
-        if outcome.failures
-        else 0
-        if all(run.tolerable() for run in outcome.runs)
-        else UNSCORED
+    return FAILED if outcome.failures else status
+
+
+def _verdict(run: "RunFolder") -> int:
+    """Says what keeps a run from passing, and gives its exit status."""
+    from maskproof.report import gate, table
+
+    breaches = list(gate.breaches(run.manifest(), run.summary()))
+    _say(table.unscored(run), error=True)
+    _say(
+        [*breaches, f"Documents to review: {run.private / 'review.json'}"] if breaches else [],
+        error=True,
     )
+    return UNSCORED if not run.tolerable() else WORSE if breaches else 0
 
 
 def anonymize(arguments: Namespace) -> int:
@@ -163,12 +172,11 @@ def report(arguments: Namespace) -> int:
     folder = RunFolder(Path(paths[0]))
     rebuild(folder, folder.manifest())
     _say(table.results(folder))
-    _say(table.unscored(folder), error=True)
     if settings["export"] == "true" and not Tracking(settings["tracking.uri"] or None).export(
         [folder]
     ):
         return FAILED
-    return 0 if folder.tolerable() else UNSCORED
+    return _verdict(folder)
 
 
 def ratings(arguments: Namespace) -> int:

@@ -70,8 +70,8 @@ def test_a_failing_document_is_held_back_alone(run):
 
 
 def test_terms_to_always_mask_and_to_always_keep(run):
-    Path("always.txt").write_text("project bluebird\n")
-    text = source("a.txt", "Judge Ivo Strand heard Orla Venn on Project Bluebird.")
+    Path("always.txt").write_text("the quiet room\n")
+    text = source("a.txt", "Judge Ivo Strand heard Orla Venn on the quiet room.")
     assert (
         run("anonymize", text, TABLE, "always=always.txt", "never=[Ivo Strand]").out
         == "Judge Ivo Strand heard [PERSON-1] on [TERM-1]."

@@ -4,7 +4,6 @@ import json
 from dataclasses import dataclass, replace
 
 import pytest
-import regex
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -18,7 +17,8 @@ from maskproof.anonymize.styles import Codes, Invented, Placeholders, Redaction
 from maskproof.anonymize.table import SwapTable
 from maskproof.anonymize.vault import FORMAT, Vault
 from maskproof.core.errors import UnscorableError
-from maskproof.core.names import name_parts
+from maskproof.core.names import TITLES
+from maskproof.core.text import words
 from maskproof.core.types import Document, Record, Release, Span
 from maskproof.data import readers, rows
 from maskproof.models.endpoint import Endpoint
@@ -217,24 +217,16 @@ def test_linking_the_gold_people_of_real_judgments():
 
 def united(text, spans):
     """Joins gold ids that carry the same name, or a surname that only one fuller name has."""
-
-    def written(span):
-        title, name = regex.match(
-            r"(?:(Mrs?|Ms)\.? )?(.*)", text[span.start : span.end], regex.DOTALL
-        ).groups()
-        return title or "", tuple(regex.findall(r"\w+", name.lower()))
-
+    names = {
+        span: tuple(w for w in words(text[span.start : span.end]) if w not in TITLES)
+        for span in spans
+    }
     ids = {span.entity: span.entity for span in spans}
-    for span in spans:
-        title, name = written(span)
-        alike = [s for s in spans if title == written(s)[0] or not (title and written(s)[0])]
+    for span, name in names.items():
         fuller = {
-            written(s)[1]
-            for s in alike
-            if len(name) == 1 < len(written(s)[1])
-            and name == name_parts(" ".join(written(s)[1]))[-1:]
+            other for other in names.values() if other != name and other[-len(name) :] == name
         }
-        for other in (s for s in alike if written(s)[1] == name or {written(s)[1]} == fuller):
+        for other in (s for s in spans if len(fuller) < 2 and names[s] in (name, *fuller)):
             old, new = ids[other.entity], ids[span.entity]
             ids = {key: new if value == old else value for key, value in ids.items()}
     return tuple(replace(span, entity=ids[span.entity]) for span in spans)

@@ -75,7 +75,8 @@ def test_a_chat_reader_gets_the_whole_matter_one_retry_and_repeats(run):
         {"question": "Which order?", "answer": "7", "type": "code"},
     ]
     write_lines(
-        Path("in.jsonl"), [document(0, group="m", questions=questions), document(1, group="m")]
+        Path("in.jsonl"),
+        [document(0, group="m", questions=questions), document(1, group="m", spans=[])],
     )
     replies = [
         chat(""),

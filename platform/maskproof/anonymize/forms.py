@@ -25,12 +25,12 @@ _GENERATIONS = {
 
 @dataclass(frozen=True, order=True)
 class Form:
-    """`words` are folded. `sex` comes from a title, and `titled` says that there was one."""
+    """`words` are folded. `sex` comes from the title."""
 
     label: str
     words: tuple[str, ...]
     sex: str = ""
-    titled: bool = False
+    title: str = ""
     generation: str = ""
 
     @property
@@ -73,7 +73,7 @@ def form_of(text: str, span: Span) -> Form:
     if len(name) == 1 and written.isupper() and len(written) in (2, 3) and not titles:
         name = list(name[0])
     sex = "m" if titles & MALE_TITLES else "f" if titles & FEMALE_TITLES else ""
-    return Form(labels.PERSON, tuple(name), sex, bool(titles), generation)
+    return Form(labels.PERSON, tuple(name), sex, min(titles, default=""), generation)
 
 
 def named(label: str, name: str) -> Form:
@@ -117,7 +117,7 @@ def shortens_person(form: Form, head: Form) -> bool:
     if short == full:
         return True
     if len(short) == 1:
-        if form.titled:
+        if form.title:
             return short[0] in full[1:]
         return len(short[0]) > 1 and (short[0] in full or short[0] in lexicon.nicknames(full[0]))
     if form.initials_only:

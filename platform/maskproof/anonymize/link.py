@@ -87,7 +87,7 @@ def cluster(forms: Iterable[Form], aliases: Mapping[tuple[str, ...], Form]) -> d
                 not matches
                 and form.label == labels.PERSON
                 and len(form.words) == 1
-                and not form.titled
+                and not form.title
             ):
                 matches = [entity for entity in people if pet_name(form.words[0], entity.forms[0])]
             if len(matches) == 1:
@@ -96,7 +96,7 @@ def cluster(forms: Iterable[Form], aliases: Mapping[tuple[str, ...], Form]) -> d
             elif matches:
                 key += "?"
             elif form.label not in CONTACTS:
-                key += f"/{form.sex}/{form.generation}/{form.titled}"
+                key += f"/{form.sex}/{form.generation}/{form.title}"
                 entity = _Entity(key, [form])
                 people += [entity] * (form.label == labels.PERSON)
                 for handle in _filed_under(form):
@@ -136,7 +136,9 @@ def _best(matches: list[_Entity], form: Form) -> list[_Entity]:
         return same
     exact = [e for e in matches if set(form.words) <= set(e.forms[0].words)]
     listed = [e for e in matches if form.words[0] in lexicon.listed_nicknames(e.forms[0].words[0])]
-    return exact or listed or matches
+    # A daughter shares her mother's surname and sex, but "Mrs" is only said of one of them.
+    married = [e for e in matches if form.title == "mrs" and any(f.title == "mrs" for f in e.forms)]
+    return married or exact or listed or matches
 
 
 def _fits(form: Form, entity: _Entity) -> bool:

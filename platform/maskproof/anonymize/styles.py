@@ -153,7 +153,7 @@ class Invented(Placeholders):
             return f"{first[0]}.{last[0]}."
         if len(form.words) > 1:
             return f"{first[0]}. {last}" if len(form.words[0]) == 1 else stand_in
-        if form.titled or form.words[0] == head.words[-1]:
+        if form.title or form.words[0] == head.words[-1]:
             return last
         return first if form.words[0] in head.words else _pet(first)
 

@@ -43,7 +43,7 @@ class TagReader:
         summed = tagged.probabilities @ self._columns
         path, count = _viterbi(np.log(summed[:, :-1] + 1e-9)), len(self._types)
         spans = []
-        for first in np.flatnonzero((path > 0) & (path <= count)):
+        for first in np.flatnonzero((path > 0) & (path <= count)).tolist():
             last = first
             while last + 1 < len(path) and path[last + 1] == path[first] + count:
                 last += 1

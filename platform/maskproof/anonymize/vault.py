@@ -14,6 +14,7 @@ from maskproof.anonymize.replace import apply
 from maskproof.anonymize.restore import Restorer
 from maskproof.anonymize.table import SwapTable
 from maskproof.core.errors import InputError
+from maskproof.core.standins import BLANK
 from maskproof.core.text import splice
 from maskproof.core.types import Mask
 from maskproof.store.files import write
@@ -49,7 +50,7 @@ class Vault:
         """Records a release, and gives its text."""
         undo, shift = [], 0
         for mask in masks:
-            size = len(mask.replacement or "")
+            size = len(BLANK if mask.replacement is None else mask.replacement)
             undo.append(
                 (mask.start + shift, mask.start + shift + size, text[mask.start : mask.end])
             )
@@ -58,8 +59,7 @@ class Vault:
         entry = Released(
             source, output, _sha256(released), released[:_HEAD], len(released), tuple(undo)
         )
-        if entry not in self.documents:
-            self.documents.append(entry)
+        self.documents.append(entry)
         return released
 
     def restore(self, pieces: Iterable[str], restorer: Restorer, output: str = "") -> Iterator[str]:
@@ -108,6 +108,7 @@ def editing(path: Path) -> Iterator[Vault]:
     with FileLock(f"{path}.lock", mode=0o600):
         vault = load_or_new(path)
         yield vault
+        vault.documents = list(dict.fromkeys(vault.documents))
         write(
             path,
             msgspec.json.format(msgspec.json.encode(vault), indent=1),

@@ -10,6 +10,7 @@ from maskproof.core.step import SUPPLIED
 from maskproof.core.types import Attempt, Failure, Record
 
 UNMASKED = "/unmasked"
+BEFORE = "/before"
 GIVEN = "given"
 
 
@@ -35,10 +36,11 @@ class Attack:
     name: str
     attacker: Attacker
     scene: Scene
+    release: str = RELEASE
 
     @property
     def needs(self) -> tuple[str, ...]:
-        return (RELEASE,) if self.scene.masked else ()
+        return (self.release,) if self.scene.masked else ()
 
     def __call__(self, records: Sequence[Record]) -> list[Record]:
         texts = [r.release.text if r.release else r.document.text for r in records]

@@ -1,5 +1,6 @@
 """Dense search over background passages. This is the only module that knows Chroma."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -73,6 +74,11 @@ class Dense:
 
     def profiles(self, query: Floats) -> Floats:
         return self._profiles @ query
+
+    def lead(self, vectors: Floats, profile: int, rivals: Sequence[int]) -> Floats:
+        """How far each vector leans towards one profile and away from some others."""
+        others = self._profiles[list(rivals)].sum(axis=0) / max(1, len(rivals))
+        return np.asarray(vectors @ self._whitening @ (self._profiles[profile] - others))
 
     def nearest(self, query: Floats, count: int) -> tuple[NDArray[np.int64], Floats]:
         """Passage numbers and their similarities, best first."""

@@ -110,6 +110,22 @@ class Lexical:
             (weights * self._arrays["idf"][columns]) @ self._postings["passages"][columns]
         )
 
+    def lead(self, field: str, hashes: Hashes, profile: int, rivals: Sequence[int]) -> Scores:
+        """For each term, its weight in one profile less its mean weight in some others."""
+        columns, known = self._columns(field, hashes)
+        weights = self._postings[field][columns[known]][:, [profile, *rivals]].toarray()
+        lead = np.zeros(len(hashes), np.float32)
+        lead[known] = weights[:, 0] - weights[:, 1:].sum(axis=1) / max(1, len(rivals))
+        lead[known] *= self._arrays["idf"][columns[known]] if field == "words" else 1
+        return lead
+
+    def holders(self, words: Sequence[str]) -> list[int]:
+        """The profiles that hold all of some folded words."""
+        columns, known = self._columns("words", np.array([stem(word) for word in words], np.uint32))
+        if not known.all():
+            return []
+        return np.flatnonzero(self._postings["words"][columns].toarray().all(axis=0)).tolist()
+
     def shared(self, text: str, passage: str, count: int) -> tuple[str, ...]:
         """The rarest words that a text and a passage have in common."""
         theirs = {stem(word) for stretch in Terms(passage).stretches for word in stretch}
@@ -123,9 +139,13 @@ class Lexical:
 
     def _query(self, field: str, hashes: Hashes) -> tuple[NDArray[np.intp], Scores]:
         """The columns of the terms that the background knows, and their damped counts."""
-        vocabulary = self._arrays[f"{field}_vocabulary"]
         terms, counts = np.unique(hashes, return_counts=True)
-        columns = np.searchsorted(vocabulary, terms)
-        known = columns < len(vocabulary)
-        known[known] = vocabulary[columns[known]] == terms[known]
+        columns, known = self._columns(field, terms)
         return columns[known], (1 + np.log(counts[known])).astype(np.float32)
+
+    def _columns(self, field: str, hashes: Hashes) -> tuple[NDArray[np.intp], NDArray[np.bool_]]:
+        vocabulary = self._arrays[f"{field}_vocabulary"]
+        columns = np.searchsorted(vocabulary, hashes)
+        known = columns < len(vocabulary)
+        known[known] = vocabulary[columns[known]] == hashes[known]
+        return columns, known

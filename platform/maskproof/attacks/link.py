@@ -20,6 +20,7 @@ from maskproof.core.names import name_parts, name_words
 from maskproof.core.settings import component
 from maskproof.core.text import chunks
 from maskproof.core.types import Attempt, Evidence, Span
+from maskproof.models.embedder import Embedder
 from maskproof.models.reranker import Reranker
 
 Scores = NDArray[np.float64]
@@ -35,7 +36,7 @@ SIGNALS = (
     "name",
     "size",
 )
-_CANDIDATES = 20
+_CANDIDATES = 40
 _NEAREST = 100
 _LONGEST_PROFILE = 5000
 _PIECE, _MOST_PIECES = 500, 200
@@ -93,7 +94,7 @@ def signals(text: str, background: Background) -> tuple[dict[str, Scores], Score
 class Link:
     """The `SIGNALS` are added up by `short` weights, or by `long` ones for a text over `LONG`.
 
-    `detector` reads names from text that has no `about`.
+    `detector` reads names from text that has no `about`. With an `embedder`, the attack gets an index of its own.
     """
 
     uses_background: ClassVar[bool] = True
@@ -101,6 +102,7 @@ class Link:
     short: dict[str, float]
     long: dict[str, float]
     detector: Detector
+    embedder: Embedder | None = None
     reranker: Reranker | None = None
     reranked: Annotated[int, Field(ge=1)] = 8
     rerank_weight: float = 0.3

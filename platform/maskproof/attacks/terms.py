@@ -53,6 +53,16 @@ class Terms:
                     found.append(hashes)
         return np.concatenate(found)
 
+    def located(self, *lengths: int) -> tuple[Hashes, list[list[int]]]:
+        """The same terms, and the stems in each."""
+        members = [
+            stems[start : start + length].tolist()
+            for stems in self._stems
+            for length in sorted(lengths)
+            for start in range(len(stems) - length + 1)
+        ]
+        return self.grams(*lengths), members
+
     def letters(self) -> Hashes:
         """Four-letter pieces, which match across inflections, compounds and spellings."""
         return np.array([p for s in self.stretches for word in s for p in _pieces(word)], np.uint32)

@@ -28,13 +28,12 @@ _SLOT = re.compile(r"__literal_(\d+)__")
 class Composed:
     """`written` keeps interpolations as they are, and `resolved` fills them in.
 
-    `choices` names each config group's option, and `sweep` holds a preset's own sweep.
+    `choices` names each config group's option.
     """
 
     written: dict[str, Any]
     resolved: dict[str, Any]
     choices: dict[str, str]
-    sweep: dict[str, str]
 
 
 class Composer:
@@ -56,7 +55,6 @@ class Composer:
             choices = {
                 k: v for k, v in run.runtime.choices.items() if "/" not in k and "@" not in k and v
             }
-            sweep = {str(key): str(value) for key, value in (run.sweeper.params or {}).items()}
             own = OmegaConf.masked_copy(config, [key for key in config if key != "hydra"])
             written, resolved = (
                 _fill(OmegaConf.to_container(own, resolve=resolve, throw_on_missing=True), literals)
@@ -66,7 +64,12 @@ class Composer:
             raise self._explain(error, words) from None
         for settings in (written, resolved):
             _add_presets(settings)
-        return Composed(written, resolved, choices, sweep)
+        return Composed(written, resolved, choices)
+
+    def sweep(self, presets: Sequence[Override]) -> dict[str, str]:
+        """The sweep that an experiment preset sets for itself."""
+        params = self._compose(self._words(presets)[0]).hydra.sweeper.params or {}
+        return {str(key): str(value) for key, value in params.items()}
 
     def applicable(self, cells: list[list[Override]]) -> list[list[Override]]:
         """In a sweep over a group, a setting that only some options have is given to those alone."""

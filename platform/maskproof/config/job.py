@@ -34,7 +34,7 @@ _OPERATIONAL = (
     "timeout",
 )
 # These reach their parts by interpolation.
-_SHARED = ("model", "decoding", "cut", "recipe")
+_SHARED = ("model", "decoding", "cut", "recipe", "k", "budget")
 
 
 def job(
@@ -43,7 +43,7 @@ def job(
     composer = Composer(verb, config_dir)
     given = [grammar.parse(word, position) for position, word in enumerate(words, 2)]
     if presets := [override for override in given if override.key == "experiment"]:
-        own = composer(presets).sweep
+        own = composer.sweep(presets)
         unset = [
             f"{key}={value}" for key, value in own.items() if key not in {o.key for o in given}
         ]

@@ -5,6 +5,7 @@ from typing import Literal
 
 Identifier = Literal["direct", "quasi", "none"]
 AnswerType = Literal["entity", "date", "amount", "code"]
+Hardening = Literal["", "hidden", "exposed", "unknown"]
 Outcome = Literal["guessed", "refused", "preamble", "cut_off", "left_out"]
 
 
@@ -52,12 +53,14 @@ class Mask:
     """A stretch of the original and the text that replaces it. None: the tool did not say.
 
     `root` is the entity's own stand-in, of which the replacement may be a shorter form.
+    Only masks that hardening added have a `reason`.
     """
 
     start: int
     end: int
     replacement: str | None = None
     root: str = field(default="", compare=False)
+    reason: str = field(default="", compare=False)
 
     @property
     def identity(self) -> str:
@@ -159,6 +162,7 @@ class Record:
     tagged: tuple[Span, ...] | None = None
     cpu_seconds: float = 0.0
     release: Release | None = None
+    hardening: Hardening = ""
     estimate: tuple[Span, ...] | None = None
     passages: tuple[Passage, ...] = ()
     attempts: dict[str, Attempt] = field(default_factory=dict)

@@ -57,7 +57,8 @@ def docx(path: Path) -> str:
     from lxml import etree
 
     parser = etree.XMLParser(resolve_entities=False, no_network=True)
-    body, hidden = [], []
+    body: list[str] = []
+    hidden: list[str] = []
     try:
         with zipfile.ZipFile(path) as archive:
             names = [name for name in archive.namelist() if name.endswith((".xml", ".rels"))]

@@ -14,6 +14,8 @@ _ATTACKS = {
     "guess": "A language model guessing from the text",
     "link": "A search of the background text",
     "rag": "A language model reading retrieved passages",
+    "independent": "A search that played no part in hardening",
+    "adaptive": "A search by someone who knows how hardening works",
     "given": "The guesses supplied",
     "random": "Random names",
     "majority": "The commonest names",
@@ -152,6 +154,12 @@ def _risk(manifest: Manifest, attacker: str, metrics: dict[str, Metric]) -> Answ
     ]
     if causes:
         details.append(f"Of the guesses that got some of the name, {', and '.join(causes)}.")
+    if "harden/risk_before" in metrics:
+        exposed = _value(metrics, "harden/exposed") * metrics["harden/exposed"].n
+        details.append(
+            f"Before hardening, {percent(_value(metrics, 'harden/risk_before'))} were named. "
+            f"{_count(exposed, 'document').capitalize()} could not be made safe within the budget."
+        )
     if doubt:
         details.append(f"Low risk has not been shown, and the true risk may be higher: {doubt}")
     if top1.estimated:
@@ -172,6 +180,10 @@ def _risk(manifest: Manifest, attacker: str, metrics: dict[str, Metric]) -> Answ
         details,
         bars + _bars(metrics, {"reid/chance": "Chance"}, muted=True),
     )
+
+
+def risk_doubt(manifest: Manifest, summary: Summary) -> str:
+    return _doubt(manifest, {key: m for key, m in summary.metrics.items() if m.value is not None})
 
 
 def _doubt(manifest: Manifest, metrics: dict[str, Metric]) -> str:

@@ -1,7 +1,9 @@
 """Makes every result of a run from its saved records, with no model."""
 
+from maskproof.anonymize import vault
 from maskproof.data import label_studio
 from maskproof.report import documents, page, tally
+from maskproof.report.figure import TRADEOFF, tradeoff_plot
 from maskproof.store.files import write
 from maskproof.store.run_folder import Manifest, RunFolder
 
@@ -19,6 +21,16 @@ def rebuild(folder: RunFolder, manifest: Manifest) -> None:
             )
             folder.save_list("label_studio.json", tasks)
         offsets = [int(key[-1]) for key in counted.ranking]
+        flagged = (offset for offset in offsets if offset in counted.review)
+        folder.save_list(
+            "review.json",
+            (
+                {"id": folder.record_at(o).document.id, "reasons": counted.review[o]}
+                for o in flagged
+            ),
+        )
+        if manifest.study == "harden":
+            _save_table(folder)
         documents.write_pages(folder, manifest, offsets)
         worst = map(folder.record_at, offsets[:2] if manifest.public else ())
         # Where nobody knows the subject, a guess might be a true re-identification.
@@ -26,5 +38,23 @@ def rebuild(folder: RunFolder, manifest: Manifest) -> None:
     else:
         # A run that was shared without private/ still has all that the report needs.
         summary, samples = folder.summary(), []
-    write(folder.report, page.render(manifest, summary, samples))
+    chart = tradeoff_plot([(manifest, summary)]) if manifest.study == "harden" else None
+    if chart:
+        write(folder.path / TRADEOFF, chart)
+    write(folder.report, page.render(manifest, summary, samples, chart))
     folder.save("run.json", manifest)
+
+
+def _save_table(folder: RunFolder) -> None:
+    """A swap table with which `maskproof restore` turns each released text back into its original."""
+    path = folder.private / "table.json"
+    path.unlink(missing_ok=True)
+    with vault.editing(path) as saved:
+        for _, record in folder.records():
+            if record.release:
+                saved.remember(
+                    record.origin.where,
+                    f"{record.document.id}.txt",
+                    record.document.text,
+                    record.release.masks,
+                )

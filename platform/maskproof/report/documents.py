@@ -82,7 +82,9 @@ def _attack(name: str, risk: Risk) -> AttackView:
 def _pieces(record: Record) -> list[Piece]:
     text = record.document.text
     masks = record.release.masks if record.release else ()
-    marked = [(m.start, m.end, "mask", m.replacement or "") for m in masks]
+    marked = [
+        (m.start, m.end, "mask", " ".join(filter(None, (m.replacement, m.reason)))) for m in masks
+    ]
     if has_leak_scores(record):
         leaks = [(span, e.direct) for e in Masking(record).entities() for span in e.leaks]
         for kind in ("direct", "quasi"):

@@ -8,8 +8,10 @@ from typing import Any
 from maskproof.core.settings import component
 from maskproof.scoring.catalogue import CATALOGUE
 from maskproof.scoring.guesses import KINDS
-from maskproof.store.run_folder import RunFolder
+from maskproof.store.run_folder import Manifest, RunFolder, Summary
 from maskproof.store.scores import Scores
+
+TRADEOFF = "tradeoff.png"
 
 
 @component
@@ -115,3 +117,55 @@ def kinds_plot(runs: Sequence[RunFolder]) -> bytes | None:
     axes.invert_yaxis()
     canvas.legend(loc="outside lower center", ncols=3, frameon=False)
     return _png(canvas) if any(left) else None
+
+
+def tradeoff_plot(runs: Sequence[tuple[Manifest, Summary]]) -> bytes | None:
+    """Risk against text masked, and against accuracy where there are questions."""
+    from matplotlib.figure import Figure as Canvas
+
+    def value(summary: Summary, key: str) -> float | None:
+        return summary.metrics[key].value if key in summary.metrics else None
+
+    runs = [
+        (manifest, summary) for manifest, summary in runs if value(summary, "reid/top1") is not None
+    ]
+    keys = [
+        k
+        for k in ("utility/masked_words", "utility/accuracy")
+        if any(value(s, k) is not None for _, s in runs)
+    ]
+    if not keys:
+        return None
+    canvas = Canvas(figsize=(9, 4.6), layout="constrained")
+    canvas.suptitle(
+        "Risk against cost (hollow: before hardening)", x=0.02, ha="left", fontweight="bold"
+    )
+    for axes, key in zip(
+        canvas.subplots(1, len(keys), sharey=True, squeeze=False)[0], keys, strict=True
+    ):
+        for number, (manifest, summary) in enumerate(runs):
+            risk, cost, colour = (
+                summary.metrics["reid/top1"],
+                value(summary, key),
+                f"C{number % 10}",
+            )
+            if cost is None or risk.value is None:
+                continue
+            errors = [[risk.value - (risk.low or 0)], [(risk.high or 0) - risk.value]]
+            label = _text(manifest.condition or "this release") if key == keys[0] else None
+            axes.errorbar(
+                cost, risk.value, errors, marker="o", capsize=3, color=colour, label=label
+            )
+            if key == keys[0] and (before := value(summary, "harden/risk_before")) is not None:
+                line = [value(summary, "harden/masked_before"), cost], [before, risk.value]
+                axes.plot(*line, ":o", color=colour, markerfacecolor="white", markevery=[0])
+        axes.set(
+            xlabel=CATALOGUE[key].label,
+            ylabel=CATALOGUE["reid/top1"].label,
+            xlim=(0, None),
+            ylim=(0, 1),
+        )
+        axes.spines[["top", "right"]].set_visible(False)
+        axes.label_outer()
+    canvas.legend(loc="outside lower center", ncols=3, frameon=False, fontsize="small")
+    return _png(canvas)

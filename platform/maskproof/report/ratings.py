@@ -4,6 +4,7 @@ import csv
 import io
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
@@ -94,13 +95,15 @@ def import_sheets(folder: RunFolder, sheets: list[Path]) -> int:
     return _save(folder, "people", given)
 
 
+def _request(text: str, size: int) -> Request:
+    return Request(f"{text[:size]}\n\n{_QUESTION}")
+
+
 def judge(folder: RunFolder, model: Model) -> int:
     """Has a model rate each document. A reply with no rating in it is left out."""
     decoding, given = Decoding("greedy", max_new_tokens=8), {}
     for key, text in _released(folder):
-        request, _ = fitted(
-            model, decoding, len(text), lambda n, text=text: Request(f"{text[:n]}\n\n{_QUESTION}")
-        )  # type: ignore[misc]
+        request, _ = fitted(model, decoding, len(text), partial(_request, text))
         completions = model.generate([request], decoding)[0].completions if request else ()
         if completions and (digit := regex.search(r"\b[1-5]\b", completions[0].text)):
             given[key] = [int(digit[0])]

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from maskproof.report import html
-from maskproof.report.figure import Figure, kinds_plot, main_plot, nld_plot
+from maskproof.report.figure import TRADEOFF, Figure, kinds_plot, main_plot, nld_plot, tradeoff_plot
 from maskproof.report.table import columns, number
 from maskproof.store.files import write
 from maskproof.store.run_folder import RunFolder
 
-PLOTS = ("figure.png", "nld.png", "guesses.png")
+PLOTS = ("figure.png", "nld.png", "guesses.png", TRADEOFF)
 _KEYS = (
     "leak/clean_documents",
     "leak/direct_recall",
@@ -22,6 +22,7 @@ _KEYS = (
     "reid/pnms",
     "reid/lnms",
     "reid/nld",
+    "utility/masked_words",
     "utility/accuracy",
     "utility/delta",
     "utility/survival",
@@ -68,7 +69,12 @@ def lines(runs: Sequence[RunFolder]) -> Iterator[str]:
 def write_sweep(
     out: Path, runs: Sequence[RunFolder], failed: Sequence[str], figure: Figure | None
 ) -> None:
-    images = (main_plot(runs, figure or Figure()), nld_plot(runs), kinds_plot(runs))
+    images = (
+        main_plot(runs, figure or Figure()),
+        nld_plot(runs),
+        kinds_plot(runs),
+        tradeoff_plot([(run.manifest(), run.summary()) for run in runs]),
+    )
     for name, image in zip(PLOTS, images, strict=True):
         (out / name).unlink(missing_ok=True)
         if image:

@@ -1,5 +1,6 @@
 """Scores a run's records, and sums the scores up."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -9,7 +10,7 @@ from typing import cast
 import numpy as np
 from numpy.typing import NDArray
 
-from maskproof.attacks.attacker import UNMASKED
+from maskproof.attacks.attacker import BEFORE, UNMASKED
 from maskproof.core.types import Metric, Record, Score
 from maskproof.report import ratings
 from maskproof.scoring.aggregate import aggregate
@@ -35,10 +36,14 @@ _PROMISED = {
 
 @dataclass
 class Tally:
-    """`ranking` holds a sort key for each document, worst first, ending in its record's offset."""
+    """`ranking` holds a sort key for each document, worst first, ending in its record's offset.
+
+    `review` says, by the same offset, why a person should read a document.
+    """
 
     ranking: list[tuple[float, ...]] = field(default_factory=list)
     unscored: Counter[str] = field(default_factory=Counter)
+    review: dict[int, list[str]] = field(default_factory=dict)
 
 
 def _matters(folder: RunFolder) -> Iterator[list[tuple[int, Record]]]:
@@ -61,7 +66,9 @@ def score(folder: RunFolder, manifest: Manifest) -> Tally:
             for offset, record in members:
                 scores = scorer.document(record) | ratings.scores(rated, record)
                 writer.add(record.origin.row, group, scores)
-                tally.ranking.append((*_severity(record, scores, manifest), offset))
+                reasons, severity = _concerns(record, scores, manifest)
+                tally.ranking.append((*severity, offset))
+                tally.review |= {offset: reasons} if reasons else {}
                 tally.unscored.update([f.cause for f in record.failures.values()][:1])
                 for name in manifest.attackers:
                     attempt = record.attempts.get(name)
@@ -78,7 +85,9 @@ def score(folder: RunFolder, manifest: Manifest) -> Tally:
     return tally
 
 
-def _severity(record: Record, scores: dict[str, Score], manifest: Manifest) -> tuple[float, ...]:
+def _concerns(
+    record: Record, scores: dict[str, Score], manifest: Manifest
+) -> tuple[list[str], list[float]]:
     def missed(key: str) -> float:
         return scores[key].denominator - scores[key].numerator if key in scores else 0
 
@@ -86,14 +95,22 @@ def _severity(record: Record, scores: dict[str, Score], manifest: Manifest) -> t
         own = (scores.get(f"reid/{name}/{key}") for name in manifest.attackers)
         return max((score.numerator for score in own if score), default=0)
 
+    concerns = {
+        "unscored": bool(record.failures),
+        "a direct identifier is left": missed("leak/clean_documents"),
+        "the person was found": found("top1"),
+        "it could not be made safe": record.hardening == "exposed",
+        "its subject is not in the background": record.hardening == "unknown",
+    }
+    reasons = [reason for reason, holds in concerns.items() if holds]
     worst = (
         bool(record.failures),
-        missed("leak/clean_documents") + found("top1"),
+        len(reasons),
         missed("leak/direct_recall"),
+        found("top5"),
+        found("pnms"),
     )
-    return tuple(
-        -value for value in (*worst, found("top5"), found("pnms"), missed("leak/quasi_recall"))
-    )
+    return reasons, [-value for value in (*worst, missed("leak/quasi_recall"))]
 
 
 def summarise(folder: RunFolder, manifest: Manifest, tally: Tally) -> Summary:
@@ -109,6 +126,14 @@ def summarise(folder: RunFolder, manifest: Manifest, tally: Tally) -> Summary:
         metrics["leak/expected_clean"] = _expected_clean(
             missed, saved.column("leak/missed_mentions").denominators
         )
+
+    for key, pattern in (
+        ("harden/commonest_rank", r"reid/link/rank/\d+"),
+        ("harden/risk_before", rf"reid/\w+{BEFORE}/top1"),
+    ):
+        if matching := [metric for name, metric in metrics.items() if re.fullmatch(pattern, name)]:
+            metrics[key] = max(matching, key=lambda metric: metric.value or 0)
+    metrics = {key: metric for key, metric in metrics.items() if "/rank/" not in key}
 
     def strength(name: str) -> list[float]:
         values = (metrics.get(f"reid/{name}/{key}", _UNAVAILABLE).value for key in ("top1", "pnms"))

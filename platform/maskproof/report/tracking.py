@@ -16,6 +16,7 @@ from typing import Any
 from maskproof.core.errors import InputError
 from maskproof.core.settings import component, digest
 from maskproof.report import sweep
+from maskproof.report.figure import TRADEOFF
 from maskproof.store.run_folder import RunFolder
 
 log = logging.getLogger("maskproof")
@@ -140,8 +141,9 @@ class _Export:
         names = ("key", "value", "low", "high", "n", "estimated")
         table = dict(zip(names, map(list, zip(*rows, strict=True)), strict=True))
         self.client.log_table(run_id, table, "breakdown.json")
-        for name in ("report.html", "summary.json", "config.yaml"):
-            self.client.log_artifact(run_id, str(run.path / name))
+        for name in ("report.html", "summary.json", "config.yaml", TRADEOFF):
+            if (run.path / name).exists():
+                self.client.log_artifact(run_id, str(run.path / name))
         self.client.set_terminated(run_id)
 
 

@@ -8,7 +8,7 @@ from functools import cached_property
 from maskproof.anonymize.replace import fullest
 from maskproof.anonymize.subject import leftovers
 from maskproof.core import labels
-from maskproof.core.names import name_parts
+from maskproof.core.names import name_parts, same_person
 from maskproof.core.spans import Coverage
 from maskproof.core.types import Attempt, Record, Score
 from maskproof.scoring.guesses import CAUSES, KINDS, cause_of, kind_of, searchable
@@ -96,6 +96,11 @@ class Risk:
             key: (getattr(best, key), 1) for key in ("pnms", "lnms", "w_pnms", "top1", "top5")
         }
         values["nld"] = (best.nld or 0, best.pnms)
+        if detailed and attempt.candidates and self.record.hardening:
+            ranks = [
+                any(same_person(name, s) for s in self.subjects) for name, _ in attempt.candidates
+            ]
+            values |= {f"rank/{rank:02}": (right, 1) for rank, right in enumerate(ranks, 1)}
         if detailed and attempt.pool:
             values["chance"] = (min(1, len(self.subjects) / attempt.pool), 1)
         if detailed and self.record.release:

@@ -1,9 +1,9 @@
 """Every score of a matter, from whatever fields its records hold."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from maskproof.core.types import Document, Record, Score
+from maskproof.core.types import Document, Record, Release, Score
 from maskproof.scoring.masking import Masking, masked_share, swap_scores
 from maskproof.scoring.names import Mode
 from maskproof.scoring.ner import ner_scores
@@ -51,6 +51,15 @@ class Scorer:
                 else "long"
             )
             scores[f"ner/length/{length}/f1"] = scores["ner/f1"]
+        if record.hardening and record.release:
+            base = [mask for mask in record.release.masks if not mask.reason]
+            scores["harden/masked_before"] = masked_share(
+                replace(record, release=Release("", tuple(base)))
+            )
+            scores |= {
+                f"harden/{outcome}": Score(record.hardening == outcome)
+                for outcome in ("hidden", "exposed", "unknown")
+            }
         if record.cpu_seconds:
             scores["run/characters_per_second"] = Score(len(document.text), record.cpu_seconds)
             scores["run/detector_docs_per_second"] = Score(1, record.cpu_seconds)

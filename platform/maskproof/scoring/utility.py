@@ -52,7 +52,7 @@ class _Matter:
         for span in record.document.spans or () if record.release else ():
             if span.label in _NAMED:
                 mask = covering(span, record.release.masks if record.release else ())
-                yield entity_of(record.document.text, span), span, mask and mask.identity
+                yield entity_of(record.document.text, span), span, mask.identity if mask else None
 
     def written_answers(self, question: Question, record: Record) -> list[str]:
         """Each place where a document gives the answer, as it was released."""

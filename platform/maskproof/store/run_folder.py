@@ -36,6 +36,7 @@ class Manifest:
     strong_model: bool = False
     notes: tuple[str, ...] = ()
     tolerate: float = 0.0
+    thresholds: dict[str, float] = field(default_factory=dict)
     params: dict[str, str] = field(default_factory=dict)
     reused: int = 0
     seconds: float = 0.0
@@ -83,9 +84,15 @@ class RunFolder:
     def begin(self) -> None:
         """Removes an earlier run's results, so that a crash cannot leave them looking current."""
         private_dir(self.private)
-        for name in ("run.json", "summary.json", "report.html", "scores.parquet"):
+        for name in ("run.json", "summary.json", "report.html", "scores.parquet", "tradeoff.png"):
             (self.path / name).unlink(missing_ok=True)
-        for name in ("records.jsonl", "released.jsonl", "masks.json", "guesses.jsonl"):
+        for name in (
+            "records.jsonl",
+            "released.jsonl",
+            "masks.json",
+            "guesses.jsonl",
+            "review.json",
+        ):
             (self.private / name).unlink(missing_ok=True)
         for page in self.private.glob("documents*.html"):
             page.unlink()

@@ -23,8 +23,12 @@ def describe(prepared: "Prepared") -> Iterator[str]:
     )
     if corpus.first_problem:
         yield f"  First problem: {corpus.first_problem}"
-    if prepared.background and prepared.knowledge:
-        state = "indexed already" if prepared.background.folder.exists() else "to index"
+    if prepared.knowledge:
+        state = (
+            "indexed already"
+            if all(b.folder.exists() for b in prepared.backgrounds.values())
+            else "to index"
+        )
         yield f"  {prepared.knowledge.documents:,} background texts, {state}"
     shards = corpus.shards
     for number, stage in enumerate(prepared.study.stages, 1):

@@ -21,7 +21,7 @@ from maskproof.store.files import private_dir
 from maskproof.store.run_folder import Manifest, RunFolder
 from maskproof.store.steps import StepStore
 from maskproof.studies.dry_run import describe
-from maskproof.studies.plans import PLANS
+from maskproof.studies.plans import HARDENER, PLANS, Backgrounds
 from maskproof.studies.study import Setup, Study
 
 log = logging.getLogger("maskproof")
@@ -37,7 +37,7 @@ class Prepared:
     corpus: Corpus
     study: Study
     store: StepStore
-    background: Background | None
+    backgrounds: Backgrounds
     knowledge: Corpus | None
     seconds: float
 
@@ -54,11 +54,12 @@ class Prepared:
         )
         for note in study.notes:
             log.info(note)
-        background, knowledge = self.background, self.knowledge
-        if background and knowledge and not background.folder.exists():
-            stage = Stage("Indexing the background", (Embed(background.embedder),))
-            embedded = pipeline.run([stage], knowledge.shards, store, runtime)
-            background.build(embedded.records())
+        for background in self.backgrounds.values():
+            if self.knowledge and not background.folder.exists():
+                stage = Stage("Indexing the background", (Embed(background.embedder),))
+                background.build(
+                    pipeline.run([stage], self.knowledge.shards, store, runtime).records()
+                )
         finished = pipeline.run(study.stages, corpus.shards, store, runtime)
         folder.save_records(finished.records())
         models = [getattr(setup.attackers.get(name), "model", None) for name in study.attackers]
@@ -74,12 +75,15 @@ class Prepared:
             scoring=setup.scoring,
             leaks=study.leaks,
             external=corpus.external,
-            background=knowledge.digest if knowledge else None,
+            background=self.knowledge.digest if self.knowledge else None,
             strong_model=any(
                 (getattr(m, "parameters", 0) or 0) >= _STRONG_PARAMETERS for m in models
             ),
             notes=study.notes,
             tolerate=setup.tolerate,
+            thresholds={
+                name: limit for name, limit in vars(setup.thresholds).items() if limit is not None
+            },
             params=params,
             reused=finished.reused,
             seconds=self.seconds + time.monotonic() - started,
@@ -92,21 +96,24 @@ def prepare(setup: Setup, private: Path) -> Prepared:
     started = time.monotonic()
     store = StepStore(private_dir(private_dir(private.resolve()) / "steps"))
     corpus = ingest(setup.data, store, setup.supplies, setup.limit, setup.rewrite)
-    background, knowledge = _background(setup, store)
-    study = PLANS[setup.study](setup, corpus, background)
+    backgrounds, knowledge = _backgrounds(setup, store)
+    study = PLANS[setup.study](setup, corpus, backgrounds)
     # Resolves every model's name, so that a wrong one stops the run before any other loads.
     fingerprint(study.stages)
-    return Prepared(setup, corpus, study, store, background, knowledge, time.monotonic() - started)
+    return Prepared(setup, corpus, study, store, backgrounds, knowledge, time.monotonic() - started)
 
 
-def _background(setup: Setup, store: StepStore) -> tuple[Background | None, Corpus | None]:
-    wanted = any(getattr(a, "uses_background", False) for a in setup.attackers.values())
+def _backgrounds(setup: Setup, store: StepStore) -> tuple[Backgrounds, Corpus | None]:
+    searchers = {
+        name: a for name, a in setup.attackers.items() if getattr(a, "uses_background", False)
+    }
+    wanted = searchers | ({HARDENER: setup.hardener.guide} if setup.hardener else {})
     knowledge = setup.knowledge
     if knowledge is None or not wanted or setup.supplies.guesses:
-        return None, None
+        return {}, None
     source = Files(knowledge.path) if knowledge.path else getattr(setup.data, "background", None)
     if source is None:
-        return None, None
+        return {}, None
     corpus = ingest(source, store, Supplies())
     if corpus.unreadable > corpus.empty:
         # The missing text might be the one that identifies somebody.
@@ -116,5 +123,10 @@ def _background(setup: Setup, store: StepStore) -> tuple[Background | None, Corp
         if knowledge.index
         else store.root.parent / "index"
     )
-    key = digest(corpus.digest, fingerprint(knowledge.embedder))
-    return Background(key, knowledge.embedder, root), corpus
+    embedders = {
+        name: getattr(part, "embedder", None) or knowledge.embedder for name, part in wanted.items()
+    }
+    return {
+        name: Background(digest(corpus.digest, fingerprint(e)), e, root)
+        for name, e in embedders.items()
+    }, corpus

@@ -17,6 +17,7 @@ from maskproof.data.noise import Noise, spoil
 from maskproof.data.relabel import LabelMap
 from maskproof.data.sources import Source, existing
 from maskproof.data.supplied import Supplies
+from maskproof.harden.hardener import Hardener
 from maskproof.models.embedder import Embedder
 from maskproof.reading.reader import Reader
 
@@ -35,6 +36,15 @@ class Knowledge:
 
 
 @component
+class Thresholds:
+    """The most that a release may have: leaking documents, people named, and accuracy lost."""
+
+    leak_rate: Annotated[float, Field(ge=0, le=1)] | None = None
+    risk: Annotated[float, Field(ge=0, le=1)] | None = None
+    utility_loss: Annotated[float, Field(ge=0, le=1)] | None = None
+
+
+@component
 class Setup:
     """One condition's parts, built from its settings and checked, with no model loaded."""
 
@@ -49,6 +59,8 @@ class Setup:
     knowledge: Knowledge | None = None
     reader: Reader | None = None
     labels: LabelMap = field(default_factory=LabelMap)
+    hardener: Hardener | None = None
+    thresholds: Thresholds = field(default_factory=Thresholds)
     linking: Linking = "pipeline"
     second_scan: bool = False
     repeats: Annotated[int, Field(ge=1)] = 1

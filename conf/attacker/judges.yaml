@@ -1,0 +1,4 @@
+# Judges a hardened release. One who knows how hardening works joins them.
+defaults:
+  - link@link
+  - independent@independent

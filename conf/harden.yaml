@@ -1,0 +1,18 @@
+# maskproof harden
+defaults:
+  - audit
+  - attacker/link@hardener.guide
+  - _self_
+  - override attacker: judges
+
+k: 10
+budget:
+  _target_: maskproof.harden.hardener.Budget
+  share: 0.05
+  words: 45
+  most: 0.45
+
+hardener:
+  _target_: maskproof.harden.hardener.Hardener
+  k: ${k}
+  budget: ${budget}

@@ -1,0 +1,1 @@
+"""Masks the least extra text that hides each subject in the background."""

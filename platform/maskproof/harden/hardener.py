@@ -1,0 +1,205 @@
+"""The greedy search for extra masks, and its step."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import count
+from typing import Annotated
+
+import numpy as np
+from pydantic import Field
+
+from maskproof.anonymize.replace import apply
+from maskproof.anonymize.restore import spelling, stand_ins_in
+from maskproof.anonymize.steps import RELEASE
+from maskproof.attacks.background import Background, unmasked_words
+from maskproof.attacks.link import LONG, Link, signals
+from maskproof.core.names import name_parts, same_person
+from maskproof.core.settings import component
+from maskproof.core.step import groups
+from maskproof.core.text import WORD
+from maskproof.core.types import Hardening, Mask, Record
+from maskproof.harden.evidence import Weigher
+from maskproof.harden.units import Unit, units
+from maskproof.scoring.risk import subjects_of
+
+BASE = "base"
+_PROBE = "[DETAIL]"
+
+
+@component
+class Budget:
+    """Extra masking for a document: `share` of its words or `words`, whichever is more, up to `most`."""
+
+    share: Annotated[float, Field(ge=0, le=1)] = 0.05
+    words: Annotated[int, Field(ge=0)] = 45
+    most: Annotated[float, Field(ge=0, le=1)] = 0.45
+
+    def __call__(self, total: int) -> int:
+        return int(min(max(self.share * total, self.words), self.most * total))
+
+
+@component
+class Hardener:
+    """Masks until at least `k` others match better than the subject, under `guide`'s weights.
+
+    Each document's real goal is drawn from `k` to twice `k`, seeded by its original text, since a
+    subject always pushed to one rank is as easy to find as one at the top.
+    """
+
+    guide: Link
+    k: Annotated[int, Field(ge=0)] = 10
+    budget: Budget = field(default_factory=Budget)
+
+    def harden(
+        self, record: Record, answers: Sequence[str], weigher: Weigher
+    ) -> tuple[list[Mask], Hardening]:
+        """The masks to add, which have a reason and no number yet."""
+        assert record.release is not None
+        text, base, background = record.document.text, record.release.masks, weigher.background
+        targets = profiles_of(subjects_of(record)[0], background)
+        if not targets:
+            return [], "unknown"
+        goal = self.k + random.Random(text).randint(0, self.k)
+        free, added = units(record.document, base, answers), list[Mask]()
+        left = whole = self.budget(len(WORD.findall(text)))
+        short = len(unmasked_words(record.release.text)) <= LONG
+        # A long text costs more to embed, so it gets fewer, larger rounds.
+        rounds = 8 if short else 3
+        for turn in count():
+            released = apply(text, sorted([*base, *added], key=lambda mask: (mask.start, mask.end)))
+            subject, order, ahead = self._standing(released, targets, background, short=short)
+            free = [unit for unit in free if unit.size <= left]
+            if min(ahead) >= goal or not free or turn == rounds:
+                return added, "hidden" if ahead[0] >= self.k else "exposed"
+            rivals = order[: 2 * goal]
+            gains = weigher.lexical(released, free, subject, rivals)
+            gains += weigher.semantic(free, subject, rivals) if short else 0
+            allowance = max(1, round(whole * (turn + 1) / rounds) - (whole - left))
+            chosen = _cheapest(free, gains, allowance, left)
+            if not chosen:
+                return added, "hidden" if ahead[0] >= self.k else "exposed"
+            for unit in chosen:
+                free.remove(unit)
+                left -= unit.size
+                reason = f"points to {background.profiles.names[subject] or 'the subject'}, then ranked {ahead[0] + 1}"
+                added += (
+                    Mask(*place, unit.broader or _PROBE, reason=reason) for place in unit.places
+                )
+        raise AssertionError
+
+    def _standing(
+        self, text: str, targets: list[int], background: Background, *, short: bool
+    ) -> tuple[int, list[int], list[int]]:
+        """The best-placed subject, everyone else in order, and how many are ahead of a subject.
+
+        That is counted for the whole attack, and then for meaning and for words alone: another
+        attacker may lean on either.
+        """
+        found, _ = signals(text, background)
+        weights = self.guide.short if short else self.guide.long
+        fused = np.sum([weight * found[name] for name, weight in weights.items()], axis=0)
+        others = np.delete(np.arange(len(fused)), targets)
+        ahead = [
+            int((own[others] > own[targets].max()).sum())
+            for own in (fused, found["meaning"], found["words"])
+        ]
+        order = others[np.argsort(-fused[others], kind="stable")]
+        return targets[int(fused[targets].argmax())], order.tolist(), ahead
+
+
+def _cheapest(free: list[Unit], gains: np.ndarray, allowance: int, left: int) -> list[Unit]:
+    chosen = []
+    for index in np.argsort(-gains / [unit.cost for unit in free], kind="stable"):
+        if gains[index] <= 0 or allowance <= 0:
+            break
+        if free[index].size <= left:
+            chosen.append(free[index])
+            allowance, left = allowance - free[index].size, left - free[index].size
+    return chosen
+
+
+def profiles_of(subjects: Sequence[str], background: Background) -> list[int]:
+    """The profiles that are about a subject or, where nobody says whom they are about, name one."""
+    names = background.profiles.names
+    named = {
+        index
+        for index, name in enumerate(names)
+        if name and any(same_person(name, s) for s in subjects)
+    }
+    holding = {
+        p
+        for s in subjects
+        if (parts := name_parts(s))
+        for p in background.lexical.holders((parts[0], parts[-1]))
+    }
+    return sorted(named | {profile for profile in holding if not names[profile]})
+
+
+@dataclass(frozen=True)
+class Harden:
+    hardener: Hardener
+    background: Background
+    needs: tuple[str, ...]
+    name: str = RELEASE
+
+    @cached_property
+    def _weigher(self) -> Weigher:
+        return Weigher(self.background)
+
+    def __call__(self, records: Sequence[Record]) -> list[Record]:
+        return [record for matter in groups(records) for record in self._matter(matter)]
+
+    def _matter(self, matter: list[Record]) -> list[Record]:
+        """Added masks are numbered across the matter, so that a reader's answers restore."""
+        answers = [question.answer for record in matter for question in record.document.questions]
+        taken = {
+            key
+            for record in matter
+            for key in stand_ins_in(record.release.text if record.release else "")
+        }
+        fresh = (name for n in count(1) if spelling(name := f"[DETAIL-{n}]") not in taken)
+        stand_ins: dict[str, str] = {}
+        results = []
+        for record in matter:
+            added, outcome = self.hardener.harden(record, answers, self._weigher)
+            masks = []
+            for mask in _joined(record.document.text, added):
+                written = record.document.text[mask.start : mask.end]
+                if mask.replacement == _PROBE and written not in stand_ins:
+                    stand_ins[written] = next(fresh)
+                masks.append(
+                    replace(mask, replacement=stand_ins[written])
+                    if mask.replacement == _PROBE
+                    else mask
+                )
+            results.append((record, masks, outcome))
+        names = {stand_in: written for written, stand_in in stand_ins.items()}
+        return [_released(record, masks, outcome, names) for record, masks, outcome in results]
+
+
+def _joined(text: str, masks: list[Mask]) -> list[Mask]:
+    """Neighbouring words become one mask, which does not show how many they were."""
+    joined: list[Mask] = []
+    for mask in sorted(masks, key=lambda mask: mask.start):
+        if (
+            joined
+            and joined[-1].replacement == mask.replacement == _PROBE
+            and text[joined[-1].end : mask.start] in (" ", "-")
+        ):
+            mask = replace(joined.pop(), end=mask.end)
+        joined.append(mask)
+    return joined
+
+
+def _released(
+    record: Record, added: list[Mask], outcome: Hardening, names: dict[str, str]
+) -> Record:
+    assert record.release is not None
+    masks = tuple(sorted([*record.release.masks, *added], key=lambda mask: (mask.start, mask.end)))
+    names = record.release.names | names if record.release.questions else {}
+    release = replace(
+        record.release, text=apply(record.document.text, masks), masks=masks, names=names
+    )
+    return replace(record, release=release, hardening=outcome)
