@@ -38,7 +38,7 @@ def documents(path: Path) -> list[Document]:
 def index(name: str, texts: list[Document], work: Path) -> Background:
     embedder = job("reid", []).conditions[0].setup.knowledge.embedder
     background = Background(name, embedder, work)
-    if not background.folder.exists():
+    if not background.exists():
         background.build(Embed(embedder)([Record(text) for text in texts]))
     return background
 

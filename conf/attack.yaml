@@ -2,6 +2,7 @@
 scoring: default
 
 knowledge:
+  _target_: maskproof.studies.study.Knowledge
   path: null
   index: null
   embedder:
@@ -9,7 +10,7 @@ knowledge:
     name: intfloat/e5-small-v2
     query_prefix: "query: "
     passage_prefix: "passage: "
-    engine: onnx
+    engine: ${oc.select:runtime.engine,onnx}
     int8: true
 
 cut:

@@ -9,5 +9,5 @@ long: {meaning: 1.0, nearest: 0.5, size: -0.3}
 embedder:
   _target_: maskproof.models.embedder.Embedder
   name: sentence-transformers/all-MiniLM-L6-v2
-  engine: onnx
+  engine: ${oc.select:runtime.engine,onnx}
   int8: true

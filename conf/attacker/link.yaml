@@ -29,7 +29,7 @@ long:
 reranker:
   _target_: maskproof.models.reranker.Reranker
   name: cross-encoder/ms-marco-MiniLM-L6-v2
-  engine: onnx
+  engine: ${oc.select:runtime.engine,onnx}
   int8: true
 reranked: 8
 rerank_weight: 0.3

@@ -5,5 +5,5 @@ languages: [en]
 threshold: 0.5
 window: 192
 overlap: 32
-engine: onnx
+engine: ${oc.select:runtime.engine,onnx}
 int8: true

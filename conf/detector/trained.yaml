@@ -1,4 +1,4 @@
 _target_: maskproof.anonymize.trained.TrainedDetector
 path: ???
 threshold: null
-engine: onnx
+engine: ${oc.select:runtime.engine,onnx}

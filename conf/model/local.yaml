@@ -4,7 +4,7 @@ name: google/flan-t5-base
 kind: null
 context: null
 engine: auto
-device: cpu
+device: ${oc.select:runtime.device,cpu}
 eight_bit: false
 batch_size: 16
 parameters: null

@@ -35,6 +35,10 @@ _VERBS = {
     ),
     "report": (commands.report, "RUN: rebuild a run's scores and report, with no model"),
     "compare": (commands.compare, "RUN RUN: paired differences; exits 1 if the second is worse"),
+    "serve": (commands.serve, "the Ray Serve application: model, retriever, anonymise and restore"),
+    "index": (commands.index, "build a background index ahead of time"),
+    "nightly": (commands.nightly, "run a fixed suite, and fail on a regression"),
+    "trend": (commands.trend, "a static page of nightly trends"),
     "ui": (commands.ui, "open the MLflow UI on this folder's runs"),
 }
 _SETTINGS = """common settings:

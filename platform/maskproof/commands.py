@@ -7,11 +7,13 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterable
 from contextlib import nullcontext
+from functools import partial
 from io import BufferedReader
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from maskproof.core.errors import InputError, SettingError
+from maskproof.store.remote import Remote, is_remote
 
 if TYPE_CHECKING:
     from maskproof.store.run_folder import RunFolder
@@ -55,6 +57,7 @@ def study(arguments: Namespace) -> int:
         _say(["", *sweep.lines(outcome.runs), f"\nReport: {work.out / 'sweep.html'}"])
     elif outcome.runs:
         _say(["", *table.results(outcome.runs[0])])
+    _say([f"The run is stored at {work.remote}"] if work.remote else [])
     status = max(map(_verdict, outcome.runs), default=0)
     _say(
         (f"The condition {name} failed: {why}" for name, why in outcome.failures.items()),
@@ -164,13 +167,15 @@ def report(arguments: Namespace) -> int:
     from maskproof.report import table
     from maskproof.report.build import rebuild
     from maskproof.report.tracking import Tracking
-    from maskproof.store.run_folder import RunFolder
+    from maskproof.store.run_folder import open_run
 
     paths, settings = _split(arguments.words, {"export": "false", "tracking.uri": ""})
     if len(paths) != 1 or settings["export"] not in ("true", "false"):
         raise SettingError("Give one run folder: maskproof report RUN [export=true].")
-    folder = RunFolder(Path(paths[0]))
+    folder = open_run(paths[0])
     rebuild(folder, folder.manifest())
+    if is_remote(paths[0]):
+        Remote(paths[0]).push(folder.path, last="run.json")
     _say(table.results(folder))
     if settings["export"] == "true" and not Tracking(settings["tracking.uri"] or None).export(
         [folder]
@@ -237,12 +242,12 @@ def review(arguments: Namespace) -> int:
 
 def compare(arguments: Namespace) -> int:
     from maskproof.report import compare as paired
-    from maskproof.store.run_folder import RunFolder
+    from maskproof.store.run_folder import open_run
 
     paths, settings = _split(arguments.words, {"gate": ""})
     if len(paths) != 2:
         raise SettingError("Give two run folders: maskproof compare BEFORE AFTER.")
-    differences = paired.compare(*(RunFolder(Path(path)) for path in paths))
+    differences = paired.compare(*(open_run(path) for path in paths))
     watched = tuple(settings["gate"].split(","))
     if not all(any(d.key.startswith(prefix) for d in differences) for prefix in watched):
         raise SettingError("gate= names no metric of the first run. Try gate=leak,reid.")
@@ -269,3 +274,45 @@ def ui(arguments: Namespace) -> int:
     return os.execve(
         command[0], command, os.environ | {"MLFLOW_SERVER_ENABLE_JOB_EXECUTION": "false"}
     )
+
+
+def serve(arguments: Namespace) -> int:
+    from maskproof.config.tool import tool
+
+    tool("serve", arguments.words, arguments.config_dir).run()
+    return 0
+
+
+def index(arguments: Namespace) -> int:
+    from maskproof.config.tool import tool
+
+    tool("index", arguments.words, arguments.config_dir).build()
+    _say(["The index is ready. Give studies the same knowledge.path and knowledge.index."])
+    return 0
+
+
+def nightly(arguments: Namespace) -> int:
+    from maskproof.config.job import job
+    from maskproof.config.tool import tool
+
+    night = tool("nightly", arguments.words, arguments.config_dir).run(
+        partial(job, config_dir=arguments.config_dir)
+    )
+    _say(
+        f"{entry}: {'FAILED: ' + '; '.join(faults) if faults else 'passed'}"
+        for entry, faults in night.faults.items()
+    )
+    return WORSE if any(night.faults.values()) else 0
+
+
+def trend(arguments: Namespace) -> int:
+    from maskproof.report.tracking import Tracking
+    from maskproof.report.trend import render
+    from maskproof.store.files import write
+
+    extra, settings = _split(arguments.words, {"out": "trend.html", "tracking.uri": ""})
+    if extra:
+        raise SettingError("Usage: maskproof trend [out=trend.html].")
+    write(Path(settings["out"]), render(Tracking(settings["tracking.uri"] or None).nights()))
+    _say([f"Trends: {settings['out']}"])
+    return 0

@@ -169,7 +169,7 @@ class TestLanguageModelDetector:
         queue = list(replies)
         with server(lambda *_: queue.pop(0)) as url:
             anonymizer = Anonymizer(
-                QuotingDetector(Endpoint("m", url)), KeepListed(), Placeholders(), second_scan=False
+                QuotingDetector(Endpoint(url, "m")), KeepListed(), Placeholders(), second_scan=False
             )
             return apply(self.TEXT, anonymizer.mask(self.TEXT, SwapTable()))
 

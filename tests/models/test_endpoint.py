@@ -64,7 +64,7 @@ def test_concurrent_replies_keep_their_order():
         return chat(number)
 
     with server(respond) as url:
-        replies = Endpoint("m", url).generate([Request(str(n)) for n in range(9)], GREEDY)
+        replies = Endpoint(url, "m").generate([Request(str(n)) for n in range(9)], GREEDY)
     assert [reply.completions[0].text for reply in replies] == list("012345678")
 
 
@@ -86,8 +86,8 @@ def test_a_server_that_ignores_beam_search_is_noticed(choices):
     ],
 )
 def test_only_loopback_is_trusted_unasked(url, untrusted):
-    assert Endpoint("m", url).untrusted == untrusted
-    assert not Endpoint("m", url, trusted=True).untrusted
+    assert Endpoint(url, "m").untrusted == untrusted
+    assert not Endpoint(url, "m", trusted=True).untrusted
 
 
 @needs_shared

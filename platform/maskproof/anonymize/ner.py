@@ -40,6 +40,10 @@ class NerDetector:
             raise SettingError("The detector's overlap must be at most half its window.")
 
     @property
+    def uses_gpu(self) -> bool:
+        return self.engine == "torch"
+
+    @property
     def revision(self) -> str:
         return checkpoint(self.model).revision
 

@@ -56,6 +56,10 @@ class TrainedDetector:
             raise ModelError(f"{self.path} was trained by a newer maskproof. Upgrade to use it.")
 
     @property
+    def uses_gpu(self) -> bool:
+        return self.engine == "torch"
+
+    @property
     def revision(self) -> str:
         return checkpoint(self.path).revision
 

@@ -83,18 +83,21 @@ class Vault:
         yield from restorer.stream(chain([held], rest))
 
 
-def load(path: Path) -> Vault:
+def decode(content: bytes, place: object) -> Vault:
     try:
-        content = path.read_bytes()
         if msgspec.json.decode(content, type=dict).get("format", FORMAT) != FORMAT:
-            raise InputError(f"{path} was written by a newer maskproof. Upgrade to open it.")
+            raise InputError(f"{place} was written by a newer maskproof. Upgrade to open it.")
         return msgspec.json.decode(content, type=Vault)
-    except FileNotFoundError:
-        raise InputError(f"{path}: no such swap table. Check table=.") from None
     except msgspec.DecodeError:
         raise InputError(
-            f"{path} is not a swap table, or is damaged. It was left as it is. Check table=."
+            f"{place} is not a swap table, or is damaged. It was left as it is."
         ) from None
+
+
+def load(path: Path) -> Vault:
+    if not path.exists():
+        raise InputError(f"{path}: no such swap table. Check table=.")
+    return decode(path.read_bytes(), path)
 
 
 def load_or_new(path: Path) -> Vault:

@@ -2,6 +2,7 @@
 
 import json
 import random
+import tempfile
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -12,18 +13,21 @@ import numpy as np
 import regex
 from numpy.typing import NDArray
 
+from maskproof.core.errors import SettingError
 from maskproof.core.standins import STAND_IN
 from maskproof.core.text import chunks, words
 from maskproof.core.types import Passage, Record
 from maskproof.models.embedder import Embedder
 from maskproof.models.onnx import Floats
 from maskproof.store.files import filled_once
+from maskproof.store.remote import Remote, fetched
 
 if TYPE_CHECKING:
     from maskproof.attacks.dense import Dense
     from maskproof.attacks.lexical import Lexical
 
 CHUNK = 1000
+_PROFILES = "profiles.json"
 _QUERY_CHUNKS = 12
 _DETAIL = regex.compile(r"(?<=[\p{Ll},] )\p{Lu}\w+|\d+")
 
@@ -69,18 +73,32 @@ class Background:
 
     key: str
     embedder: Embedder
-    root: Path = field(compare=False)
+    root: Path | Remote = field(compare=False)
 
-    @property
+    @cached_property
     def folder(self) -> Path:
-        return self.root / self.key
+        place = self.root / self.key
+        if isinstance(place, Path) and not place.exists():
+            raise SettingError(
+                "A worker cannot see the index. Put knowledge.index= on a shared mount, or on s3://."
+            )
+        return fetched(place.url) if isinstance(place, Remote) else place
+
+    def exists(self) -> bool:
+        return (self.root / self.key / _PROFILES).exists()
 
     def build(self, records: Iterable[Record]) -> None:
-        filled_once(self.folder, lambda draft: _build(draft, records))
+        place = self.root / self.key
+        if isinstance(place, Path):
+            filled_once(place, lambda draft: _build(draft, records))
+            return
+        with tempfile.TemporaryDirectory() as scratch:
+            _build(Path(scratch), records)
+            place.push(Path(scratch), last=_PROFILES)
 
     @cached_property
     def profiles(self) -> Profiles:
-        saved = json.loads((self.folder / "profiles.json").read_bytes())
+        saved = json.loads((self.folder / _PROFILES).read_bytes())
         return Profiles(saved["names"], np.array(saved["sizes"]), np.array(saved["owners"]))
 
     @cached_property
@@ -128,6 +146,4 @@ def _build(folder: Path, records: Iterable[Record]) -> None:
     dense.build(folder, texts, vectors, probes, owned)
     lexical.build(folder, texts, owned)
     sizes = np.bincount(owned, [len(text) for text in texts]).astype(int).tolist()
-    (folder / "profiles.json").write_text(
-        json.dumps({"names": names, "sizes": sizes, "owners": owners})
-    )
+    (folder / _PROFILES).write_text(json.dumps({"names": names, "sizes": sizes, "owners": owners}))

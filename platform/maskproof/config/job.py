@@ -18,8 +18,10 @@ from maskproof.data.supplied import Supplies
 from maskproof.report.figure import Figure
 from maskproof.report.tracking import Tracking
 from maskproof.runner.pipeline import InlineRuntime
+from maskproof.store.remote import is_remote
+from maskproof.store.run_folder import runs_root
 from maskproof.studies.job import Condition, Job
-from maskproof.studies.study import Knowledge, Setup
+from maskproof.studies.study import Setup
 from maskproof.studies.train import Training
 
 # These say how a job runs or is recorded, not what it finds.
@@ -57,10 +59,16 @@ def job(
         _condition(verb, one, dict(_shown(*pair) for pair in swept))
         for one, (_, swept) in zip(composed, cells, strict=True)
     ]
-    out = first["out"] or f"runs/{verb}-{digest([_identity(one.resolved) for one in composed])[:8]}"
+    remote = first["out"] if is_remote(first["out"]) else None
+    default = (
+        runs_root()
+        / f"{verb}-{digest(remote or [_identity(one.resolved) for one in composed])[:8]}"
+    )
+    out = default if remote or not first["out"] else first["out"]
     settings = {
         "conditions": conditions,
         "out": Path(out).expanduser(),
+        "remote": remote,
         "sweep": sweep,
         "dry_run": first["dry_run"],
         "tracking": checked(Tracking, "tracking", first["tracking"]),
@@ -126,8 +134,6 @@ def _setup(verb: str, parts: dict[str, Any], choices: dict[str, str]) -> Setup:
         )
     if any(terms := {key: parts.pop(key, None) for key in ("always", "never")}.values()):
         parts["policy"] = WithTerms(parts["policy"], *terms)
-    if "knowledge" in parts:
-        parts["knowledge"] = checked(Knowledge, "knowledge", parts["knowledge"])
     return checked(Setup, "", {"study": verb, "supplies": Supplies(**paths), **parts})
 
 

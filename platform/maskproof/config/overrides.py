@@ -13,7 +13,7 @@ from maskproof.core.errors import SettingError
 
 _KEY = re.compile(r"(\+{0,2}|~)([A-Za-z_][\w.@/-]*)")
 _LITERAL_KEYS = frozenset(
-    "path out index name model base_url mark party uri table always never encoder corpus_path".split()
+    "path out index name model base_url mark party uri table always never pushgateway host encoder corpus_path".split()
 )
 
 

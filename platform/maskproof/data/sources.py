@@ -9,6 +9,7 @@ from maskproof.core.errors import InputError
 from maskproof.core.settings import component
 from maskproof.data import readers
 from maskproof.data.rows import Row
+from maskproof.store.remote import fetched, is_remote
 
 
 @runtime_checkable
@@ -25,7 +26,7 @@ class Source(Protocol):
 
 
 def existing(path: str | Path) -> Path:
-    found = Path(path).expanduser()
+    found = fetched(str(path)) if is_remote(path) else Path(path).expanduser()
     if not found.exists():
         raise InputError(f"{path}: no such file or folder. Check the path.")
     return found

@@ -26,6 +26,10 @@ class Embedder:
     int8: bool = True
 
     @property
+    def uses_gpu(self) -> bool:
+        return self.engine == "torch"
+
+    @property
     def revision(self) -> str:
         return checkpoint(self.name).revision
 

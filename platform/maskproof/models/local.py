@@ -64,6 +64,10 @@ class LocalModel:
     instruction_tuned: bool | None = field(default=None, compare=False)
 
     @property
+    def uses_gpu(self) -> bool:
+        return self.device == "cuda"
+
+    @property
     def revision(self) -> str:
         return checkpoint(self.name).revision
 

@@ -21,6 +21,10 @@ class Reranker:
     int8: bool = True
 
     @property
+    def uses_gpu(self) -> bool:
+        return self.engine == "torch"
+
+    @property
     def revision(self) -> str:
         return checkpoint(self.name).revision
 

@@ -1,21 +1,25 @@
 """Whether text may go to a model."""
 
-import dataclasses
+import ipaddress
 
 from maskproof.core.errors import SettingError
+from maskproof.core.settings import anywhere
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return host == "localhost" or ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return False
 
 
 def untrusted(part: object) -> bool:
     """Whether a part, or any model in it, sends text to a host that nobody vouched for."""
-    if dataclasses.is_dataclass(part):
-        inner = [getattr(part, field.name) for field in dataclasses.fields(part)]
-    else:
-        inner = [v for k, v in getattr(part, "__dict__", {}).items() if not k.startswith("_")]
-    return bool(getattr(part, "untrusted", False)) or any(map(untrusted, inner))
+    return anywhere(part, "untrusted")
 
 
 def require_trust(*parts: object) -> None:
-    if any(map(untrusted, parts)):
+    if untrusted(parts):
         raise SettingError(
             "This would send text that may hold names to a model on another host. "
             "If that host may see your documents, set trusted=true on its endpoint."

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import field
 from functools import cached_property
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field
 
@@ -17,6 +17,8 @@ from maskproof.models.local import context_of, kind_of
 
 @component
 class VllmModel:
+    uses_gpu: ClassVar[bool] = True
+
     name: str
     kind: Literal["causal", "chat"] | None = None
     context: Annotated[int, Field(ge=16)] | None = None

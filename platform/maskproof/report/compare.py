@@ -27,11 +27,11 @@ class Difference:
     verdict: str = ""
 
 
-def compare(before: RunFolder, after: RunFolder) -> list[Difference]:
+def compare(before: RunFolder, after: RunFolder, confidence: float = 0.95) -> list[Difference]:
     if before.manifest().digest != after.manifest().digest:
         raise InputError("These runs read different corpora, so their documents cannot be paired.")
     old, new = _columns(before), _columns(after)
-    found = [_difference(key, column, new.get(key)) for key, column in old.items()]
+    found = [_difference(key, column, new.get(key), confidence) for key, column in old.items()]
     unscored = [run.summary().metrics["run/unscored"].value or 0 for run in (before, after)]
     change = unscored[1] - unscored[0]
     verdict = "worse" if change > 0 else "better" if change < 0 else ""
@@ -44,11 +44,14 @@ def _columns(run: RunFolder) -> dict[str, Column]:
     return {
         key: scores.column(sources.get(key, key))
         for key, metric in summary.metrics.items()
-        if key in CATALOGUE and metric.value is not None and not key.startswith("run/")
+        if key in CATALOGUE
+        and metric.value is not None
+        and not key.startswith("run/")
+        and sources.get(key, key) in scores.keys
     }
 
 
-def _difference(key: str, old: Column, new: Column | None) -> Difference:
+def _difference(key: str, old: Column, new: Column | None, confidence: float) -> Difference:
     better = CATALOGUE[key].better
     if new is not None:
         _, ours, theirs = np.intersect1d(old.documents, new.documents, return_indices=True)
@@ -65,7 +68,7 @@ def _difference(key: str, old: Column, new: Column | None) -> Difference:
         return Difference(key, before, None, None, None, "worse" if vital else "")
     sums = bootstrap(np.stack(by_group(old.groups[ours], *parts), axis=1))
     sums = sums[(sums[:, 1] > 0) & (sums[:, 3] > 0)]
-    low, high = percentiles(sums[:, 2] / sums[:, 3] - sums[:, 0] / sums[:, 1])
+    low, high = percentiles(sums[:, 2] / sums[:, 3] - sums[:, 0] / sums[:, 1], confidence)
     moved = "higher" if low > 1e-12 else "lower" if high < -1e-12 else None
     verdict = "" if not moved or not better else "better" if moved == better else "worse"
     totals = [math.fsum(part) for part in parts]

@@ -9,7 +9,9 @@ import os
 import re
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -17,11 +19,48 @@ from maskproof.core.errors import InputError
 from maskproof.core.settings import component, digest
 from maskproof.report import sweep
 from maskproof.report.figure import TRADEOFF
-from maskproof.store.run_folder import RunFolder
+from maskproof.store.run_folder import RunFolder, runs_root
 
 log = logging.getLogger("maskproof")
 _SQLITE = "sqlite:///"
-_RESULT = "maskproof.result"
+_RESULT, _ENTRY, _GOOD = "maskproof.result", "maskproof.nightly", "maskproof.good"
+_COMPARED = ("run.json", "summary.json", "scores.parquet")
+
+
+@dataclass(frozen=True)
+class Past:
+    """One night of one entry of the nightly suite."""
+
+    run_id: str
+    entry: str
+    day: str
+    good: bool
+    metrics: dict[str, float]
+
+    @staticmethod
+    def tags(entry: str, *, good: bool) -> dict[str, str]:
+        return {_ENTRY: entry, _GOOD: str(good)}
+
+
+def _client(store: str) -> Any:
+    os.environ.setdefault("MLFLOW_HTTP_REQUEST_MAX_RETRIES", "2")
+    from mlflow import MlflowClient
+
+    for name in ("mlflow", "alembic"):
+        logging.getLogger(name).setLevel(logging.ERROR)
+    if store.startswith(_SQLITE):
+        Path(store.removeprefix(_SQLITE)).parent.mkdir(parents=True, exist_ok=True)
+    return MlflowClient(store)
+
+
+@contextmanager
+def _reading() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        raise InputError(
+            f"MLflow could not be read ({type(error).__name__}). Check tracking.uri."
+        ) from None
 
 
 @component
@@ -33,7 +72,7 @@ class Tracking:
 
     @property
     def store(self) -> str:
-        embedded = f"{_SQLITE}{Path('runs/mlflow.db').resolve()}"
+        embedded = f"{_SQLITE}{(runs_root() / 'mlflow.db').resolve()}"
         return self.uri or os.environ.get("MLFLOW_TRACKING_URI") or embedded
 
     def ui_command(self, port: int) -> list[str]:
@@ -43,12 +82,44 @@ class Tracking:
         server = ["--host", "127.0.0.1", "--port", str(port), "--workers", "1"]
         return [sys.executable, "-m", "mlflow", "server", *store, *server]
 
-    def export(self, runs: Sequence[RunFolder], sweep_folder: Path | None = None) -> bool:
+    def nights(self, entry: str | None = None, *, good: bool = False) -> list[Past]:
+        """Recorded nights, oldest first."""
+        with _reading():
+            client = _client(self.store)
+            experiments = [experiment.experiment_id for experiment in client.search_experiments()]
+            runs = client.search_runs(
+                experiments, f"tags.`{_ENTRY}` like '%' and attributes.status = 'FINISHED'"
+            )
+        found = (
+            Past(
+                r.info.run_id,
+                r.data.tags[_ENTRY],
+                time.strftime("%Y-%m-%d", time.gmtime(r.info.start_time / 1000)),
+                r.data.tags[_GOOD] == "True",
+                r.data.metrics,
+            )
+            for r in reversed(runs)
+        )
+        return [past for past in found if entry in (None, past.entry) and (past.good or not good)]
+
+    def download(self, past: Past, folder: Path) -> RunFolder:
+        """As much of a recorded run as a comparison needs."""
+        with _reading():
+            for name in _COMPARED:
+                _client(self.store).download_artifacts(past.run_id, name, str(folder))
+        return RunFolder(folder)
+
+    def export(
+        self,
+        runs: Sequence[RunFolder],
+        sweep_folder: Path | None = None,
+        tags: dict[str, str] | None = None,
+    ) -> bool:
         """The run folder is the truth, so a store that is down costs a warning and nothing more."""
         if not self.enabled:
             return False
         try:
-            _Export(self.store, runs).write(sweep_folder)
+            _Export(self.store, runs).write(sweep_folder, tags or {})
         except Exception as error:
             log.warning(
                 f"The MLflow export failed ({type(error).__name__}). The results are saved; "
@@ -60,17 +131,11 @@ class Tracking:
 
 class _Export:
     def __init__(self, store: str, runs: Sequence[RunFolder]) -> None:
-        os.environ.setdefault("MLFLOW_HTTP_REQUEST_MAX_RETRIES", "2")
-        from mlflow import MlflowClient
-
-        for name in ("mlflow", "alembic"):
-            logging.getLogger(name).setLevel(logging.ERROR)
-        artifacts = None
+        self.client, self.runs, artifacts = _client(store), runs, None
         if store.startswith(_SQLITE):
-            folder = Path(store.removeprefix(_SQLITE)).resolve().parent
-            folder.mkdir(parents=True, exist_ok=True)
-            artifacts = (folder / "mlartifacts").as_uri()
-        self.client, self.runs = MlflowClient(store), runs
+            artifacts = (
+                Path(store.removeprefix(_SQLITE)).resolve().parent / "mlartifacts"
+            ).as_uri()
         study = runs[0].manifest().study
         found = self.client.get_experiment_by_name(study)
         if found and found.lifecycle_stage == "deleted":
@@ -79,7 +144,7 @@ class _Export:
             found.experiment_id if found else self.client.create_experiment(study, artifacts)
         )
 
-    def write(self, sweep_folder: Path | None) -> None:
+    def write(self, sweep_folder: Path | None, tags: dict[str, str]) -> None:
         """The same folders with the same results are exported once, however often they are rerun."""
         result = digest([_identity(run) for run in self.runs], bool(sweep_folder))
         query = f"tags.`{_RESULT}` = '{result}' and attributes.status = 'FINISHED'"
@@ -87,7 +152,7 @@ class _Export:
             return
         keys = dict.fromkeys((key for run in self.runs for key in run.manifest().params), "")
         if sweep_folder is None:
-            self._child(self.runs[0], keys, {_RESULT: result})
+            self._child(self.runs[0], keys, tags | {_RESULT: result})
             return
         first = self.runs[0].manifest()
         parent = self._start(
@@ -141,7 +206,7 @@ class _Export:
         names = ("key", "value", "low", "high", "n", "estimated")
         table = dict(zip(names, map(list, zip(*rows, strict=True)), strict=True))
         self.client.log_table(run_id, table, "breakdown.json")
-        for name in ("report.html", "summary.json", "config.yaml", TRADEOFF):
+        for name in ("report.html", "config.yaml", TRADEOFF, *_COMPARED):
             if (run.path / name).exists():
                 self.client.log_artifact(run_id, str(run.path / name))
         self.client.set_terminated(run_id)

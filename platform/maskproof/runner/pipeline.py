@@ -18,6 +18,9 @@ class Runtime(Protocol):
     def map(self, worker: Worker, shards: Sequence[Shard]) -> Iterator[tuple[int, Shard]]:
         """Yields each finished shard with its index in `shards`, in any order."""
 
+    def lanes(self, conditions: int) -> int:
+        """Shares the runtime among as many of a sweep's conditions as can run at once, and says how many."""
+
     def close(self) -> None: ...
 
 
@@ -28,6 +31,9 @@ class InlineRuntime:
     def map(self, worker: Worker, shards: Sequence[Shard]) -> Iterator[tuple[int, Shard]]:
         # Models load into the copy, and so are freed when the stage ends.
         return enumerate(map(copy.deepcopy(worker), shards))
+
+    def lanes(self, conditions: int) -> int:
+        return 1
 
     def close(self) -> None:
         pass

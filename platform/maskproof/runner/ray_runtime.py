@@ -1,4 +1,4 @@
-"""Runs stages on Ray Data. This is the only module that knows Ray's API."""
+"""Runs stages on Ray Data. Beside the service, this is the only module that knows Ray."""
 
 import logging
 import os
@@ -10,18 +10,19 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
 from maskproof.core.errors import MaskproofError, SettingError
-from maskproof.core.settings import component
+from maskproof.core.settings import anywhere, component
 from maskproof.runner.worker import Worker
 from maskproof.store.files import cache_root
 from maskproof.store.steps import Shard
 
 log = logging.getLogger("maskproof")
 _DOCUMENTS_PER_WORKER = 64
+_CPUS_PER_LANE = 4
 
 
 class _Actor:
@@ -86,16 +87,22 @@ class RayRuntime:
 
     Ray starts when the first shard needs work, so a finished run never starts it. With no
     `workers`, a long run gets one for each CPU, and a short one fewer with more threads each,
-    since every worker must load the model.
+    since every worker must load the model. Only stages whose models use a GPU are given one.
+    `parallel` is how many conditions of a sweep run at once. `device` and `engine` are what the
+    models in `conf/` default to.
     """
 
     address: str | None = None
     workers: Annotated[int, Field(ge=1)] | None = None
     gpus_per_worker: Annotated[float, Field(ge=0)] = 0
+    parallel: Annotated[int, Field(ge=1)] | None = None
+    device: Literal["cpu", "cuda"] = "cpu"
+    engine: Literal["onnx", "torch"] = "onnx"
 
     def map(self, worker: Worker, shards: Sequence[Shard]) -> Iterator[tuple[int, Shard]]:
         ray = self._ray
-        workers, cpus = self._pool(ray, shards)
+        gpus = self.gpus_per_worker if anywhere(worker.steps, "uses_gpu") else 0
+        workers, cpus = self._pool(shards, gpus)
         items = [{"index": index, "shard": pickle.dumps(s)} for index, s in enumerate(shards)]
         done = ray.data.from_items(items, override_num_blocks=len(items)).map_batches(
             _Actor,
@@ -103,7 +110,7 @@ class RayRuntime:
             batch_size=1,
             compute=ray.data.ActorPoolStrategy(size=workers, max_tasks_in_flight_per_actor=2),
             num_cpus=cpus,
-            num_gpus=self.gpus_per_worker,
+            num_gpus=gpus,
         )
         for batch in done.iter_batches(batch_size=None, prefetch_batches=0):
             for index, blob in zip(batch["index"], batch["shard"], strict=True):
@@ -116,23 +123,57 @@ class RayRuntime:
         self._opened.close()
         self.__dict__.pop("_ray", None)
 
-    def _pool(self, ray: Any, shards: Sequence[Shard]) -> tuple[int, float]:
-        """How many workers, and each one's CPUs."""
-        nodes = [node["Resources"] for node in ray.nodes() if node["Alive"]]
-        cpus = sum(node.get("CPU", 0) for node in nodes)
-        room = int(max(cpus, 1))
-        if self.gpus_per_worker:
-            room = sum(int(node.get("GPU", 0) / self.gpus_per_worker) for node in nodes)
-            if (self.workers or 1) > room:
-                raise SettingError(
-                    f"The cluster has GPUs for {room} such workers. "
-                    "Lower runtime.workers or runtime.gpus_per_worker."
+    def lanes(self, conditions: int) -> int:
+        if conditions > 1 and (self.parallel or self._address):
+            gpus = self.gpus_per_worker
+            room = sum(self._slots(0 if gpus else _CPUS_PER_LANE, gpus).values()) // (
+                self.workers or 1
+            )
+            vars(self)["_lanes"] = max(1, min(self.parallel or room, conditions))
+        return self._lanes
+
+    def require(self, count: int, cpus: float, gpus: float) -> None:
+        """Refuses a request that the cluster's nodes could never hold."""
+        if (room := sum(self._slots(cpus, gpus).values())) < count:
+            raise SettingError(
+                f"The cluster has room for {room} workers with {cpus:g} CPUs and {gpus:g} GPUs each, and "
+                f"{count} are wanted. Ask for less, or add nodes."
+            )
+
+    def _slots(self, cpus: float, gpus: float) -> dict[tuple[str, float], int]:
+        """How many such workers each node can hold, by its id and its CPUs."""
+        nodes = [(node["NodeID"], node["Resources"]) for node in self._ray.nodes() if node["Alive"]]
+        return {
+            (name, has.get("CPU", 0)): int(
+                min(
+                    has.get(k, 0) / need if need else 1e6
+                    for k, need in (("CPU", cpus), ("GPU", gpus))
                 )
-        enough = -(-sum(shard.size for shard in shards) // _DOCUMENTS_PER_WORKER)
+            )
+            for name, has in nodes
+        }
+
+    def _pool(self, shards: Sequence[Shard], gpus: float) -> tuple[int, float]:
+        """How many workers, and each one's CPUs."""
+        self.require(self.workers or 1 if gpus else 1, 0.01, gpus)
+        slots = {node: n for node, n in self._slots(0.01 if gpus else 1, gpus).items() if n}
+        room = max(1, sum(slots.values()) // self._lanes)
+        enough = room if gpus else -(-sum(shard.size for shard in shards) // _DOCUMENTS_PER_WORKER)
         workers = min(self.workers or min(room, max(enough, room // 2)), len(shards))
-        share = min(cpus / workers, *(node["CPU"] for node in nodes if node.get("CPU")), 8)
-        # Rounded down, so that the whole pool always fits and Ray never waits for room.
+        # Should a node die, its workers must find room on the others, or Ray would wait for ever.
+        nodes = max(1, len(slots) - 1)
+        crowd = -(-workers * self._lanes // nodes)
+        share = min(8, min((cpus for _, cpus in slots), default=0) / crowd)
         return workers, int(share) or int(share * 100) / 100
+
+    @cached_property
+    def _lanes(self) -> int:
+        return 1
+
+    @property
+    def _address(self) -> str | None:
+        address = self.address or os.environ.get("RAY_ADDRESS")
+        return None if address == "local" else address
 
     @cached_property
     def _opened(self) -> ExitStack:
@@ -140,13 +181,12 @@ class RayRuntime:
 
     @cached_property
     def _ray(self) -> Any:
-        address = self.address or os.environ.get("RAY_ADDRESS")
         running = "ray" in sys.modules and sys.modules["ray"].is_initialized()
-        if running or (address and address != "local"):
+        if running or self._address:
             import ray
 
             if not running:
-                self._connect(ray, address=address)
+                self._connect(ray, address=self._address)
         else:
             log.info("Starting Ray")
             with _environment(**self._opened.enter_context(embedded_environment())):

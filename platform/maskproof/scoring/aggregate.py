@@ -40,8 +40,8 @@ def bootstrap(rows: Numbers) -> Numbers:
     return np.asarray(generator.multinomial(len(rows), counts / len(rows), _RESAMPLES) @ kinds)
 
 
-def percentiles(values: Numbers) -> tuple[float, float]:
-    low, high = np.percentile(values, [2.5, 97.5])
+def percentiles(values: Numbers, confidence: float = 0.95) -> tuple[float, float]:
+    low, high = np.percentile(values, [50 - 50 * confidence, 50 + 50 * confidence])
     return float(low), float(high)
 
 

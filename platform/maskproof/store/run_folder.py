@@ -1,5 +1,6 @@
 """The run folder. Names, text, ids and paths go under `private/`, and nothing else holds any."""
 
+import os
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass, field
@@ -11,8 +12,11 @@ import msgspec
 from maskproof.core.errors import InputError
 from maskproof.core.types import Metric, Record
 from maskproof.store.files import atomic, private_dir, write
+from maskproof.store.remote import fetched, is_remote
 
 FORMAT = 1
+RESULTS = ("run.json", "summary.json", "report.html", "scores.parquet", "tradeoff.png")
+SAVED_WORK = ("private/steps/", "private/index/", "private/lock")
 T = TypeVar("T")
 _RECORD = msgspec.json.Decoder(Record)
 
@@ -84,7 +88,7 @@ class RunFolder:
     def begin(self) -> None:
         """Removes an earlier run's results, so that a crash cannot leave them looking current."""
         private_dir(self.private)
-        for name in ("run.json", "summary.json", "report.html", "scores.parquet", "tradeoff.png"):
+        for name in RESULTS:
             (self.path / name).unlink(missing_ok=True)
         for name in (
             "records.jsonl",
@@ -185,3 +189,13 @@ class RunFolder:
 
 def _line(value: object) -> bytes:
     return msgspec.json.encode(value) + b"\n"
+
+
+def runs_root() -> Path:
+    """Where runs and the embedded MLflow store go, unless told otherwise."""
+    return Path(os.environ.get("MASKPROOF_RUNS") or "runs")
+
+
+def open_run(location: str) -> RunFolder:
+    """A local run folder, or a local copy of a remote one's results."""
+    return RunFolder(fetched(location, SAVED_WORK) if is_remote(location) else Path(location))

@@ -2,15 +2,18 @@
 
 import dataclasses
 import hashlib
+import io
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 import msgspec
 
+from maskproof.core.errors import SettingError
 from maskproof.core.types import Record
-from maskproof.store.files import write
+from maskproof.store.files import private_dir, write
+from maskproof.store.remote import Remote
 
 Patch = dict[str, Any]
 _BLANK = Record()
@@ -59,14 +62,26 @@ def merge(parts: Iterable[Record]) -> Record:
 
 @dataclass(frozen=True)
 class StepStore:
-    root: Path
+    root: Path | Remote
+
+    @classmethod
+    def under(cls, private: Path | Remote) -> "StepStore":
+        return cls(
+            private / "steps"
+            if isinstance(private, Remote)
+            else private_dir(private_dir(private.resolve()) / "steps")
+        )
+
+    def _open(self, key: str) -> BinaryIO:
+        place = self.root / key
+        return io.BytesIO(place.read()) if isinstance(place, Remote) else place.open("rb")
 
     def find(self, key: str) -> Saved | None:
         """The output saved under a key, unless a crash of the machine cut the file short."""
         try:
-            with (self.root / key).open("rb") as file:
+            with self._open(key) as file:
                 saved, size = msgspec.json.decode(file.readline(), type=tuple[Saved, int])
-                return saved if (self.root / key).stat().st_size == file.tell() + size else None
+                return saved if file.tell() + size == file.seek(0, io.SEEK_END) else None
         except (FileNotFoundError, msgspec.DecodeError):
             return None
 
@@ -77,12 +92,24 @@ class StepStore:
         retry = any(f.retry for patch in patches for f in patch.get("failures", {}).values())
         saved = Saved(key or digest, digest, retry)
         if self.find(saved.key) != saved:
-            header = msgspec.json.encode((saved, len(body)))
-            write(self.root / saved.key, header + b"\n" + body, private=True)
+            content, place = (
+                msgspec.json.encode((saved, len(body))) + b"\n" + body,
+                self.root / saved.key,
+            )
+            if isinstance(place, Remote):
+                place.write(content)
+            else:
+                write(place, content, private=True)
         return saved
 
     def read(self, saved: Saved) -> list[Record]:
-        return _RECORDS.decode((self.root / saved.key).read_bytes().partition(b"\n")[2])
+        try:
+            with self._open(saved.key) as file:
+                return _RECORDS.decode(file.read().partition(b"\n")[2])
+        except FileNotFoundError:
+            raise SettingError(
+                "A worker cannot see the run folder. Put out= on a shared mount, or on s3://."
+            ) from None
 
     def records(self, outputs: Iterable[Saved]) -> list[Record]:
         """A shard's records, with the fields of the given outputs filled."""

@@ -26,7 +26,7 @@ def describe(prepared: "Prepared") -> Iterator[str]:
     if prepared.knowledge:
         state = (
             "indexed already"
-            if all(b.folder.exists() for b in prepared.backgrounds.values())
+            if all(b.exists() for b in prepared.backgrounds.values())
             else "to index"
         )
         yield f"  {prepared.knowledge.documents:,} background texts, {state}"

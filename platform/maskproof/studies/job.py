@@ -3,9 +3,12 @@
 import logging
 import re
 import tempfile
+import threading
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, field
+from itertools import count
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -17,7 +20,8 @@ from maskproof.report.sweep import write_sweep
 from maskproof.report.tracking import Tracking
 from maskproof.runner.pipeline import Runtime
 from maskproof.store.files import private_dir, write
-from maskproof.store.run_folder import RunFolder, condition_name
+from maskproof.store.remote import Remote
+from maskproof.store.run_folder import RESULTS, SAVED_WORK, RunFolder, condition_name
 from maskproof.studies.launch import Prepared, prepare
 from maskproof.studies.study import Setup
 from maskproof.studies.train import PreparedTraining, Training
@@ -49,9 +53,9 @@ class Condition:
     def name(self) -> str:
         return condition_name(self.swept)
 
-    def prepare(self, private: Path) -> Prepared | PreparedTraining:
+    def prepare(self, private: Path | Remote) -> Prepared | PreparedTraining:
         setup = self.setup
-        return setup.prepare(private) if isinstance(setup, Training) else prepare(setup, private)
+        return setup.prepare() if isinstance(setup, Training) else prepare(setup, private)
 
 
 @dataclass
@@ -62,9 +66,12 @@ class Outcome:
 
 @component
 class Job:
+    """With a `remote`, work is saved there, and `out` holds a local copy of the results."""
+
     conditions: list[Condition]
     out: Path
     tracking: Tracking
+    remote: str | None = None
     sweep: bool = False
     dry_run: bool = False
     figure: Figure | None = None
@@ -84,36 +91,54 @@ class Job:
     def run(self) -> Outcome:
         self._check_out()
         outcome = Outcome()
-        with self._locked(), ExitStack() as stack:
-            runtimes: dict[Runtime, Runtime] = {}
-            for number, condition in enumerate(self.conditions, 1):
-                if condition.runtime not in runtimes:
-                    runtimes[condition.runtime] = stack.enter_context(closing(condition.runtime))
-                slug = re.sub(r"[^\w.=]+", "-", condition.name.replace("#", ""))[:80]
-                folder = RunFolder(
-                    self.out / f"{number:02}-{slug}".strip("-") if self.sweep else self.out
-                )
+        with self._locked(), _verbose(), ExitStack() as stack:
+            # Equal settings share one runtime, and so one Ray.
+            distinct = dict.fromkeys(condition.runtime for condition in self.conditions)
+            runtimes = {runtime: stack.enter_context(closing(runtime)) for runtime in distinct}
+            lanes = min(runtime.lanes(len(self.conditions)) for runtime in runtimes.values())
+
+            def attempt(number: int, condition: Condition) -> RunFolder | MaskproofError:
                 try:
-                    self._run_one(condition, runtimes[condition.runtime], folder)
-                    outcome.runs.append(folder)
+                    return self._run_one(number, condition, runtimes[condition.runtime])
                 except MaskproofError as error:
                     if not self.sweep:
                         raise
-                    outcome.failures[condition.name] = str(error)
+                    return error
+
+            mapper = map if lanes == 1 else stack.enter_context(ThreadPoolExecutor(lanes)).map
+            for condition, result in zip(
+                self.conditions, mapper(attempt, count(1), self.conditions), strict=True
+            ):
+                if isinstance(result, RunFolder):
+                    outcome.runs.append(result)
+                else:
+                    outcome.failures[condition.name] = str(result)
         if self.sweep and outcome.runs:
             write_sweep(self.out, outcome.runs, list(outcome.failures), self.figure)
+            if self.remote:
+                children = tuple(f"{run.path.name}/" for run in outcome.runs)
+                Remote(self.remote).push(self.out, last="sweep.html", skip=(*children, "private/"))
         if outcome.runs:
             self.tracking.export(outcome.runs, self.out if self.sweep else None)
         return outcome
 
-    def _run_one(self, condition: Condition, runtime: Runtime, folder: RunFolder) -> None:
-        prepared = condition.prepare(self.out / "private")
+    def _run_one(self, number: int, condition: Condition, runtime: Runtime) -> RunFolder:
+        slug = re.sub(r"[^\w.=]+", "-", condition.name.replace("#", ""))[:80]
+        child = f"{number:02}-{slug}".strip("-") if self.sweep else ""
+        folder, remote = RunFolder(self.out / child), Remote(self.remote) if self.remote else None
+        prepared = condition.prepare((remote or self.out) / "private")
         folder.begin()
+        if remote:
+            for name in RESULTS:
+                (remote / child / name).remove()
         write(folder.path / "config.yaml", condition.config)
         with _logged(folder.path / "run.log"):
             if condition.name:
                 log.info(f"Condition: {condition.name}")
             prepared.launch(runtime, folder, condition.swept, condition.params)
+        if remote:
+            (remote / child).push(folder.path, last="run.json", skip=SAVED_WORK)
+        return folder
 
     def _check_out(self) -> None:
         ours = (self.out / "private" / "lock").exists() or (self.out / "run.json").exists()
@@ -143,15 +168,24 @@ class Job:
 
 
 @contextmanager
-def _logged(path: Path) -> Iterator[None]:
-    """Only our own progress is saved. Other libraries' messages may hold text or paths."""
-    handler, level = logging.FileHandler(path, encoding="utf-8"), log.level
-    handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
-    log.addHandler(handler)
+def _verbose() -> Iterator[None]:
+    level = log.level
     log.setLevel(logging.INFO)
     try:
         yield
     finally:
-        log.removeHandler(handler)
         log.setLevel(level)
+
+
+@contextmanager
+def _logged(path: Path) -> Iterator[None]:
+    """Only this thread's own progress is saved. Other libraries' messages may hold text or paths."""
+    handler, thread = logging.FileHandler(path, encoding="utf-8"), threading.get_ident()
+    handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+    handler.addFilter(lambda entry: entry.thread == thread and entry.levelno == logging.INFO)
+    log.addHandler(handler)
+    try:
+        yield
+    finally:
+        log.removeHandler(handler)
         handler.close()

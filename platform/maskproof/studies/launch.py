@@ -7,20 +7,17 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from maskproof import __version__
-from maskproof.attacks.background import Background, Embed
-from maskproof.core.errors import InputError
-from maskproof.core.settings import digest, fingerprint
-from maskproof.core.step import Stage
+from maskproof.core.settings import anywhere, fingerprint
 from maskproof.data.sources import Files
-from maskproof.data.supplied import Supplies
 from maskproof.report.build import rebuild
 from maskproof.runner import pipeline
 from maskproof.runner.ingest import Corpus, ingest
 from maskproof.runner.pipeline import Runtime
-from maskproof.store.files import private_dir
+from maskproof.store.remote import Remote
 from maskproof.store.run_folder import Manifest, RunFolder
 from maskproof.store.steps import StepStore
 from maskproof.studies.dry_run import describe
+from maskproof.studies.indexing import background_of, ensure, place, read_background
 from maskproof.studies.plans import HARDENER, PLANS, Backgrounds
 from maskproof.studies.study import Setup, Study
 
@@ -55,11 +52,8 @@ class Prepared:
         for note in study.notes:
             log.info(note)
         for background in self.backgrounds.values():
-            if self.knowledge and not background.folder.exists():
-                stage = Stage("Indexing the background", (Embed(background.embedder),))
-                background.build(
-                    pipeline.run([stage], self.knowledge.shards, store, runtime).records()
-                )
+            assert self.knowledge is not None
+            ensure(background, self.knowledge, store, runtime)
         finished = pipeline.run(study.stages, corpus.shards, store, runtime)
         folder.save_records(finished.records())
         models = [getattr(setup.attackers.get(name), "model", None) for name in study.attackers]
@@ -75,7 +69,11 @@ class Prepared:
             scoring=setup.scoring,
             leaks=study.leaks,
             external=corpus.external,
-            background=self.knowledge.digest if self.knowledge else None,
+            background=self.knowledge.digest
+            if self.knowledge
+            else "served"
+            if anywhere(study.stages, "searches_elsewhere")
+            else None,
             strong_model=any(
                 (getattr(m, "parameters", 0) or 0) >= _STRONG_PARAMETERS for m in models
             ),
@@ -91,19 +89,21 @@ class Prepared:
         rebuild(folder, manifest)
 
 
-def prepare(setup: Setup, private: Path) -> Prepared:
+def prepare(setup: Setup, private: Path | Remote) -> Prepared:
     """Everything that can fail on a setting or an input. `private` holds the saved steps."""
     started = time.monotonic()
-    store = StepStore(private_dir(private_dir(private.resolve()) / "steps"))
+    store = StepStore.under(private)
     corpus = ingest(setup.data, store, setup.supplies, setup.limit, setup.rewrite)
-    backgrounds, knowledge = _backgrounds(setup, store)
+    backgrounds, knowledge = _backgrounds(setup, store, private)
     study = PLANS[setup.study](setup, corpus, backgrounds)
     # Resolves every model's name, so that a wrong one stops the run before any other loads.
     fingerprint(study.stages)
     return Prepared(setup, corpus, study, store, backgrounds, knowledge, time.monotonic() - started)
 
 
-def _backgrounds(setup: Setup, store: StepStore) -> tuple[Backgrounds, Corpus | None]:
+def _backgrounds(
+    setup: Setup, store: StepStore, private: Path | Remote
+) -> tuple[Backgrounds, Corpus | None]:
     searchers = {
         name: a for name, a in setup.attackers.items() if getattr(a, "uses_background", False)
     }
@@ -114,19 +114,15 @@ def _backgrounds(setup: Setup, store: StepStore) -> tuple[Backgrounds, Corpus | 
     source = Files(knowledge.path) if knowledge.path else getattr(setup.data, "background", None)
     if source is None:
         return {}, None
-    corpus = ingest(source, store, Supplies())
-    if corpus.unreadable > corpus.empty:
-        # The missing text might be the one that identifies somebody.
-        raise InputError(f"In the background text, {corpus.first_problem}")
+    corpus = read_background(source, store)
     root = (
-        Path(knowledge.index).expanduser().resolve()
+        place(knowledge.index)
         if knowledge.index
-        else store.root.parent / "index"
+        else (private.resolve() if isinstance(private, Path) else private) / "index"
     )
     embedders = {
         name: getattr(part, "embedder", None) or knowledge.embedder for name, part in wanted.items()
     }
     return {
-        name: Background(digest(corpus.digest, fingerprint(e)), e, root)
-        for name, e in embedders.items()
+        name: background_of(corpus, embedder, root) for name, embedder in embedders.items()
     }, corpus

@@ -2,6 +2,7 @@
 
 import logging
 import shutil
+import tempfile
 import time
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -22,7 +23,7 @@ from maskproof.report.build import rebuild
 from maskproof.report.table import figures
 from maskproof.runner.ingest import Corpus, ingest
 from maskproof.runner.pipeline import Finished, Runtime
-from maskproof.store.files import private_dir, write
+from maskproof.store.files import write
 from maskproof.store.run_folder import Manifest, RunFolder
 from maskproof.store.steps import StepStore
 from maskproof.training.trainer import Trainer
@@ -41,26 +42,23 @@ class Training:
     def inputs(self) -> list[str | None]:
         return [getattr(self.data, "path", None), self.trainer.recipe.corpus_path]
 
-    def prepare(self, private: Path) -> "PreparedTraining":
-        store, recipe = StepStore(private_dir(private_dir(private) / "steps")), self.trainer.recipe
+    def prepare(self) -> "PreparedTraining":
+        recipe = self.trainer.recipe
         checkpoint(recipe.encoder)
-        corpus, documents = _read(self.data, store, self.limit)
+        corpus, documents = _read(self.data, self.limit)
         labelled = [
             replace(d, spans=self.labels(d.spans)) for d in documents if d.spans is not None
         ]
         wanted = recipe.corpus_path and (recipe.mlm or recipe.vocabulary)
-        texts = (
-            [d.text for d in _read(Files(recipe.corpus_path or ""), store, None)[1]]
-            if wanted
-            else []
-        )
-        shutil.rmtree(store.root)
+        texts = [d.text for d in _read(Files(recipe.corpus_path or ""), None)[1]] if wanted else []
         return PreparedTraining(self, corpus, labelled, texts)
 
 
-def _read(source: Source, store: StepStore, limit: int | None) -> tuple[Corpus, list[Document]]:
-    corpus = ingest(source, store, Supplies(), limit)
-    records = list(Finished(corpus.shards, store, 0).records())
+def _read(source: Source, limit: int | None) -> tuple[Corpus, list[Document]]:
+    with tempfile.TemporaryDirectory() as scratch:
+        store = StepStore(Path(scratch))
+        corpus = ingest(source, store, Supplies(), limit)
+        records = list(Finished(corpus.shards, store, 0).records())
     if corpus.unreadable > 0.05 * corpus.documents:
         raise InputError(f"Over 5% of the rows cannot be read. The first is {corpus.first_problem}")
     if corpus.unreadable:

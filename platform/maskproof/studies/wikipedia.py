@@ -25,7 +25,7 @@ from maskproof.models.language import Decoding, Model, Request
 from maskproof.runner import pipeline
 from maskproof.runner.ingest import ingest
 from maskproof.runner.pipeline import Runtime
-from maskproof.store.files import atomic, private_dir
+from maskproof.store.files import atomic
 from maskproof.store.steps import StepStore
 
 _END_MATTER = regex.compile(
@@ -94,7 +94,7 @@ class WikipediaBuilder:
         """Writes `out/masked.jsonl`, and counts the pages kept and those dropped, by reason."""
         if self.paraphrase.model.role() in ("qa", "fill_mask"):
             raise SettingError("This model cannot paraphrase. Choose a seq2seq one with model=.")
-        store = StepStore(private_dir(self.out.resolve() / "private" / "steps"))
+        store = StepStore.under(self.out / "private")
         corpus = ingest(Selected(self.data, self.min_characters), store, Supplies(), self.limit)
         with closing(self.runtime):
             stage = Stage("Paraphrasing", (self.paraphrase,))

@@ -1,0 +1,10 @@
+# maskproof index
+defaults:
+  - attack
+  - runtime: ray
+  - _self_
+
+tool:
+  _target_: maskproof.studies.indexing.Indexing
+  knowledge: ${knowledge}
+  runtime: ${runtime}

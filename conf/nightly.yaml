@@ -1,0 +1,26 @@
+# maskproof nightly
+defaults:
+  - suite: default
+  - _self_
+
+out: null
+# Settings added to every entry, such as ["runtime=a100"].
+extra: []
+least: 0.005
+slowdown: 0.3
+rebase: false
+pushgateway: null
+tracking:
+  _target_: maskproof.report.tracking.Tracking
+  uri: null
+
+tool:
+  _target_: maskproof.studies.nightly.Nightly
+  suite: ${suite}
+  tracking: ${tracking}
+  out: ${out}
+  extra: ${extra}
+  least: ${least}
+  slowdown: ${slowdown}
+  rebase: ${rebase}
+  pushgateway: ${pushgateway}

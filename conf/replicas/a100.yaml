@@ -1,0 +1,18 @@
+anonymizer:
+  _target_: maskproof.service.service.Replicas
+  least: 1
+  most: 8
+  cpus: 2
+  gpus: 0
+retriever:
+  _target_: maskproof.service.service.Replicas
+  least: 1
+  most: 4
+  cpus: 2
+  gpus: 0
+model:
+  _target_: maskproof.service.service.Replicas
+  least: 1
+  most: 4
+  cpus: 4
+  gpus: ${oc.select:model.tensor_parallel,1}

@@ -1,0 +1,39 @@
+- op: replace
+  path: /spec/rayClusterConfig/workerGroupSpecs/0/template/spec/containers/0/resources
+  value:
+    requests:
+      cpu: '24'
+      memory: 160Gi
+      nvidia.com/gpu: 4
+    limits:
+      cpu: '24'
+      memory: 160Gi
+      nvidia.com/gpu: 4
+- op: add
+  path: /spec/rayClusterConfig/workerGroupSpecs/0/template/spec/nodeSelector
+  value:
+    nvidia.com/gpu.product: NVIDIA-A100-SXM4-80GB
+- op: add
+  path: /spec/rayClusterConfig/workerGroupSpecs/0/template/spec/tolerations
+  value:
+    - key: nvidia.com/gpu
+      operator: Exists
+- op: replace
+  path: /spec/serveConfigV2
+  value: |
+    http_options:
+      host: 0.0.0.0
+      port: 8000
+    logging_config:
+      enable_access_log: false
+    applications:
+      - name: maskproof
+        import_path: maskproof.serve_app:build
+        args:
+          settings:
+            - host=0.0.0.0
+            - replicas=a100
+            - model=vllm
+            - model.name=meta-llama/Llama-2-13b-hf
+            - model.tensor_parallel=2
+            - max_in_flight=512
