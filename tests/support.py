@@ -2,16 +2,20 @@
 
 import json
 import os
+import shutil
 import signal
 import socket
 import subprocess
 import sys
 import threading
-from contextlib import contextmanager
+import time
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+import httpx
 import pytest
 import regex
 
@@ -149,3 +153,87 @@ def free_port():
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         return probe.getsockname()[1]
+
+
+def needs(*programs):
+    return pytest.mark.skipif(
+        not all(map(shutil.which, programs)), reason=f"needs {', '.join(programs)} on PATH"
+    )
+
+
+def until(check, seconds=120):
+    """The first true result of `check`. A server that is not up yet counts as false."""
+    deadline = time.monotonic() + seconds
+    while time.monotonic() < deadline:
+        with suppress(httpx.TransportError):
+            if result := check():
+                return result
+        time.sleep(0.2)
+    raise TimeoutError
+
+
+def get(url, **options):
+    return httpx.get(url, trust_env=False, timeout=60, **options)
+
+
+@contextmanager
+def running(*command, cwd=None, **environment):
+    """A server in a process group of its own, all of which ends with the block."""
+    paths = {"PYTHONPATH": str(ROOT / "tests")}
+    process = subprocess.Popen(
+        list(map(str, command)),
+        cwd=cwd,
+        env=os.environ | paths | environment,
+        start_new_session=True,
+    )
+    try:
+        yield process
+    finally:
+        process.terminate()
+        with suppress(subprocess.TimeoutExpired):
+            process.wait(30)
+        with suppress(ProcessLookupError):
+            os.killpg(process.pid, signal.SIGKILL)
+        process.wait()
+
+
+@dataclass
+class Slow:
+    """A model of fixed latency. It logs the process that it runs in."""
+
+    seconds: float = 0.1
+    log: str = ""
+    uses_gpu: bool = False
+
+    def attack(self, texts, scene):
+        with Path(self.log).open("a") as file:
+            print(json.dumps({"pid": os.getpid(), "at": time.time()}), file=file)
+        time.sleep(self.seconds * len(texts))
+        return [Attempt((PEOPLE[len(text) % 6],)) for text in texts]
+
+
+def answered_by_prometheus(board, target, meanwhile=lambda: None):
+    """Has a real Prometheus scrape a target, and counts a dashboard's queries as each returns data."""
+    scrape = {"job_name": "test", "honor_labels": True, "static_configs": [{"targets": [target]}]}
+    Path("prometheus.yaml").write_text(
+        json.dumps({"global": {"scrape_interval": "1s"}, "scrape_configs": [scrape]})
+    )
+    panels = json.loads((ROOT / f"dashboards/{board}.json").read_text())["panels"]
+    address = f"127.0.0.1:{free_port()}"
+
+    def has_data(query):
+        meanwhile()
+        reply = get(f"http://{address}/api/v1/query", params={"query": query})
+        return reply.is_success and any(
+            r["value"][1] != "NaN" for r in reply.json()["data"]["result"]
+        )
+
+    with running(
+        "prometheus",
+        "--config.file=prometheus.yaml",
+        "--storage.tsdb.path=tsdb",
+        f"--web.listen-address={address}",
+    ):
+        return sum(
+            until(partial(has_data, t["expr"]), 60) for panel in panels for t in panel["targets"]
+        )

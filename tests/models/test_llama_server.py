@@ -1,20 +1,13 @@
 """The HTTP back end against a live llama-server, which serves SmolLM2 converted here."""
 
 import json
-import shutil
-import subprocess
-import time
-from contextlib import suppress
 from pathlib import Path
 
-import httpx
 import pytest
 
-from support import document, free_port, metrics, write_lines
+from support import document, free_port, get, metrics, needs, running, until, write_lines
 
-pytestmark = pytest.mark.skipif(
-    not shutil.which("llama-server"), reason="llama-server is not on PATH"
-)
+pytestmark = needs("llama-server")
 
 
 def convert(target):
@@ -85,20 +78,9 @@ def endpoint(tmp_path_factory):
         "-c",
         "5120",
     ]
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
-        try:
-            for _ in range(300):
-                with suppress(httpx.TransportError):
-                    if httpx.get(f"http://127.0.0.1:{port}/health", trust_env=False).is_success:
-                        break
-                time.sleep(0.2)
-            yield (
-                "model=endpoint",
-                "model.name=smol",
-                f"model.base_url=http://127.0.0.1:{port}/v1",
-            )
-        finally:
-            process.terminate()
+    with running(*command):
+        until(lambda: get(f"http://127.0.0.1:{port}/health").is_success)
+        yield ("model=endpoint", "model.name=smol", f"model.base_url=http://127.0.0.1:{port}/v1")
 
 
 @pytest.fixture

@@ -1,10 +1,7 @@
 import json
 import os
 import shutil
-import subprocess
 import sys
-import time
-from contextlib import suppress
 from pathlib import Path
 
 import httpx
@@ -12,7 +9,17 @@ import pytest
 from mlflow import MlflowClient
 
 from maskproof.report.answers import percent
-from support import SCRIPTED, document, findings, free_port, metrics, read_lines, write_lines
+from support import (
+    SCRIPTED,
+    document,
+    findings,
+    free_port,
+    metrics,
+    read_lines,
+    running,
+    until,
+    write_lines,
+)
 
 OUT = Path("out")
 
@@ -132,23 +139,15 @@ def test_a_missed_export_can_be_made_later_and_shows_in_the_ui(audit, run, monke
     assert (ended.status, "export failed" in ended.err) == (0, True)
     monkeypatch.setenv("MLFLOW_TRACKING_URI", f"sqlite:///{Path('elsewhere.db').resolve()}")
     assert run("report", "out", "export=true").status == 0
-    port, names = free_port(), []
-    with subprocess.Popen(
-        [sys.executable, "-m", "maskproof", "ui", f"port={port}"], start_new_session=True
-    ) as ui:
-        try:
-            for _ in range(200):
-                with suppress(httpx.TransportError):
-                    url = f"http://127.0.0.1:{port}/ajax-api/2.0/mlflow/runs/search"
-                    found = httpx.post(
-                        url, json={"experiment_ids": ["1"]}, trust_env=False, timeout=60
-                    ).json()
-                    names = [one["info"]["run_name"] for one in found["runs"]]
-                    break
-                time.sleep(0.5)
-        finally:
-            os.killpg(ui.pid, 15)
-    assert names == ["audit of corpus"]
+    port = free_port()
+    url = f"http://127.0.0.1:{port}/ajax-api/2.0/mlflow/runs/search"
+    with running(sys.executable, "-m", "maskproof", "ui", f"port={port}"):
+        found = until(
+            lambda: httpx.post(
+                url, json={"experiment_ids": ["1"]}, trust_env=False, timeout=60
+            ).json()
+        )
+    assert [one["info"]["run_name"] for one in found["runs"]] == ["audit of corpus"]
 
 
 def test_rounding_never_hides_a_leak():

@@ -147,9 +147,13 @@ class _Export:
     def write(self, sweep_folder: Path | None, tags: dict[str, str]) -> None:
         """The same folders with the same results are exported once, however often they are rerun."""
         result = digest([_identity(run) for run in self.runs], bool(sweep_folder))
-        query = f"tags.`{_RESULT}` = '{result}' and attributes.status = 'FINISHED'"
-        if self.client.search_runs([self.experiment], query, max_results=1):
-            return
+        for earlier in self.client.search_runs([self.experiment], f"tags.`{_RESULT}` = '{result}'"):
+            if earlier.info.status == "FINISHED":
+                return
+            # An export that was cut short is replaced, with its children.
+            query = f"tags.`mlflow.parentRunId` = '{earlier.info.run_id}'"
+            for part in (*self.client.search_runs([self.experiment], query), earlier):
+                self.client.delete_run(part.info.run_id)
         keys = dict.fromkeys((key for run in self.runs for key in run.manifest().params), "")
         if sweep_folder is None:
             self._child(self.runs[0], keys, tags | {_RESULT: result})

@@ -1,12 +1,14 @@
 """Puts the routes and back ends on Ray Serve."""
 
 import asyncio
+import copy
 import os
 from collections.abc import Mapping
 from typing import Any
 
 from ray import serve
 
+from maskproof.core.errors import ModelError
 from maskproof.service.guard import Guard
 from maskproof.service.routes import application
 
@@ -18,8 +20,9 @@ class Batched:
 
     def __init__(self, backend: Any, threads: int) -> None:
         os.environ["OMP_NUM_THREADS"] = str(threads)
-        self._backend = backend
-        backend.warm()
+        # Serve pickles a replica's arguments again later, so the models load into a copy.
+        self._backend = copy.deepcopy(backend)
+        self._backend.warm()
 
     async def __call__(self, request: Any) -> Any:
         return None if request is None else await self._batch(request)
@@ -84,8 +87,13 @@ def bind(
 
 def start(app: Any, host: str, port: int) -> None:
     quiet = {"enable_access_log": False, "log_level": "WARNING"}
-    serve.start(http_options={"host": host, "port": port}, logging_config=quiet)
-    serve.run(app, name="maskproof", logging_config=quiet)
+    try:
+        serve.start(http_options={"host": host, "port": port}, logging_config=quiet)
+        serve.run(app, name="maskproof", logging_config=quiet)
+    except RuntimeError as error:
+        raise ModelError(
+            f"The service did not start: {error} Check the port, and Ray Serve's logs."
+        ) from None
 
 
 def stop() -> None:

@@ -24,10 +24,14 @@ def is_remote(location: object) -> bool:
 def _s3(endpoint: str | None) -> Any:
     # Unless told that it is on EC2, the SDK would look for credentials at a metadata address.
     os.environ.setdefault("AWS_EC2_METADATA_DISABLED", "true")
+    # Many compatible stores refuse the chunked checksums that it would otherwise send.
+    os.environ.setdefault("AWS_REQUEST_CHECKSUM_CALCULATION", "when_required")
     from pyarrow import fs
 
     return fs.S3FileSystem(
-        endpoint_override=endpoint, region=os.environ.get("AWS_REGION", "us-east-1")
+        endpoint_override=endpoint,
+        allow_delayed_open=True,
+        region=os.environ.get("AWS_REGION", "us-east-1"),
     )
 
 

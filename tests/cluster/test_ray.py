@@ -1,0 +1,142 @@
+"""A real Ray head with a second node. The last test takes that node away."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from maskproof.runner.ray_runtime import embedded_environment
+from support import (
+    ROOT,
+    SCRIPTED,
+    document,
+    findings,
+    free_port,
+    in_a_process,
+    metrics,
+    read_lines,
+    running,
+    until,
+    write_lines,
+)
+
+OUT = Path("out")
+
+
+@pytest.fixture(scope="module")
+def cluster():
+    port = free_port()
+    with embedded_environment() as isolated:
+        own = isolated | {"PYTHONPATH": str(ROOT / "tests")}
+        command = [sys.executable, Path(__file__).with_name("two_nodes.py"), str(port)]
+        with subprocess.Popen(
+            command, env=os.environ | own, stdin=-1, stdout=-1, text=True
+        ) as nodes:
+            address = json.loads(next(line for line in nodes.stdout if line.startswith("{")))[
+                "address"
+            ]
+            yield own | {"RAY_ADDRESS": address}, f"http://127.0.0.1:{port}", nodes
+
+
+@pytest.fixture
+def slow(tmp_path, run):
+    """The words of a slow audit, and the findings of an unbroken one."""
+    corpus = write_lines(tmp_path / "in.jsonl", map(document, range(64)))
+    words = ["audit", f"data.path={corpus}", *SCRIPTED, "attacker=slow", "controls=false"]
+    run(*words, "attacker.seconds=0", f"attacker.log={os.devnull}", "out=unbroken")
+    return [
+        *words,
+        f"attacker.log={tmp_path}/slow.log",
+        "runtime=ray",
+        "runtime.workers=2",
+        "out=out",
+    ], findings(Path("unbroken"))
+
+
+def driver(words, environment):
+    return running(
+        sys.executable,
+        "-m",
+        "maskproof",
+        *words,
+        "--config-dir",
+        ROOT / "tests/conf",
+        **environment,
+    )
+
+
+def attacking():
+    return until(
+        lambda: (
+            Path("slow.log").exists() and len(lines := read_lines(Path("slow.log"))) > 2 and lines
+        )
+    )
+
+
+def assert_whole(expected):
+    assert findings(OUT) == expected
+    assert [row["id"] for row in read_lines(OUT / "private/released.jsonl")] == [
+        f"d{n}" for n in range(64)
+    ]
+
+
+def test_a_submitted_job_gives_the_inline_scores(cluster, run, tmp_path):
+    environment, dashboard, _ = cluster
+    words = ["audit", "data.matters=1", "attacker=random", "reader=null", "tracking.enabled=false"]
+    submit = [
+        Path(sys.executable).with_name("ray"),
+        "job",
+        "submit",
+        "--runtime-env",
+        "jobs/runtime_env.yaml",
+    ]
+    job = [*submit, "--", sys.executable, "jobs/run.py", *words, f"out={tmp_path}/out"]
+    subprocess.run(
+        job,
+        cwd=ROOT,
+        env=os.environ | environment | {"RAY_ADDRESS": dashboard},
+        check=True,
+        timeout=300,
+    )
+    run(*words, "runtime=inline", "out=inline")
+    assert findings(OUT) == findings(Path("inline"))
+
+
+def test_a_request_that_can_never_be_met_is_an_error(cluster, slow, tmp_path):
+    ended = in_a_process(
+        *slow[0], "attacker.uses_gpu=true", "runtime.gpus_per_worker=1", cwd=tmp_path, **cluster[0]
+    )
+    assert (ended.returncode, "room for 0 workers" in ended.stderr) == (2, True)
+
+
+def test_a_sweep_runs_side_by_side(cluster, slow, tmp_path):
+    words = ("-m", "style=placeholder,redact", "runtime.workers=1", "runtime.parallel=2")
+    assert in_a_process(*slow[0], *words, cwd=tmp_path, **cluster[0]).returncode == 0
+    workers = [line["pid"] for line in read_lines(Path("slow.log"))]
+    assert len(set(workers[:8])) == 2
+    assert [metrics(path)["run/scored"] for path in OUT.glob("0*")] == [64, 64]
+    assert "style=redact" not in (OUT / "01-style=placeholder/run.log").read_text()
+
+
+def test_a_killed_worker_and_a_killed_driver_lose_and_double_nothing(cluster, slow, tmp_path):
+    with driver(slow[0], cluster[0]) as process:
+        attacking()
+        process.kill()
+    Path("slow.log").unlink()
+    with driver([*slow[0], "runtime.workers=1"], cluster[0]) as process:
+        os.kill(attacking()[-1]["pid"], signal.SIGKILL)
+        assert process.wait(200) == 0
+    assert_whole(slow[1])
+
+
+def test_a_lost_node_loses_and_doubles_nothing(cluster, slow):
+    environment, _, nodes = cluster
+    with driver([*slow[0], "attacker.seconds=0.2"], environment) as process:
+        attacking()
+        print(file=nodes.stdin, flush=True)
+        assert process.wait(300) == 0
+    assert_whole(slow[1])

@@ -1,0 +1,112 @@
+"""Hardening against real indexes."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from maskproof.harden.units import broader
+from support import SCRIPTED, document, metrics, read_lines, write_lines
+
+OUT = Path("out")
+QUICK = ("runtime=inline", "tracking.enabled=false", "out=out")
+
+
+@pytest.mark.parametrize(
+    ("written", "label", "vaguer"),
+    [
+        ("3 May 2021", "DATE", "2021"),
+        ("2021", "DATE", ""),
+        ("$4,250.50", "AMOUNT", "$1,000–10,000"),
+        ("320 euros", "AMOUNT", "100–1,000 euros"),
+    ],
+)
+def test_generalising(written, label, vaguer):
+    assert broader(written, label) == vaguer
+
+
+def test_hardening_lowers_the_risk_for_every_judge_and_restores_exactly(run):
+    assert (
+        run(
+            "harden", "data.matters=2", "detector=gold", "reader=null", "controls=false", *QUICK
+        ).status
+        == 0
+    )
+    found = metrics(OUT)
+    assert found["reid/link/before/top1"] >= 0.25
+    assert (
+        max(found[f"reid/{judge}/top1"] for judge in ("link", "independent", "adaptive"))
+        <= found["harden/risk_before"] / 2
+    )
+    assert found["utility/masked_words"] > found["harden/masked_before"]
+    assert found["utility/survival"] == 1
+    assert "points to " in (OUT / "private/documents.html").read_text()
+    assert "data:image/png" in (OUT / "report.html").read_text()
+    originals = {
+        row["document"]["id"]: row["document"]["text"]
+        for row in read_lines(OUT / "private/records.jsonl")
+    }
+    for row in read_lines(OUT / "private/released.jsonl"):
+        Path(f"{row['id']}.txt").write_text(row["text"])
+        assert (
+            run("restore", f"{row['id']}.txt", "table=out/private/table.json").out
+            == originals[row["id"]]
+        )
+
+
+def test_citations_and_answers_are_spared_and_the_unsafe_are_listed(run):
+    text = "Orla Venn keeps llamas and zebras, contrary to the Apiary Act 1990."
+    question = {"question": "What does she keep?", "answer": "zebras"}
+    write_lines(
+        Path("in.jsonl"),
+        [
+            {
+                "id": "a",
+                "text": text,
+                "subjects": ["Orla Venn"],
+                "spans": [],
+                "questions": [question],
+            },
+            document(1),
+        ],
+    )
+    others = [
+        {"about": f"Odo Kesk{c}", "text": "He keeps hens, contrary to advice."} for c in "abc"
+    ]
+    write_lines(
+        Path("news.jsonl"),
+        [{"about": "Orla Venn", "text": "Her llamas and zebras broke the Apiary Act."}, *others],
+    )
+    words = (
+        "data.path=in.jsonl",
+        "knowledge.path=news.jsonl",
+        "policy=subject",
+        "attacker=link",
+        "reader=null",
+        "k=3",
+    )
+    run("harden", *words, "budget.words=1", *QUICK)
+    assert (
+        read_lines(OUT / "private/released.jsonl")[0]["text"]
+        == "[PERSON-1] keeps [DETAIL-1] and zebras, contrary to the Apiary Act 1990."
+    )
+    review = {
+        row["id"]: row["reasons"] for row in json.loads((OUT / "private/review.json").read_text())
+    }
+    assert "it could not be made safe" in review["a"]
+    assert "its subject is not in the background" in review["d1"]
+
+
+@pytest.mark.parametrize(
+    ("threshold", "status", "said"),
+    [
+        ("leak_rate=0.2", 0, ""),
+        ("leak_rate=0.1", 1, "it may be 16.1%"),
+        ("risk=0.5", 1, "low risk has not been shown"),
+        ("utility_loss=1", 1, "could not be measured"),
+    ],
+)
+def test_thresholds_are_judged_on_the_cautious_end(run, corpus, threshold, status, said):
+    ended = run("audit", f"data.path={corpus}", *SCRIPTED, f"thresholds.{threshold}", "out=out")
+    assert (ended.status, said in ended.err) == (status, True)
+    assert run("report", "out").status == status

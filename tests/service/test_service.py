@@ -1,0 +1,152 @@
+"""The live Serve application, with real models."""
+
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import httpx
+import pytest
+
+from maskproof.data.invented.source import Matters
+from support import (
+    PEOPLE,
+    SMALL,
+    answered_by_prometheus,
+    findings,
+    free_port,
+    get,
+    needs,
+    running,
+    until,
+    write_lines,
+)
+
+TOKEN = {"Authorization": "Bearer open-sesame"}
+
+
+@pytest.fixture(scope="module")
+def service(tmp_path_factory):
+    folder, port = tmp_path_factory.mktemp("service"), free_port()
+    news = write_lines(folder / "news.jsonl", (row.fields for row in Matters(1).background.rows()))
+    words = (
+        f"port={port}",
+        f"model={SMALL}",
+        f"knowledge.path={news}",
+        "max_bytes=50000",
+        "max_in_flight=64",
+    )
+    with running(
+        sys.executable,
+        "-m",
+        "maskproof",
+        "serve",
+        *words,
+        cwd=folder,
+        MASKPROOF_TOKEN="open-sesame",
+    ) as process:
+        until(
+            lambda: (
+                process.poll() is not None or get(f"http://127.0.0.1:{port}/healthz").is_success
+            ),
+            240,
+        )
+        yield f"http://127.0.0.1:{port}"
+
+
+@pytest.fixture
+def post(service):
+    with httpx.Client(
+        base_url=service,
+        headers=TOKEN,
+        timeout=120,
+        trust_env=False,
+        limits=httpx.Limits(max_connections=200),
+    ) as client:
+        yield client.post
+
+
+def test_it_refuses_any_other_address_without_a_token(run, monkeypatch):
+    monkeypatch.delenv("MASKPROOF_TOKEN", raising=False)
+    monkeypatch.setattr(
+        "maskproof.service.service.Service.run", lambda _: pytest.fail("it started")
+    )
+    assert "MASKPROOF_TOKEN" in run("serve", "host=0.0.0.0").err
+
+
+def test_an_audit_through_the_service_gives_the_inline_scores(service, run, monkeypatch):
+    monkeypatch.setenv("MASKPROOF_API_KEY", "open-sesame")
+    words = ("audit", "data.matters=1", "reader=null", "runtime=inline", "tracking.enabled=false")
+    model = (
+        "model=endpoint",
+        f"model.name={SMALL}",
+        f"model.base_url={service}/v1",
+        "model.kind=seq2seq",
+    )
+    for name, served in (
+        ("guess", (*model, "attacker=guess")),
+        ("link", ("attacker=served", f"attacker.server.base_url={service}")),
+    ):
+        assert (
+            run(*words, *served, "out=served").status
+            == run(*words, f"model={SMALL}", f"attacker={name}", "out=inline").status
+            == 0
+        )
+        remote = {
+            key.replace("/served/", "/link/"): value
+            for key, value in findings(Path("served")).items()
+            if not key.endswith("/cost")
+        }
+        assert remote == findings(Path("inline"))
+
+
+def test_many_clients_get_their_own_replies(post):
+    def client(number):
+        text = f"Mr {PEOPLE[number % 6]} paid invoice INV-{1000 + number}."
+        reply = post("/anonymize", json={"texts": [text]}).json()
+        assert reply["texts"] == ["Mr [PERSON-1] paid invoice [ID-1]."]
+        return post("/restore", json={"text": "ID_1", "table": reply["table"]}).json()["text"]
+
+    with ThreadPoolExecutor(64) as pool:
+        assert list(pool.map(client, range(128))) == [
+            f"INV-{1000 + number}" for number in range(128)
+        ]
+
+
+def test_refusals(post, service):
+    body = {"texts": ["Orla Venn"]}
+    assert [
+        post("/anonymize", json=body, headers={"Authorization": key}).status_code
+        for key in ("", "Bearer x")
+    ] == [401, 401]
+    assert post("/anonymize", json={"texts": ["a" * 50_000]}).status_code == 413
+    assert post("/anonymize", content=iter([b" " * 30_000] * 2)).status_code == 413
+    assert (
+        post("/restore", json={"text": "a", "table": {"format": 1, "table": 3}}).status_code == 422
+    )
+    assert post("/v1/completions", json={"model": SMALL, "prompt": "so " * 900}).status_code == 422
+    assert (
+        post("/v1/completions", json={"model": SMALL, "prompt": "a", "logprobs": 1}).status_code
+        == 422
+    )
+    assert "POST /anonymize" in get(f"{service}/docs").text
+
+
+def test_overload_is_refused_and_passes(post):
+    body = {"texts": ["The court heard Orla Venn. " * 20]}
+    with ThreadPoolExecutor(120) as pool:
+        replies = list(pool.map(lambda _: post("/anonymize", json=body), range(120)))
+    assert {(reply.status_code, reply.headers.get("retry-after")) for reply in replies} == {
+        (200, None),
+        (503, "1"),
+    }
+    assert len(post("/search", json={"query": "a piano tuner", "count": 3}).json()["passages"]) == 3
+
+
+@needs("prometheus")
+def test_every_query_of_its_dashboard_has_data(post, service):
+    assert (
+        answered_by_prometheus(
+            "serving", service.removeprefix("http://"), lambda: post("/restore", json={})
+        )
+        == 4
+    )
