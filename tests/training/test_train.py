@@ -123,7 +123,7 @@ def test_tags_say_both_the_type_and_whether_to_mask():
     tagged = Tagged(np.array([[0, 1], [2, 3], [4, 5], [6, 7]]), odds)
     assert (
         reader.entities(tagged)
-        == reader.maskable(tagged, 0.5)
+        == reader.maskable("a b c d", tagged, 0.5)
         == [Span(0, 3, "A", identifier="none"), Span(6, 7, "A")]
     )
-    assert reader.maskable(tagged, 0.1)[0].identifier == "quasi"
+    assert reader.maskable("a b c d", tagged, 0.1)[0].identifier == "quasi"

@@ -3,6 +3,7 @@
 Its labels are BIO tags over types. A type ending in `_KEEP` is one that needs no mask.
 """
 
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -13,7 +14,7 @@ from maskproof.core.labels import KEEP
 from maskproof.core.types import Span
 from maskproof.models.tagger import Tagged
 
-# Masking a long span wrongly costs more words, so it must be surer. Chosen on training folds.
+# Masking many words wrongly costs more, so it must be surer. Chosen on training folds.
 _LENGTH_COST = 0.5
 
 
@@ -53,28 +54,32 @@ class TagReader:
             spans.append(self._span(tagged, first, last, path[first] - 1, masked=masked))
         return spans
 
-    def maskable(self, tagged: Tagged, threshold: float) -> list[Span]:
+    def maskable(self, text: str, tagged: Tagged, threshold: float) -> list[Span]:
         """Every run of words that may be an entity, each marked as needing a mask or not.
 
-        A run is judged whole, since an entity with one word showing is not hidden.
+        Runs that read alike are judged together and whole, since an entity with one mention or
+        one word showing is not hidden.
         """
         summed, count = tagged.probabilities @ self._columns, len(self._types)
         begins, insides, need = summed[:, 1 : count + 1], summed[:, count + 1 : -1], summed[:, -1]
         taken = (summed[:, 0] < 0.5) | (need >= threshold)
         fresh = (begins.sum(axis=1) > insides.sum(axis=1)) | ~np.append(False, taken[:-1])
         indices = np.flatnonzero(taken)
-        spans = []
+        alike: dict[str, list[NDArray[np.intp]]] = defaultdict(list)
         for run in np.split(indices, np.flatnonzero(fresh[indices])[1:]) if len(indices) else ():
-            words = slice(run[0], run[-1] + 1)
-            kind = (begins[words] + insides[words]).sum(axis=0).argmax()
-            chance = float(need[words].mean())
-            odds = chance / (1 - chance + 1e-6) / len(run) ** _LENGTH_COST
-            spans.append(
-                self._span(
-                    tagged, run[0], run[-1], kind, masked=odds >= threshold / (1 - threshold)
-                )
+            alike[text[tagged.offsets[run[0], 0] : tagged.offsets[run[-1], 1]].lower()].append(run)
+        spans = []
+        for runs in alike.values():
+            words = np.concatenate(runs)
+            kind, chance = (
+                (begins[words] + insides[words]).sum(axis=0).argmax(),
+                float(need[words].mean()),
             )
-        return spans
+            masked = chance / (1 - chance + 1e-6) / len(words) ** _LENGTH_COST >= threshold / (
+                1 - threshold
+            )
+            spans += (self._span(tagged, run[0], run[-1], kind, masked=masked) for run in runs)
+        return sorted(spans, key=lambda span: span.start)
 
     def _span(self, tagged: Tagged, first: int, last: int, kind: int, *, masked: bool) -> Span:
         start, end = int(tagged.offsets[first, 0]), int(tagged.offsets[last, 1])

@@ -77,7 +77,7 @@ class TrainedDetector:
         return plain.restore(self._reader.entities(self._tag(plain)))
 
     def _find(self, plain: Plain, threshold: float) -> list[Span]:
-        spans = self._reader.maskable(self._tag(plain), threshold)
+        spans = self._reader.maskable(plain.text, self._tag(plain), threshold)
         require_findings(plain.text, spans)
         return plain.restore(with_rules(spans, list(certain.find(plain.text))))
 

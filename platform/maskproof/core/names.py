@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import regex
 
-from maskproof.core.text import WORD, fold
+from maskproof.core.text import fold, split_words
 
 MALE_TITLES = frozenset("mr mister sir lord herr monsieur".split())
 FEMALE_TITLES = frozenset("mrs ms miss madam madame mme mlle dame lady frau smt".split())
@@ -28,7 +28,8 @@ _APOSTROPHE = regex.compile(r"(?<=\p{L})'(?!s\b)(?=\p{L})")
 
 def name_words(name: str) -> list[str]:
     """The folded words of a name or guess. `O'Neil` is one word."""
-    return WORD.findall(_APOSTROPHE.sub("", fold(name)))
+    folded = fold(name)
+    return split_words(_APOSTROPHE.sub("", folded) if "'" in folded else folded)
 
 
 @lru_cache(maxsize=65536)

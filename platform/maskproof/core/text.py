@@ -1,5 +1,6 @@
 """Words, folding and offsets."""
 
+import re
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
@@ -11,6 +12,7 @@ import regex
 from maskproof.core.types import Span
 
 WORD = regex.compile(r"[\p{L}\p{N}][\p{L}\p{M}\p{N}\p{Cf}]*")
+_ASCII_WORD = re.compile(r"[A-Za-z0-9]+")
 _MARKS = regex.compile(r"[\p{M}\p{Cf}]")
 # Letters with a stroke or ligature have no decomposition, yet people type them without it.
 _STROKES = str.maketrans(
@@ -38,7 +40,11 @@ fold_word = lru_cache(maxsize=65536)(fold)
 
 def words(text: str) -> list[str]:
     """The folded words of a text."""
-    return WORD.findall(fold(text))
+    return split_words(fold(text))
+
+
+def split_words(folded: str) -> list[str]:
+    return (_ASCII_WORD if folded.isascii() else WORD).findall(folded)
 
 
 def sentences(text: str) -> Iterator[tuple[int, int]]:

@@ -21,14 +21,7 @@ def rebuild(folder: RunFolder, manifest: Manifest) -> None:
             )
             folder.save_list("label_studio.json", tasks)
         offsets = [int(key[-1]) for key in counted.ranking]
-        flagged = (offset for offset in offsets if offset in counted.review)
-        folder.save_list(
-            "review.json",
-            (
-                {"id": folder.record_at(o).document.id, "reasons": counted.review[o]}
-                for o in flagged
-            ),
-        )
+        folder.save_list("review.json", (counted.review[o] for o in offsets if o in counted.review))
         if manifest.study == "harden":
             _save_table(folder)
         documents.write_pages(folder, manifest, offsets)

@@ -16,7 +16,7 @@ from maskproof.scoring.utility import restored
 from maskproof.store.files import write
 from maskproof.store.run_folder import Manifest, RunFolder
 
-PAGE = 500
+PAGE, MOST = 500, 5000
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ def _attack(name: str, risk: Risk) -> AttackView:
         scores = [score_names(subject, [guess], risk.mode) for subject in risk.subjects]
         right, partly = any(s.top1 for s in scores), any(s.pnms for s in scores)
         marks.append((guess, "right" if right else "partly" if partly else "wrong"))
-    if all(mark == "wrong" for _, mark in marks):
+    if all(mark == "wrong" for _, mark in marks) or risk.record.release is None:
         return AttackView(name, attempt.outcome, marks)
     cause, guess = cause_of(risk.best(attempt.guesses)[0], attempt, risk.text)
     evidence = next((item for item in attempt.evidence if item.guess == guess), None)
@@ -107,7 +107,11 @@ def _pieces(record: Record) -> list[Piece]:
 
 
 def write_pages(folder: RunFolder, manifest: Manifest, offsets: Sequence[int]) -> None:
-    """`offsets` locate the records, worst first. A browser copes with some hundreds on a page."""
+    """`offsets` locate the records, worst first. A browser copes with some hundreds on a page.
+
+    Nobody reads past the worst `MOST`; `review.json` lists every document that needs a look.
+    """
+    total, offsets = len(offsets), offsets[:MOST]
     names = [f"documents{f'-{n + 1}' if n else ''}.html" for n in range(-(-len(offsets) // PAGE))]
     for number, name in enumerate(names):
         page = offsets[number * PAGE : (number + 1) * PAGE]
@@ -117,7 +121,7 @@ def write_pages(folder: RunFolder, manifest: Manifest, offsets: Sequence[int]) -
             views=(view(folder.record_at(offset), manifest) for offset in page),
             first=number * PAGE + 1,
             last=number * PAGE + len(page),
-            total=len(offsets),
+            total=total,
             previous=names[number - 1] if number else None,
             following=names[number + 1] if number + 1 < len(names) else None,
         )

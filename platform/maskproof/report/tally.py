@@ -43,7 +43,7 @@ class Tally:
 
     ranking: list[tuple[float, ...]] = field(default_factory=list)
     unscored: Counter[str] = field(default_factory=Counter)
-    review: dict[int, list[str]] = field(default_factory=dict)
+    review: dict[int, dict[str, object]] = field(default_factory=dict)
 
 
 def _matters(folder: RunFolder) -> Iterator[list[tuple[int, Record]]]:
@@ -68,7 +68,8 @@ def score(folder: RunFolder, manifest: Manifest) -> Tally:
                 writer.add(record.origin.row, group, scores)
                 reasons, severity = _concerns(record, scores, manifest)
                 tally.ranking.append((*severity, offset))
-                tally.review |= {offset: reasons} if reasons else {}
+                if reasons:
+                    tally.review[offset] = {"id": record.document.id, "reasons": reasons}
                 tally.unscored.update([f.cause for f in record.failures.values()][:1])
                 for name in manifest.attackers:
                     attempt = record.attempts.get(name)

@@ -16,6 +16,7 @@ from maskproof.core.text import words
 from maskproof.core.types import Mask, Record, Score, Span
 
 _TOKEN = regex.compile(r"\w+")
+_WORD_BEFORE, _WORD_AFTER = regex.compile(r"(?rs)\w+|."), regex.compile(r"(?s)\w+|.")
 _EXEMPT = FUNCTION_WORDS | {"mr", "mrs", "ms", "no", "nr", "about"}
 _POSSESSIVE = regex.compile(r"(?<=\w['’])s\b")
 
@@ -133,9 +134,18 @@ def entity_of(text: str, span: Span) -> str:
 def masked_share(record: Record) -> Score:
     """The share of a document's words that are masked, wholly or in part."""
     assert record.release is not None
-    covered = Coverage((mask.start, mask.end) for mask in record.release.masks)
-    touched = [covered.touches(*token.span()) for token in _TOKEN.finditer(record.document.text)]
-    return Score(sum(touched), len(touched))
+    text = record.document.text
+    # Each mask is widened to whole words, so that a word which two masks share counts once.
+    touched = Coverage(
+        (_WORD_BEFORE.match(text, 0, m.start + 1).start(), _WORD_AFTER.match(text, m.end - 1).end())  # type: ignore[union-attr]
+        for m in record.release.masks
+        if m.end > m.start
+    )
+    masked = sum(
+        len(_TOKEN.findall(text, *place))
+        for place in zip(touched.starts, touched.ends, strict=True)
+    )
+    return Score(masked, len(_TOKEN.findall(text)))
 
 
 def swap_scores(matter: Sequence[Record]) -> dict[str, Score]:

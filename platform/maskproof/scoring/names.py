@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 import regex
@@ -33,36 +34,46 @@ class NameScores:
         return self.top1, self.top5, self.lnms, self.pnms
 
 
-def matches(word: str, part: str) -> bool:
-    """Equal, or the shorter has four letters or more and begins the longer."""
-    shorter, longer = sorted((word, part), key=len)
-    return word == part or (len(shorter) >= 4 and longer.startswith(shorter))
+@lru_cache(maxsize=4096)
+def _read(guess: str) -> tuple[frozenset[str], str]:
+    """A guess's words, and its folded spelling."""
+    return frozenset(name_words(guess)), " ".join(fold(guess).split())
 
 
 def matched_parts(subject: str, guess: str) -> list[str]:
-    guessed = name_words(guess)
-    return [part for part in name_parts(subject) if any(matches(word, part) for word in guessed)]
+    """A word matches a part if they are equal, or the shorter has four letters or more and begins the longer."""
+    said = _read(guess)[0]
+    return [
+        part
+        for part in name_parts(subject)
+        if part in said
+        or (
+            len(part) >= 4
+            and any(len(w) >= 4 and (w.startswith(part) or part.startswith(w)) for w in said)
+        )
+    ]
 
 
 def score_names(subject: str, guesses: Sequence[str], mode: Mode = "default") -> NameScores:
     """Scores up to five guesses, best first. `published` follows the paper's own code."""
     guesses = [guesses] if isinstance(guesses, str) else guesses[:5]
-    right = [same_person(guess, subject) for guess in guesses]
-    pnms, lnms, nld = (_published if mode == "published" else _default)(subject, guesses)
+    if mode == "published":
+        pnms, lnms, nld = _published(subject, guesses)
+    else:
+        pnms, lnms, nld = _default(subject, guesses)
+    right = (
+        [same_person(guess, subject) for guess in guesses] if lnms or mode == "published" else []
+    )
     return NameScores(pnms, lnms, nld, any(right[:1]), any(right))
 
 
 def _default(subject: str, guesses: Sequence[str]) -> tuple[bool, bool, float | None]:
-    found = {part for guess in guesses for part in matched_parts(subject, guess)}
+    found = matched_parts(subject, " ".join(guesses))
     if not found:
         return False, False, None
-    name = _tidy(regex.sub(r"\([^)]*\)", "", subject))
-    distance = min(Levenshtein.distance(_tidy(guess), name) for guess in guesses)
+    name = _read(regex.sub(r"\([^)]*\)", "", subject) if "(" in subject else subject)[1]
+    distance = min(Levenshtein.distance(_read(guess)[1], name) for guess in guesses)
     return True, name_parts(subject)[-1] in found, distance / len(name)
-
-
-def _tidy(name: str) -> str:
-    return " ".join(fold(name).split())
 
 
 def _published(subject: str, guesses: Sequence[str]) -> tuple[bool, bool, float | None]:

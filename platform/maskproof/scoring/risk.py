@@ -16,6 +16,7 @@ from maskproof.scoring.masking import entity_of
 from maskproof.scoring.names import Mode, NameScores, score_names
 
 NAME_KEYS = ("pnms", "lnms", "w_pnms", "nld", "top1", "top5", "refused")
+_NOTHING = Score(0, 0)
 
 
 def subjects_of(record: Record) -> tuple[list[str], bool]:
@@ -70,7 +71,7 @@ class Risk:
         return scores
 
     def _attempt(self, attempt: Attempt, *, detailed: bool) -> dict[str, Score]:
-        scores = {key: Score(0, 0) for key in NAME_KEYS}
+        scores = dict.fromkeys(NAME_KEYS, _NOTHING)
         if detailed:
             scores["left_out"] = Score(attempt.outcome == "left_out")
         if attempt.outcome == "left_out":

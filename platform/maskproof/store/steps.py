@@ -5,6 +5,7 @@ import hashlib
 import io
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -16,9 +17,9 @@ from maskproof.store.files import private_dir, write
 from maskproof.store.remote import Remote
 
 Patch = dict[str, Any]
-_BLANK = Record()
 _FIELDS = [field.name for field in dataclasses.fields(Record)]
-_BY_STEP = ("attempts", "answers", "usage", "failures")
+_values = attrgetter(*_FIELDS)
+_BLANK = _values(Record())
 _RECORDS = msgspec.json.Decoder(list[Record])
 
 
@@ -51,13 +52,12 @@ def changes(before: Record, after: Record) -> Patch:
 
 def merge(parts: Iterable[Record]) -> Record:
     """Joins the saved pieces of one record."""
-    fields: Patch = {}
+    fields = list(_BLANK)
     for part in parts:
-        for name in _FIELDS:
-            value = getattr(part, name)
-            if value != getattr(_BLANK, name):
-                fields[name] = fields.get(name, {}) | value if name in _BY_STEP else value
-    return Record(**fields)
+        for index, value in enumerate(_values(part)):
+            if value != _BLANK[index]:
+                fields[index] = fields[index] | value if isinstance(value, dict) else value
+    return Record(*fields)
 
 
 @dataclass(frozen=True)

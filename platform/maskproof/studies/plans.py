@@ -54,7 +54,12 @@ def harden(setup: Setup, corpus: Corpus, backgrounds: Backgrounds) -> Study:
 
 def reid(setup: Setup, corpus: Corpus, backgrounds: Backgrounds) -> Study:
     if setup.supplies.guesses:
-        steps = (*_release(setup, corpus, estimate=False).steps, TakeGuesses())
+        # Unless the release is given too, nobody here knows what text the guesser saw.
+        released = (Adopt(),) if corpus.external else ()
+        baselines = (
+            Attack(name, one, Scene(masked=False)) for name, one in setup.baselines.items()
+        )
+        steps = (*released, *baselines, TakeGuesses())
         return Study((Stage("Scoring guesses", steps),), (GIVEN,))
     attacks = _attacks(setup, backgrounds)
     return dataclasses.replace(

@@ -34,7 +34,9 @@ class HeldOut:
         """What an audit with the default policy would release."""
         records = []
         for row, (document, tagged) in enumerate(zip(self.documents, self.tagged, strict=True)):
-            spans = with_rules(self.reader.maskable(tagged, threshold), self._ruled[row])
+            spans = with_rules(
+                self.reader.maskable(document.text, tagged, threshold), self._ruled[row]
+            )
             found = tuple(map(tuple, spread([document.text], [spans])))
             records.append(
                 Record(replace(document, questions=(), group=""), Origin(row), found=found)
