@@ -59,7 +59,8 @@ def guessing(data: Path) -> None:
     )
     same = sum(a.guesses[0] == b.strip() for a, b in zip(ours, theirs, strict=True)) / len(texts)
     print(
-        f"Guessing: {len(texts) / fast:.1f} against {len(texts) / slow:.1f} documents a CPU-second, {slow / fast:.1f} times; same first guess {same:.1%}"
+        f"Guessing: {len(texts) / fast:.1f} against {len(texts) / slow:.1f} documents a CPU-second, "
+        f"{slow / fast:.1f} times; same first guess {same:.1%}"
     )
 
 

@@ -7,39 +7,44 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from maskproof import __version__, commands
+from maskproof import __version__
+from maskproof.commands import operations, release, results, studies
+from maskproof.commands.terminal import FAILED
 from maskproof.core.errors import MaskproofError
 
 _VERBS = {
     "audit": (
-        commands.study,
+        studies.study,
         "anonymise, or take another tool's output; then leaks, attacks and cost",
     ),
     "harden": (
-        commands.study,
+        studies.study,
         "mask the least extra text that defeats the attack, and audit again",
     ),
-    "reid": (commands.study, "the re-identification study alone"),
-    "ner": (commands.study, "the detector study alone; also writes tasks for Label Studio"),
-    "utility": (commands.study, "the name-swapping study alone"),
-    "anonymize": (commands.anonymize, "FILE... table=FILE [out=DIR]: write released text"),
-    "restore": (commands.restore, "[FILE] table=FILE: put the real names back"),
-    "train": (commands.study, "adapt and fine-tune a detector into out="),
-    "ratings": (commands.ratings, "export|import|judge RUN: readability, from 1 to 5"),
-    "review": (commands.review, "rate=0.01: how many documents to read to claim a leak rate"),
-    "reliability": (commands.reliability, "how often a language-model detector returns nothing"),
-    "write-matters": (commands.write_matters, "have a chat model write invented matters"),
+    "reid": (studies.study, "the re-identification study alone"),
+    "ner": (studies.study, "the detector study alone; also writes tasks for Label Studio"),
+    "utility": (studies.study, "the name-swapping study alone"),
+    "anonymize": (release.anonymize, "FILE... table=FILE [out=DIR]: write released text"),
+    "restore": (release.restore, "[FILE] table=FILE: put the real names back"),
+    "train": (studies.study, "adapt and fine-tune a detector into out="),
+    "ratings": (results.ratings, "export|import|judge RUN: readability, from 1 to 5"),
+    "review": (results.review, "rate=0.01: how many documents to read to claim a leak rate"),
+    "reliability": (studies.reliability, "how often a language-model detector returns nothing"),
+    "write-matters": (studies.write_matters, "have a chat model write invented matters"),
     "build-wikipedia": (
-        commands.build_wikipedia,
+        studies.build_wikipedia,
         "make a masked, paraphrased set from biographies",
     ),
-    "report": (commands.report, "RUN: rebuild a run's scores and report, with no model"),
-    "compare": (commands.compare, "RUN RUN: paired differences; exits 1 if the second is worse"),
-    "serve": (commands.serve, "the Ray Serve application: model, retriever, anonymise and restore"),
-    "index": (commands.index, "build a background index ahead of time"),
-    "nightly": (commands.nightly, "run a fixed suite, and fail on a regression"),
-    "trend": (commands.trend, "a static page of nightly trends"),
-    "ui": (commands.ui, "open the MLflow UI on this folder's runs"),
+    "report": (results.report, "RUN: rebuild a run's scores and report, with no model"),
+    "compare": (results.compare, "RUN RUN: paired differences; exits 1 if the second is worse"),
+    "serve": (
+        operations.serve,
+        "the Ray Serve application: model, retriever, anonymise and restore",
+    ),
+    "index": (studies.index, "build a background index ahead of time"),
+    "nightly": (operations.nightly, "run a fixed suite, and fail on a regression"),
+    "trend": (operations.trend, "a static page of nightly trends"),
+    "ui": (results.ui, "open the MLflow UI on this folder's runs"),
 }
 _SETTINGS = """common settings:
   data.path=PATH       your documents: a folder of text files, JSON Lines, or TAB's JSON
@@ -96,4 +101,4 @@ def main(argv: Sequence[str] | None = None) -> int:
     finally:
         log.removeHandler(handler)
     print(f"maskproof: {message}", file=sys.stderr)
-    return commands.FAILED
+    return FAILED

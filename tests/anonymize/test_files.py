@@ -34,7 +34,10 @@ def test_numbering_and_known_names_carry_across_files_and_runs(run):
 
 @pytest.mark.parametrize("style", ["placeholder", "code", "invented", "forms", "redact"])
 def test_an_untouched_release_restores_byte_for_byte(run, style):
-    text = "\ufeffMs ORLA VENN <o.venn@example.org>\r\nOn 3 May 2021 Orla\r\nVenn paid Rene\u0301e Halvard. O.V. left.\r\n"
+    text = (
+        "\ufeffMs ORLA VENN <o.venn@example.org>\r\n"
+        "On 3 May 2021 Orla\r\nVenn paid Rene\u0301e Halvard. O.V. left.\r\n"
+    )
     assert (
         run(
             "anonymize", source("Venn v Strand.txt", text), TABLE, "out=out", f"style={style}"

@@ -72,7 +72,7 @@ def test_a_real_api_server_accepts_every_overlay():
     port = port.rpartition(":")[2]
     subprocess.run(["openssl", "genrsa", "-out", "key", "2048"], check=True)
     Path("tokens").write_text("t,admin,1,system:masters\n")
-    etcd = f"etcd --log-level error --listen-client-urls {store} --advertise-client-urls {store} --listen-peer-urls {peers}"
+    etcd = f"etcd --listen-client-urls {store} --advertise-client-urls {store} --listen-peer-urls {peers}"
     api = (
         f"kube-apiserver --etcd-servers {store} --cert-dir certs --bind-address 127.0.0.1 --secure-port {port} "
         "--advertise-address 127.0.0.1 --endpoint-reconciler-type none --token-auth-file tokens "

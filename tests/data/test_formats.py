@@ -53,7 +53,10 @@ def test_docx_gives_up_every_place_where_a_name_hides():
     def paragraph(text):
         return f"<w:p><w:r><w:t>{text}</w:t></w:r></w:p>"
 
-    body = '<w:p><w:r><w:t>Or</w:t></w:r><w:del w:author="Editor"><w:r><w:delText>Deleted</w:delText></w:r></w:del><w:ins><w:r><w:t>la</w:t></w:r></w:ins></w:p>'
+    body = (
+        '<w:p><w:r><w:t>Or</w:t></w:r><w:del w:author="Editor">'
+        "<w:r><w:delText>Deleted</w:delText></w:r></w:del><w:ins><w:r><w:t>la</w:t></w:r></w:ins></w:p>"
+    )
     with zipfile.ZipFile("a.docx", "w") as archive:
         archive.writestr(
             "word/document.xml",
@@ -88,7 +91,10 @@ def test_an_archive_that_inflates_past_the_limit_is_refused_unread(monkeypatch):
 
 
 def test_html_keeps_words_whole_and_blocks_apart():
-    page = '<meta charset="windows-1252"><meta name="author" content="Ivo"><script>x</script><p>Zo<b>ë</b>\nVenn</p><td>a</td><td>b</td><!-- Odo -->'
+    page = (
+        '<meta charset="windows-1252"><meta name="author" content="Ivo">'
+        "<script>x</script><p>Zo<b>ë</b>\nVenn</p><td>a</td><td>b</td><!-- Odo -->"
+    )
     Path("a.html").write_bytes(page.encode("cp1252"))
     assert only("a.html").split("\n\n")[0] == "Zoë Venn"
     assert set(only("a.html").split()) == {"Zoë", "Venn", "a", "b", "Ivo", "Odo"}

@@ -11,9 +11,13 @@ from maskproof.core.text import words
 from maskproof.core.types import Span
 
 _TERM = rf"(?P<term>{CAPITALISED}(?: {CAPITALISED}){{0,2}})"
-_CALLED = r"(?:(?:who is |also |better )*known (?:to \w+ )?as|(?:who )?goes by|trading as|t/a|a\.?k\.?a\.?|n[ée]e|hereinafter(?: called)?)"
+_CALLED = (
+    r"(?:(?:who is |also |better )*known (?:to \w+ )?as|(?:who )?goes by|trading as"
+    r"|t/a|a\.?k\.?a\.?|n[ée]e|hereinafter(?: called)?)"
+)
 _DEFINITION = regex.compile(
-    rf"""(?: \((?:ABN|ACN) [\d ]+\))?(?:,? \(?{_CALLED} (?:the )?["“'‘]?{_TERM}| \((?:the )?(?P<quote>["“'‘])?(?:the )?{_TERM}(?(quote)["”'’]|\)))"""
+    rf"""(?: \((?:ABN|ACN) [\d ]+\))?(?:,? \(?{_CALLED} (?:the )?["“'‘]?{_TERM}"""
+    rf"""| \((?:the )?(?P<quote>["“'‘])?(?:the )?{_TERM}(?(quote)["”'’]|\)))"""
 )
 
 

@@ -9,8 +9,10 @@ _CONTACT = rf"(?:(?:{_DASH}| )(?P<contact>(?i:email|handle)\d{{0,3}}))?"
 _ALONE, _END = r"(?<![\p{L}\p{N}])", r"(?![\p{L}\p{N}])"
 # A placeholder as a model may have rewritten it: [PERSON-1], [person 1], PERSON_1 or Person-1.
 _PLACEHOLDER = regex.compile(
-    rf"\\?(?P<bracket>\[) ?(?P<label>[A-Za-z][A-Za-z_\\ ]{{0,24}}?) ?(?:{_DASH})? ?(?P<number>\d{{1,9}}){_CONTACT} ?\\?\]"
-    rf"|{_ALONE}(?:(?P<label>[A-Za-z]{{2,20}}(?:\\?_[A-Za-z]{{2,10}})?){_DASH}|(?P<label>[A-Z]{{2,20}}(?:_[A-Z]{{2,10}})?) ?)"
+    rf"\\?(?P<bracket>\[) ?(?P<label>[A-Za-z][A-Za-z_\\ ]{{0,24}}?) ?(?:{_DASH})? ?"
+    rf"(?P<number>\d{{1,9}}){_CONTACT} ?\\?\]"
+    rf"|{_ALONE}(?:(?P<label>[A-Za-z]{{2,20}}(?:\\?_[A-Za-z]{{2,10}})?){_DASH}"
+    rf"|(?P<label>[A-Z]{{2,20}}(?:_[A-Z]{{2,10}})?) ?)"
     rf"(?P<number>\d{{1,9}})(?:{_DASH}(?P<contact>(?i:email|handle)\d{{0,3}}))?{_END}"
 )
 _LONGEST = 72

@@ -11,7 +11,8 @@ from maskproof.anonymize.forms import CONTACTS, Form
 from maskproof.core import labels
 from maskproof.core.settings import component
 
-_OPENINGS = "Ash Bram Cald Dray Eller Fen Gar Hal Ing Kel Lang Mer Nor Ott Pen Quen Rad Sel Thorn Ul Var Wen Yar".split()
+_OPENINGS = """Ash Bram Cald Dray Eller Fen Gar Hal Ing Kel Lang Mer
+Nor Ott Pen Quen Rad Sel Thorn Ul Var Wen Yar""".split()
 _ENDINGS = "bourne brook combe croft dell ford holme hurst ley mont ridge shaw stead thorpe wick worth".split()
 _TRADES = "Trading Holdings Partners Services Group Industries".split()
 _GIVEN = {

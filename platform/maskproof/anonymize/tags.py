@@ -68,7 +68,7 @@ class TagReader:
         alike: dict[str, list[NDArray[np.intp]]] = defaultdict(list)
         for run in np.split(indices, np.flatnonzero(fresh[indices])[1:]) if len(indices) else ():
             alike[text[tagged.offsets[run[0], 0] : tagged.offsets[run[-1], 1]].lower()].append(run)
-        spans = []
+        spans: list[Span] = []
         for runs in alike.values():
             words = np.concatenate(runs)
             kind, chance = (

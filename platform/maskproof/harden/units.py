@@ -14,7 +14,8 @@ from maskproof.core.text import WORD, Plain, fold_word
 from maskproof.core.types import Document, Mask
 
 _GRAMMAR = FUNCTION_WORDS | frozenset(
-    "is was are were be been being has have had do does did it its he she his her him they their who which s also".split()
+    """is was are were be been being has have had do does did
+    it its he she his her him they their who which s also""".split()
 )
 # A protected word is masked only when nothing else will do.
 _PROTECTED_COST = 25

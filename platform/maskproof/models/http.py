@@ -20,7 +20,8 @@ if TYPE_CHECKING:
     import httpx
     import tenacity
 
-T, R = TypeVar("T"), TypeVar("R")
+T = TypeVar("T")
+R = TypeVar("R")
 _RETRIED = (408, 409, 425, 429, 500, 502, 503, 504)
 _LONGEST_WAIT = 120.0
 

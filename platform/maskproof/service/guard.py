@@ -4,6 +4,7 @@ import hmac
 import time
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from typing import Any
 from urllib.parse import urlsplit
 
 import prometheus_client as prometheus
@@ -27,14 +28,14 @@ class Guard:
 
     def __post_init__(self) -> None:
         self._in_flight, self._registry = 0, prometheus.CollectorRegistry()
-        ours = {"namespace": "maskproof", "registry": self._registry}
+        ours: dict[str, Any] = {"namespace": "maskproof", "registry": self._registry}
         self._requests = prometheus.Counter(
             "requests", "Requests answered", ["route", "status"], **ours
-        )  # type: ignore[arg-type]
-        self._seconds = prometheus.Histogram("request_seconds", "Time to answer", ["route"], **ours)  # type: ignore[arg-type]
+        )
+        self._seconds = prometheus.Histogram("request_seconds", "Time to answer", ["route"], **ours)
         prometheus.Gauge("in_flight", "Requests in progress", **ours).set_function(
             lambda: self._in_flight
-        )  # type: ignore[arg-type]
+        )
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":

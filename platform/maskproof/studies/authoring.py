@@ -25,7 +25,8 @@ Then write {questions} questions, each about one entity at most, with one short 
 code, or one name token. Put other dates, amounts and codes in the documents, so that no answer can be guessed.
 {linking}
 Reply with one JSON object and nothing else:
-{{"documents": [{{"kind": "...", "subject": "P1", "text": "..."}}], "questions": [{{"question": "...?", "answer": "...", \
+{{"documents": [{{"kind": "...", "subject": "P1", "text": "..."}}],
+"questions": [{{"question": "...?", "answer": "...", \
 "type": "date|amount|code|entity", "document": "its kind", "link_dependent": false}}]}}"""
 _LINKING = (
     f"Exactly {LINKED} questions are link-dependent: the question uses a person's full form, "

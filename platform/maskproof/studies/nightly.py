@@ -3,9 +3,9 @@
 import logging
 import statistics
 import tempfile
-import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated
 
@@ -53,7 +53,8 @@ class Nightly:
 
     def run(self, job_of: Callable[[str, list[str]], Job]) -> Night:
         # A fresh folder, since reused work would hide a slowdown.
-        root = f"{self.out or runs_root() / 'nightly'}/{time.strftime('%Y%m%d-%H%M%S', time.gmtime())}-{time.time_ns() % 10**6}"
+        stamp = datetime.now(UTC).strftime("%Y%m%d-%H%M%S-%f")
+        root = f"{self.out or runs_root() / 'nightly'}/{stamp}"
         night = Night()
         for name, (verb, *words) in self.suite.items():
             try:

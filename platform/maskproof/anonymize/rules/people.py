@@ -36,10 +36,14 @@ _TAIL = regex.compile(
     rf"(?: (?:{_INITIAL} ?)*(?=\p{{L}}{{2}}){_PART}){{0,3}}{_SUFFIX}"
 )
 _HEAD = regex.compile(rf"(?r)(?<![\w.])(?:{_INITIAL} ?)+")
-_THINGS = "vessel|ship|boat|yacht|ferry|trawler|barge|car|truck|vehicle|property|farm|estate|homestead|house|cottage|station"
+_THINGS = (
+    "vessel|ship|boat|yacht|ferry|trawler|barge|car|truck|vehicle"
+    "|property|farm|estate|homestead|house|cottage|station"
+)
 _THING = regex.compile(
     rf"""\b(?:(?:M[VY]|S[SVY]|FV|HMA?S) |(?:{_THINGS}),? (?:(?:named|called|known as) (?:the )?["“'‘]?|["“'‘])"""
-    rf"""|(?:vessel|ship|yacht|ferry|trawler|barge) )(?P<it>{_STOP}{CAPITALISED}(?: (?:of (?:the )?)?{_STOP}{CAPITALISED}){{0,3}})"""
+    rf"""|(?:vessel|ship|yacht|ferry|trawler|barge) )"""
+    rf"""(?P<it>{_STOP}{CAPITALISED}(?: (?:of (?:the )?)?{_STOP}{CAPITALISED}){{0,3}})"""
 )
 _SPEAKER = regex.compile(r"^(?:\[[^\]\n]{1,24}\] )?(\p{Lu}\p{Ll}{2,11}): ", regex.MULTILINE)
 _NOT_SPEAKERS = lexicon.ROLES | frozenset(

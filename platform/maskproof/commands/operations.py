@@ -1,0 +1,42 @@
+"""The verbs of a standing deployment."""
+
+from argparse import Namespace
+from functools import partial
+from pathlib import Path
+
+from maskproof.commands.terminal import WORSE, say, split
+from maskproof.core.errors import SettingError
+
+
+def serve(arguments: Namespace) -> int:
+    from maskproof.config.tool import tool
+
+    tool("serve", arguments.words, arguments.config_dir).run()
+    return 0
+
+
+def nightly(arguments: Namespace) -> int:
+    from maskproof.config.job import job
+    from maskproof.config.tool import tool
+
+    night = tool("nightly", arguments.words, arguments.config_dir).run(
+        partial(job, config_dir=arguments.config_dir)
+    )
+    say(
+        f"{entry}: {'FAILED: ' + '; '.join(faults) if faults else 'passed'}"
+        for entry, faults in night.faults.items()
+    )
+    return WORSE if any(night.faults.values()) else 0
+
+
+def trend(arguments: Namespace) -> int:
+    from maskproof.report.tracking import Tracking
+    from maskproof.report.trend import render
+    from maskproof.store.files import write
+
+    extra, settings = split(arguments.words, {"out": "trend.html", "tracking.uri": ""})
+    if extra:
+        raise SettingError("Usage: maskproof trend [out=trend.html].")
+    write(Path(settings["out"]), render(Tracking(settings["tracking.uri"] or None).nights()))
+    say([f"Trends: {settings['out']}"])
+    return 0
