@@ -5,12 +5,12 @@ defaults:
   - _self_
   - override attacker: judges
 
-k: 10
+k: 5
 budget:
   _target_: maskproof.harden.hardener.Budget
-  share: 0.05
+  share: 0.1
   words: 45
-  most: 0.45
+  most: 0.6
 
 hardener:
   _target_: maskproof.harden.hardener.Hardener

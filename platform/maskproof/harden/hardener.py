@@ -32,9 +32,9 @@ _PROBE = "[DETAIL]"
 class Budget:
     """Extra masking for a document: `share` of its words or `words`, whichever is more, up to `most`."""
 
-    share: Annotated[float, Field(ge=0, le=1)] = 0.05
+    share: Annotated[float, Field(ge=0, le=1)] = 0.1
     words: Annotated[int, Field(ge=0)] = 45
-    most: Annotated[float, Field(ge=0, le=1)] = 0.45
+    most: Annotated[float, Field(ge=0, le=1)] = 0.6
 
     def __call__(self, total: int) -> int:
         return int(min(max(self.share * total, self.words), self.most * total))
@@ -49,7 +49,7 @@ class Hardener:
     """
 
     guide: Link
-    k: Annotated[int, Field(ge=0)] = 10
+    k: Annotated[int, Field(ge=0)] = 5
     budget: Budget = field(default_factory=Budget)
 
     def harden(
@@ -66,17 +66,22 @@ class Hardener:
         left = whole = self.budget(len(WORD.findall(text)))
         short = len(unmasked_words(record.release.text)) <= LONG
         # A long text costs more to embed, so it gets fewer, larger rounds.
-        rounds = 8 if short else 3
+        rounds = 8 if short else 6
         for turn in count():
             released = apply(text, sorted([*base, *added], key=lambda mask: (mask.start, mask.end)))
             subject, order, ahead = self._standing(released, targets, background, short=short)
             free = [unit for unit in free if unit.size <= left]
-            if min(ahead) >= goal or not free or turn == rounds:
+            # The lesser goals are worth only a little text, unless the subject still tops one.
+            met = ahead[0] >= goal and (
+                min(ahead) >= goal or (turn >= rounds // 3 and min(ahead) > 0)
+            )
+            if met or not free or turn == rounds:
                 return added, "hidden" if ahead[0] >= self.k else "exposed"
             rivals = order[: 2 * goal]
             gains = weigher.lexical(released, free, subject, rivals)
-            gains += weigher.semantic(free, subject, rivals) if short else 0
-            allowance = max(1, round(whole * (turn + 1) / rounds) - (whole - left))
+            gains += (1 if short else 0.5) * weigher.semantic(free, subject, rivals)
+            # Rounds start small, since many documents need little.
+            allowance = max(1, round(whole * ((turn + 1) / rounds) ** 2) - (whole - left))
             chosen = _cheapest(free, gains, allowance, left)
             if not chosen:
                 return added, "hidden" if ahead[0] >= self.k else "exposed"
