@@ -28,6 +28,9 @@ MASKED = {
     "Dunmarrow Quill Pty Ltd paid. Dunmarrow then left.": "[ORGANIZATION-1] paid. [ORGANIZATION-1] then left.",
     "This is an application (no. 40593/04).": "This is an application (no. [CASE_NUMBER-1]).",
     "Case No. 2:19-cv-01234 is closed.": "Case No. [CASE_NUMBER-1] is closed.",
+    "Case: 17-3994 Document: 1\n\nAuthor: cprice": "Case: [CASE_NUMBER-1] Document: 1\n\nAuthor: [PERSON-1]",
+    "Ann Strand sold it as agreed. As before, AS signed.": "[PERSON-1] sold it as agreed. As before, [PERSON-1] signed.",
+    "Ivo Strand\tOrla Venn\nRegistrar\tPresident": "[PERSON-1]\t[PERSON-2]\nRegistrar\tPresident",
     "In Case C-77/19,\nsee Case C-123/20.": "In Case [CASE_NUMBER-1],\nsee Case C-123/20.",
 }
 KEPT = [

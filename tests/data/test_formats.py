@@ -80,6 +80,7 @@ def test_docx_gives_up_every_place_where_a_name_hides():
         "Critic",
         "Remark",
         "Author",
+        "Author:",
     }
 
 

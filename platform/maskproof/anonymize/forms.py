@@ -129,7 +129,11 @@ def shortens_person(form: Form, head: Form) -> bool:
     rest = iter(full)
     ordered = all(any(_stands_for(word, whole) for whole in rest) for word in short)
     ends = _stands_for(short[0], full[0]) and short[-1] == full[-1]
-    return (ordered and short[-1] in full[1:]) or (ends and 2 in (len(short), len(full)))
+    # Four words may be two people side by side, as under a judgment, and neither is the whole.
+    half = len(full) > 3 and short in (full[:2], full[-2:]) and all(len(word) > 1 for word in full)
+    return (ordered and short[-1] in full[1:] and not half) or (
+        ends and 2 in (len(short), len(full))
+    )
 
 
 def pet_name(word: str, head: Form) -> bool:

@@ -102,6 +102,10 @@ class LegalDetector:
             return None
         span = replace(span, start=tokens[0].start(), end=tokens[-1].end())
         if span.label == labels.PERSON:
+            # Jordan may be a person, but the Bosnia of Bosnia and Herzegovina is not.
+            onward = words(text[span.start : span.start + 40])[:3]
+            if len(onward) == 3 and " ".join(onward) in lexicon.countries():
+                return None
             return people.whole_name(text, span, self.ordinary)
         if _TRANSLATES.search(text, max(0, span.start - 60), span.start):
             return replace(span, label=labels.PUBLIC_BODY)

@@ -16,7 +16,7 @@ FUNCTION_WORDS = frozenset(
 ROLES = frozenset(
     """applicant appellant respondent plaintiff defendant claimant petitioner accused witness
     president registrar judge justice agent counsel solicitor barrister advocate director secretary
-    prosecutor chairman clerk dear hi hello thanks regards signed cc re subject sent attn he she it
+    prosecutor rapporteur others another author chairman clerk dear hi hello thanks regards signed cc re subject sent attn he she it
     they we you his her their i""".split()
 )
 COMPANY_FORMS = frozenset(
@@ -30,13 +30,13 @@ PUBLIC_WORDS = frozenset(
     administration police gendarmerie prosecutor prosecutors prosecution ombudsman registry
     treasury republic kingdom municipality commune prefecture mayor army forces cabinet bureau
     secretariat secretary state states nations crown attorney advocate commissioner judge
-    section division revenue customs constabulary magistrates presidency""".split()
+    section division circuit majesty revenue customs constabulary magistrates presidency""".split()
 )
 LAW_WORDS = frozenset(
     """act acts code convention conventions constitution treaty charter protocol directive regulation
     regulations ordinance decree statute law laws rules article articles covenant""".split()
 )
-ID_WORDS = frozenset("abn acn tfn ssn nhs bsb iban vat gst id".split())
+ID_WORDS = frozenset("abn acn tfn ssn nhs bsb iban vat gst id zip".split())
 _OTHER_COUNTRIES = (
     "United States, US, USA, America, UK, Britain, Great Britain, England, Wales, Scotland, "
     "Northern Ireland, Russia, Soviet Union, USSR, Europe, European Union, EU, Union, Africa, Asia, "

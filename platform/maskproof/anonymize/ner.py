@@ -84,7 +84,11 @@ class NerDetector:
             label = kinds[by_kind[index].argmax()]
             begun = tagged.probabilities[index] @ begins > by_kind[index].sum() / 2
             gap = text[current[1] : start] if current else ""
-            parted = gap.count("\n") > 1 or ("\n" in gap and (begun or text.startswith(":", end)))
+            parted = (
+                "\t" in gap
+                or gap.count("\n") > 1
+                or ("\n" in gap and (begun or text.startswith(":", end)))
+            )
             if (
                 current
                 and index == previous + 1

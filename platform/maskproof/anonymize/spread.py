@@ -44,7 +44,8 @@ class Forms:
         # People first: a word that is both a surname and a place is treated as the graver.
         for name, label in sorted(set(names), key=lambda pair: (pair[1] != labels.PERSON, pair)):
             whole = tuple(words(name))
-            self._written.update([(word,) for word in whole if not name.isupper()])
+            if label == labels.PERSON and not name.isupper():
+                self._written.update((word,) for word in whole if word not in _NEVER_ALONE)
             for form in [whole] if exact and whole else self._forms(whole, label):
                 self._labels.setdefault(form, label)
         self._lengths: dict[str, list[int]] = {}

@@ -10,7 +10,9 @@ SECRET, PRIVATE = "<secret>", "<private>"
 _SECRET_KEY = re.compile(
     r"(?i)(?:^|[._-])(?:(?:api)?key|token|secret|password|authorization|headers|credentials?)$"
 )
-_PRIVATE_KEY = re.compile(r"(?:^|[._])(?:path|out|index|uri|table|dir|file|always|never|party)$")
+_PRIVATE_KEY = re.compile(
+    r"(?:^|[._])(?:path|dataset|out|index|uri|table|dir|file|always|never|party)$"
+)
 
 
 def is_secret(key: str) -> bool:

@@ -17,6 +17,7 @@ _DOCX_PARTS = regex.compile(
 _DOCX_PROPERTIES = frozenset(
     "creator lastModifiedBy title subject description keywords Company Manager lpwstr".split()
 )
+_DOCX_AUTHORS = ("creator", "lastModifiedBy", "Manager")
 _BREAKS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 # A page of real text has far more than this. A filing stamp or a page number has less.
 _STAMP_CHARACTERS = 300
@@ -26,6 +27,11 @@ def _with_hidden(text: str, hidden: list[str]) -> str:
     """Hidden text follows the body, once each. It is dropped where there is no body: that is a scan."""
     extras = dict.fromkeys(filter(None, map(str.strip, hidden))) if text.strip() else {}
     return "\n\n".join([text.strip(), *extras])
+
+
+def _author(name: str | None) -> str:
+    """Says what the name is, since a user name alone would not be recognised as one."""
+    return f"Author: {name.strip()}" if name and name.strip() else ""
 
 
 def html(path: Path) -> str:
@@ -102,11 +108,13 @@ def _docx_hidden(root: Any, part: str) -> Iterator[str]:
         if name == "del":
             yield "".join(inner.text or "" for inner in element.iter("{*}delText"))
         elif part.startswith("docProps/") and name in _DOCX_PROPERTIES:
-            yield element.text or ""
+            yield _author(element.text) if name in _DOCX_AUTHORS else element.text or ""
         elif name == "instrText":
             yield from regex.findall(r"mailto:([^\"\s]+)", element.text or "")
         for key, value in element.items():
-            if _local(key) in ("author", "descr") or value.startswith("mailto:"):
+            if _local(key) == "author":
+                yield _author(value)
+            elif _local(key) == "descr" or value.startswith("mailto:"):
                 yield value.removeprefix("mailto:")
 
 
@@ -121,7 +129,10 @@ def pdf(path: Path) -> str:
         raise UnscorableError(
             "this is not a whole PDF file, or it has a password. Save it again."
         ) from None
-    hidden = [about.get(key, "") for key in ("Author", "Title", "Subject", "Keywords")]
+    hidden = [
+        _author(about.get("Author")),
+        *(about.get(key, "") for key in ("Title", "Subject", "Keywords")),
+    ]
     return _with_hidden("\n\n".join(pages), hidden)
 
 

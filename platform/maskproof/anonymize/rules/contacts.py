@@ -30,14 +30,15 @@ _TOWN = rf"{CAPITALISED}(?: {CAPITALISED}){{0,2}}"
 _ADDRESS = laid_out(
     rf"""\b(?:
       (?:(?i:unit|flat|apartment|apt\.?|suite|level) \w{{1,4}},?{GAP}|\d{{1,4}}/)?
-      (?!(?:19|20)\d\d (?:The|High|Supreme))\d{{1,5}}[A-Za-z]?(?:-\d+)?,?{GAP}(?:{CAPITALISED}{GAP}){{1,3}}
+      (?!(?:19|20)\d\d (?:The|High|Supreme))\d{{1,5}}[A-Za-z]?(?:-\d+)?,?{GAP}
+      (?:(?:[NSEW]\.|\d{{1,3}}(?:st|nd|rd|th)|{CAPITALISED}){GAP}){{1,3}}
       (?:{_ROADS}|{_ROADS.upper()}|Court(?=,?{GAP}{_TOWN},?{GAP}{_POSTCODE}))\b
     | (?:G?PO|P\.O\.) Box \d+
     | \d{{1,4}},? (?i:rue|avenue|via|calle) (?:(?:de|du|des|la|del) )*{_TOWN}
     | \p{{Lu}}[\p{{L}}-]*(?:stra(?:ss|ß)e|gasse|weg|platz|straat|gatan|vej) \d{{1,4}}[a-z]?
     | ul\. {_TOWN} \d+
     )(?:(?:,?{GAP}{_TOWN}){{0,2}},?{GAP}{_POSTCODE}\b)?
-    | \b{_UK_POSTCODE}\b"""
+    | \b{_UK_POSTCODE}\b | (?<=\p{{L}}, \p{{Lu}}\p{{L}}+ )\d{{5}}(?:-\d{{4}})?\b"""
 )
 
 

@@ -28,7 +28,7 @@ _LAW = laid_out(
 _COURT = regex.compile(
     rf"\b(?:{_LEAD}{CAPITALISED} ){{0,5}}(?:Court|Tribunal|COURT|TRIBUNAL)s?\b"
     rf"(?: (?:of|OF)(?: the| THE)?(?: {CAPITALISED}){{1,4}})*"
-    r"|\bHouse of (?:Lords|Commons|Representatives)\b"
+    r"|\bHouse of (?:Lords|Commons|Representatives)\b|\bMember States?\b"
 )
 _PARTY_WORD = rf"(?:(?:\p{{Lu}}\.)+|(?:Co|Ltd|Inc|Corp|Bros|Anr|Ors)\.|{CAPITALISED}|&)"
 _PARTY = (

@@ -19,6 +19,7 @@ _CASE_NUMBER = laid_out(
     | \d{{1,2}}:\d\d-[A-Za-z]{{2,3}}-\d+(?:-[A-Z]+)*
     | \d[A-Z]_\d+/\d{{4}} | [IVX\d]{{1,4}} \p{{Lu}}\p{{L}}{{0,4}} \d+/\d\d\b
     )
+    | \b(?i:case|docket)[:# ]{{1,4}}(?P<it>\d\d-\d{{3,6}})\b
     | \b(?i:case|application|appeal|claim|docket|file|matter|petition|proceeding|suit|action)s?
       {GAP}(?i:nos?\b\.?|numbers?)[:\s]{{0,3}}(?P<it>(?:\p{{Lu}}{{1,5}} )?{_CODE}(?: of \d{{4}})?)
     """

@@ -45,6 +45,8 @@ _THING = regex.compile(
     rf"""|(?:vessel|ship|yacht|ferry|trawler|barge) )"""
     rf"""(?P<it>{_STOP}{CAPITALISED}(?: (?:of (?:the )?)?{_STOP}{CAPITALISED}){{0,3}})"""
 )
+# A file's metadata gives user names, which look like no name.
+_AUTHOR = regex.compile(r"^Author: (?P<it>\w[^\n\[]{0,60}\w)$", regex.MULTILINE)
 _SPEAKER = regex.compile(r"^(?:\[[^\]\n]{1,24}\] )?(\p{Lu}\p{Ll}{2,11}): ", regex.MULTILINE)
 _NOT_SPEAKERS = lexicon.ROLES | frozenset(
     "tel fax email ref bcc fwd encl enc annex annexure addendum docket keywords catchwords coram citation "
@@ -65,6 +67,7 @@ def find(text: str, ordinary: Callable[[str], bool]) -> Iterator[Span]:
         if not match["office"] or not all(ordinary(fold_word(w)) for w in match["it"].split()):
             yield Span(*match.span("it"), labels.PERSON)
     yield from spans(_INITIALS, text, labels.PERSON)
+    yield from spans(_AUTHOR, text, labels.PERSON)
     for match in _SPEAKER.finditer(text):
         word = fold_word(match[1])
         if word not in _NOT_SPEAKERS and (not ordinary(word) or word in lexicon.given_names()):
