@@ -8,7 +8,7 @@ defaults:
 k: 5
 budget:
   _target_: maskproof.harden.hardener.Budget
-  share: 0.1
+  share: 0.08
   words: 45
   most: 0.6
 

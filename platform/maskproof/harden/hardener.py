@@ -32,7 +32,7 @@ _PROBE = "[DETAIL]"
 class Budget:
     """Extra masking for a document: `share` of its words or `words`, whichever is more, up to `most`."""
 
-    share: Annotated[float, Field(ge=0, le=1)] = 0.1
+    share: Annotated[float, Field(ge=0, le=1)] = 0.08
     words: Annotated[int, Field(ge=0)] = 45
     most: Annotated[float, Field(ge=0, le=1)] = 0.6
 

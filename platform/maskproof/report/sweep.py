@@ -22,6 +22,7 @@ _KEYS = (
     "reid/pnms",
     "reid/lnms",
     "reid/nld",
+    "reid/guess/kind/name",
     "utility/masked_words",
     "utility/accuracy",
     "utility/delta",
