@@ -31,6 +31,11 @@ MASKED = {
     "Case: 17-3994 Document: 1\n\nAuthor: cprice": "Case: [CASE_NUMBER-1] Document: 1\n\nAuthor: [PERSON-1]",
     "Ann Strand sold it as agreed. As before, AS signed.": "[PERSON-1] sold it as agreed. As before, [PERSON-1] signed.",
     "Ivo Strand\tOrla Venn\nRegistrar\tPresident": "[PERSON-1]\t[PERSON-2]\nRegistrar\tPresident",
+    "Ivo Strand met Orla Venn.\nKeys are with Ivo\nOrla - fine": (
+        "[PERSON-1] met [PERSON-2].\nKeys are with [PERSON-1]\n[PERSON-2] - fine"
+    ),
+    "Mr Lord, thank you.": "Mr [PERSON-1], thank you.",
+    "I, Leonard Rails, speak for her.": "I, [PERSON-1], speak for her.",
     "In Case C-77/19,\nsee Case C-123/20.": "In Case [CASE_NUMBER-1],\nsee Case C-123/20.",
 }
 KEPT = [

@@ -12,6 +12,7 @@ from maskproof.core.types import Span
 
 CONTACTS = (labels.EMAIL, labels.HANDLE)
 _TITLE = regex.compile(r"(?r)\b(\p{L}+)\.?\s{1,3}")
+_SOUNDS = str.maketrans("zc", "sk")
 _GENERATIONS = {
     "jr": "jr",
     "jnr": "jr",
@@ -138,14 +139,14 @@ def shortens_person(form: Form, head: Form) -> bool:
 
 def pet_name(word: str, head: Form) -> bool:
     """Whether a word on no list of nicknames looks made from a given name: Nat, Izzy, Livvy, Hettie."""
-    given = head.words[0].replace("z", "s")
-    stem = regex.sub(r"(.)\1", r"\1", regex.sub(r"(?:ie|e?y|i|o)$", "", word)).replace("z", "s")
+    given, said = (name.translate(_SOUNDS) for name in (head.words[0], word))
+    stem = regex.sub(r"(.)\1", r"\1", regex.sub(r"(?:ie|e?y|i|o)$", "", said))
     if len(head.words) < 2 or len(word) < 3 or len(stem) < 2 or len(given) <= len(stem) + 1:
         return False
     ending = regex.search(r"(?:ie|y)$", word) and len(stem) > 2
     letters = iter(given)
     within = stem in given or (stem[0] == given[0] and all(letter in letters for letter in stem))
-    return given.startswith(stem) or bool(ending and within)
+    return given.startswith(stem) or given.endswith(said) or bool(ending and within)
 
 
 def _stands_for(word: str, whole: str) -> bool:

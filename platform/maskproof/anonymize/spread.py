@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import combinations, product
 
 import regex
 
@@ -19,6 +20,7 @@ _NEVER_ALONE = lexicon.FUNCTION_WORDS | lexicon.ROLES | TITLES | PARTICLES | SUF
 _INITIALS = regex.compile(
     r"(?<!\p{Lu}{2} |\p{Lu}\.|[\w/-])(?:\p{Lu}\. ?\p{Lu}\b\.?|\p{Lu}{2}\b(?!-\d| \p{Lu}{2}))"
 )
+_LINE = regex.compile(r"\S(?:[^\n]*\S)?")
 _TITLE = regex.compile(r"\b(?:Mrs?|Ms|Mx)\.? $")
 _NAMED = (labels.PERSON, labels.ORGANIZATION, labels.LOCATION, labels.MISC, labels.THING)
 _NOT_SPREAD = labels.PUBLIC | {labels.DATE, labels.DURATION, labels.AMOUNT, labels.QUANTITY}
@@ -135,7 +137,7 @@ def spread(
     everyday = ordinary or (lambda word: False)
     found = [
         [*spans, *defined_terms(text, spans, everyday)]
-        for text, spans in zip(texts, found, strict=True)
+        for text, spans in zip(texts, _unjoined(texts, found, everyday), strict=True)
     ]
     short = {tuple(words(name)): (label, full) for name, label, full in known if full} | {
         tuple(words(text[s.start : s.end])): (s.label, s.same_as)
@@ -176,6 +178,32 @@ def spread(
     forms = Forms(earlier + _names(texts, found), ordinary)
     return [
         [settled(text, span) if short else span for span in _add(forms.find(text), spans)]
+        for text, spans in zip(texts, found, strict=True)
+    ]
+
+
+def _unjoined(texts: list[str], found: list[list[Span]], ordinary: Ordinary) -> list[list[Span]]:
+    """Cuts a name in two at a line break where it is the end of one line and the start of the next.
+
+    That is so when the matter has each half elsewhere, but never the two together.
+    """
+    whole = [n for n, label in _names(texts, found) if label == labels.PERSON and "\n" not in n]
+    known = Forms((name, labels.PERSON) for name in whole)
+    together = {pair for name in whole for pair in combinations(words(name), 2)}
+
+    def pieces(text: str, span: Span) -> list[Span]:
+        lines = list(_LINE.finditer(text, span.start, span.end))
+        if span.label != labels.PERSON or span.entity or len(lines) != 2:
+            return [span]
+        first, second = (words(line[0]) for line in lines)
+        if together.intersection(product(first, second)) or not known.find(lines[0][0]):
+            return [span]
+        if known.find(lines[1][0]) or all(map(ordinary, second)):
+            return [replace(span, start=line.start(), end=line.end()) for line in lines]
+        return [span]
+
+    return [
+        [piece for span in spans for piece in pieces(text, span)]
         for text, spans in zip(texts, found, strict=True)
     ]
 

@@ -26,6 +26,10 @@ _TITLED = regex.compile(
     rf"\b(?:(?:{_HONORIFICS}|{_HONORIFICS.upper()})\b\.?{GAP}|(?P<office>{_OFFICES}){GAP})"
     rf"(?P<it>{_NAME}{_SUFFIX}(?:(?<=\.\p{{Lu}})\.)?)"
 )
+# After Mr or Ms, a word that is elsewhere a title or a role is a surname: Mr Lord, Ms Judge.
+_TITLE_AS_NAME = regex.compile(
+    rf"\b(?:Mrs?|Ms|Mx)\.? (?P<it>Lord|Judge|Master|Major|Dame)\b(?!\.?{GAP}{_PART})"
+)
 _INITIALS = regex.compile(
     r"(?<![\w.]|\d )(?!(?:U\.[SKN]|E\.[UC]|S\.A|N\.V|B\.V|A\.[SŞD]|P\.[OS]|D\.C|N\.B)\.(?!\p{Lu}\.))"
     r"(?:\p{Lu}\.){1,3}\p{Lu}\b\.?"
@@ -49,7 +53,7 @@ _THING = regex.compile(
 _AUTHOR = regex.compile(r"^Author: (?P<it>\w[^\n\[]{0,60}\w)$", regex.MULTILINE)
 _SPEAKER = regex.compile(r"^(?:\[[^\]\n]{1,24}\] )?(\p{Lu}\p{Ll}{2,11}): ", regex.MULTILINE)
 _NOT_SPEAKERS = lexicon.ROLES | frozenset(
-    "tel fax email ref bcc fwd encl enc annex annexure addendum docket keywords catchwords coram citation "
+    "tel fax memo email ref bcc fwd encl enc annex annexure addendum docket keywords catchwords coram citation "
     "held appellee appellants respondents plaintiffs defendants applicants intervener rapporteur affidavit".split()
 )
 _RANK = regex.compile(r"(?r)\b(?:(?:Dr|DR|Prof|Professor|Sir|Dame|Lord|Lady|Miss|Rev)\.? )+")
@@ -66,6 +70,7 @@ def find(text: str, ordinary: Callable[[str], bool]) -> Iterator[Span]:
         # "Justice Committee" is no person, whereas "Mr Ward" is.
         if not match["office"] or not all(ordinary(fold_word(w)) for w in match["it"].split()):
             yield Span(*match.span("it"), labels.PERSON)
+    yield from spans(_TITLE_AS_NAME, text, labels.PERSON)
     yield from spans(_INITIALS, text, labels.PERSON)
     yield from spans(_AUTHOR, text, labels.PERSON)
     for match in _SPEAKER.finditer(text):
@@ -100,7 +105,9 @@ def whole_name(text: str, span: Span, ordinary: Callable[[str], bool]) -> Span:
     assert tail is not None
     added = [word for word in tail.group().split() if len(word) > 3]
     full_stop = tail.group() == "." and text[span.end - 1].isupper()
-    grows = not full_stop and not any(ordinary(fold_word(word)) for word in added)
+    # After a given name alone, a capitalised everyday word is the surname: Leonard Rails.
+    surname = len(added) == 1 and fold_word(text[span.start : span.end]) in lexicon.given_names()
+    grows = not full_stop and (surname or not any(ordinary(fold_word(word)) for word in added))
     return Span(head.start() if head else span.start, tail.end() if grows else span.end, span.label)
 
 
