@@ -34,6 +34,8 @@ MASKED = {
     "Ivo Strand met Orla Venn.\nKeys are with Ivo\nOrla - fine": (
         "[PERSON-1] met [PERSON-2].\nKeys are with [PERSON-1]\n[PERSON-2] - fine"
     ),
+    "She lives at 59 Plover Court in town.": "She lives at [ADDRESS-1] in town.",
+    "It is for Beverley Halvard.\nRegards,\nBev": "It is for [PERSON-1].\nRegards,\n[PERSON-1]",
     "Mr Lord, thank you.": "Mr [PERSON-1], thank you.",
     "I, Leonard Rails, speak for her.": "I, [PERSON-1], speak for her.",
     "In Case C-77/19,\nsee Case C-123/20.": "In Case [CASE_NUMBER-1],\nsee Case C-123/20.",

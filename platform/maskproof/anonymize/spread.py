@@ -66,6 +66,9 @@ class Forms:
             if len(parts) > 1:
                 short = lexicon.nicknames(parts[0]) - _NEVER_ALONE
                 yield from ((word,) for word in sorted(short) if len(word) > 2)
+                if parts[0] in lexicon.given_names():
+                    clipped = {parts[0][:3], parts[0][:4]} - _NEVER_ALONE
+                    yield from ((w,) for w in clipped if len(w) > 2 and not self._ordinary(w))
                 yield parts[0][0], parts[-1][0]
                 yield (parts[0][0] + parts[-1][0],)
         elif label == labels.ORGANIZATION:

@@ -27,12 +27,18 @@ _ROADS = (
 _UK_POSTCODE = r"[A-Z]{1,2}\d[A-Z\d]? \d[ABD-HJLNP-UW-Z]{2}"
 _POSTCODE = rf"(?:{_UK_POSTCODE}|[A-Z]{{2,3}},? \d{{4,5}}(?:-\d{{4}})?)"
 _TOWN = rf"{CAPITALISED}(?: {CAPITALISED}){{0,2}}"
+_TRIBUNALS = "The|This|High|Supreme|District|Regional|County|Crown|Federal|Family|Local|Circuit"
+# Court ends a street's name after a house number, or before a town and its postcode.
+_COURT = (
+    rf"(?:(?<=\b\d{{1,3}}[A-Za-z]? (?:(?!(?:{_TRIBUNALS})\b){CAPITALISED}{GAP}){{1,2}})Court"
+    rf"|Court(?=,?{GAP}{_TOWN},?{GAP}{_POSTCODE}))"
+)
 _ADDRESS = laid_out(
     rf"""\b(?:
       (?:(?i:unit|flat|apartment|apt\.?|suite|level) \w{{1,4}},?{GAP}|\d{{1,4}}/)?
       (?!(?:19|20)\d\d (?:The|High|Supreme))\d{{1,5}}[A-Za-z]?(?:-\d+)?,?{GAP}
       (?:(?:[NSEW]\.|\d{{1,3}}(?:st|nd|rd|th)|{CAPITALISED}){GAP}){{1,3}}
-      (?:{_ROADS}|{_ROADS.upper()}|Court(?=,?{GAP}{_TOWN},?{GAP}{_POSTCODE}))\b
+      (?:{_ROADS}|{_ROADS.upper()}|{_COURT})\b
     | (?:G?PO|P\.O\.) Box \d+
     | \d{{1,4}},? (?i:rue|avenue|via|calle) (?:(?:de|du|des|la|del) )*{_TOWN}
     | \p{{Lu}}[\p{{L}}-]*(?:stra(?:ss|ß)e|gasse|weg|platz|straat|gatan|vej) \d{{1,4}}[a-z]?

@@ -51,7 +51,10 @@ _THING = regex.compile(
 )
 # A file's metadata gives user names, which look like no name.
 _AUTHOR = regex.compile(r"^Author: (?P<it>\w[^\n\[]{0,60}\w)$", regex.MULTILINE)
-_SPEAKER = regex.compile(r"^(?:\[[^\]\n]{1,24}\] )?(\p{Lu}\p{Ll}{2,11}): ", regex.MULTILINE)
+_SPEAKER = regex.compile(
+    r"^[> ]{0,6}(?:\[[^\]\n]{1,24}\] )?(\p{Lu}\p{Ll}{2,11})(?: \(\d\d?:\d\d[^)\n]{0,6}\))?: ",
+    regex.MULTILINE,
+)
 _NOT_SPEAKERS = lexicon.ROLES | frozenset(
     "tel fax memo email ref bcc fwd encl enc annex annexure addendum docket keywords catchwords coram citation "
     "held appellee appellants respondents plaintiffs defendants applicants intervener rapporteur affidavit".split()
@@ -105,8 +108,11 @@ def whole_name(text: str, span: Span, ordinary: Callable[[str], bool]) -> Span:
     assert tail is not None
     added = [word for word in tail.group().split() if len(word) > 3]
     full_stop = tail.group() == "." and text[span.end - 1].isupper()
-    # After a given name alone, a capitalised everyday word is the surname: Leonard Rails.
-    surname = len(added) == 1 and fold_word(text[span.start : span.end]) in lexicon.given_names()
+    # After a given name, a capitalised everyday word is the surname: Leonard Rails.
+    surname = (
+        len(added) == 1
+        and fold_word(text[span.start : span.end].split()[-1]) in lexicon.given_names()
+    )
     grows = not full_stop and (surname or not any(ordinary(fold_word(word)) for word in added))
     return Span(head.start() if head else span.start, tail.end() if grows else span.end, span.label)
 
