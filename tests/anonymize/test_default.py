@@ -29,7 +29,9 @@ MASKED = {
     "This is an application (no. 40593/04).": "This is an application (no. [CASE_NUMBER-1]).",
     "Case No. 2:19-cv-01234 is closed.": "Case No. [CASE_NUMBER-1] is closed.",
     "Case: 17-3994 Document: 1\n\nAuthor: cprice": "Case: [CASE_NUMBER-1] Document: 1\n\nAuthor: [PERSON-1]",
-    "Ann Strand sold it as agreed. As before, AS signed.": "[PERSON-1] sold it as agreed. As before, [PERSON-1] signed.",
+    "Ann Strand sold it as agreed. As before, AS signed.": (
+        "[PERSON-1] sold it as agreed. As before, [PERSON-1] signed."
+    ),
     "Ivo Strand\tOrla Venn\nRegistrar\tPresident": "[PERSON-1]\t[PERSON-2]\nRegistrar\tPresident",
     "Ivo Strand met Orla Venn.\nKeys are with Ivo\nOrla - fine": (
         "[PERSON-1] met [PERSON-2].\nKeys are with [PERSON-1]\n[PERSON-2] - fine"

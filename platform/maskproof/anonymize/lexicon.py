@@ -16,7 +16,8 @@ FUNCTION_WORDS = frozenset(
 ROLES = frozenset(
     """applicant appellant respondent plaintiff defendant claimant petitioner accused witness
     president registrar judge justice agent counsel solicitor barrister advocate director secretary
-    prosecutor rapporteur others another author chairman clerk dear hi hello thanks regards signed cc re subject sent attn he she it
+    prosecutor rapporteur others another author chairman clerk
+    dear hi hello thanks regards signed cc re subject sent attn he she it
     they we you his her their i""".split()
 )
 COMPANY_FORMS = frozenset(
