@@ -5,7 +5,7 @@ import os
 import shutil
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -70,8 +70,13 @@ class Remote:
             return bool(store.get_file_info(key).is_file)
 
     def remove(self) -> None:
-        with suppress(FileNotFoundError), self._store() as (store, key):
-            store.delete_file(key)
+        with self._store() as (store, key):
+            try:
+                store.delete_file(key)
+            except OSError:
+                # After deleting, Arrow writes a marker for the parent folder, which some stores refuse.
+                if self.exists():
+                    raise
 
     def push(self, folder: Path, *, last: str, skip: tuple[str, ...] = ()) -> None:
         """Uploads a folder. The file named `last` marks it as whole."""
