@@ -190,7 +190,10 @@ def _unjoined(texts: list[str], found: list[list[Span]], ordinary: Ordinary) -> 
 
     That is so when the matter has each half elsewhere, but never the two together.
     """
-    whole = [n for n, label in _names(texts, found) if label == labels.PERSON and "\n" not in n]
+    persons = [name for name, label in _names(texts, found) if label == labels.PERSON]
+    whole = [name for name in persons if "\n" not in name]
+    if len(whole) == len(persons):
+        return found
     known = Forms((name, labels.PERSON) for name in whole)
     together = {pair for name in whole for pair in combinations(words(name), 2)}
 
