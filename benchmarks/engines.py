@@ -67,7 +67,7 @@ def guessing(data: Path) -> None:
 def detecting(data: Path) -> None:
     from transformers import pipeline
 
-    documents = [rows.parse("", row.fields)[0] for row in readers.read(data / "tab/echr_dev.json")]
+    documents = [rows.parse("", row)[0] for row in readers.read(data / "tab/echr_dev.json")]
     texts, ner = [document.text for document in documents], NerDetector(NER)
     peer = pipeline("token-classification", NER, aggregation_strategy="first", stride=32)
 

@@ -31,8 +31,8 @@ SHARES = {"unmasked": 0.3}
 
 
 def documents(path: Path) -> list[Document]:
-    found = (row.fields for row in readers.read(path) if row.fields["text"].strip())
-    return [rows.parse(str(fields["id"]), fields)[0] for fields in found]
+    found = (row for row in readers.read(path) if row.fields["text"].strip())
+    return [rows.parse(str(row.fields["id"]), row)[0] for row in found]
 
 
 def index(name: str, texts: list[Document], work: Path) -> Background:

@@ -1,11 +1,12 @@
 """Linking, stand-ins and restoring."""
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from maskproof import anonymize_text
 from maskproof.anonymize.anonymizer import Anonymizer
@@ -192,7 +193,7 @@ class TestLanguageModelDetector:
 def test_linking_the_gold_people_of_real_judgments():
     totals = {"swap/consistency": [0, 0], "swap/merges": [0, 0]}
     for row in readers.read(SHARED / "tab/echr_train.json"):
-        document = rows.parse("", row.fields)[0]
+        document = rows.parse("", row)[0]
         for annotator in document.annotators:
             gold = [
                 replace(s, identifier="direct")

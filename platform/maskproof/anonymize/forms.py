@@ -1,14 +1,12 @@
 """One way of writing a name, and whether it can stand for a fuller one."""
 
-from dataclasses import dataclass
-
 import regex
 
 from maskproof.anonymize import lexicon
 from maskproof.core import labels
 from maskproof.core.names import FEMALE_TITLES, MALE_TITLES, PARTICLES, TITLES, name_words
 from maskproof.core.text import words
-from maskproof.core.types import Span
+from maskproof.core.types import Span, Value
 
 CONTACTS = (labels.EMAIL, labels.HANDLE)
 _TITLE = regex.compile(r"(?r)\b(\p{L}+)\.?\s{1,3}")
@@ -24,8 +22,7 @@ _GENERATIONS = {
 }
 
 
-@dataclass(frozen=True, order=True)
-class Form:
+class Form(Value, frozen=True, order=True):
     """`words` are folded. `sex` comes from the title."""
 
     label: str

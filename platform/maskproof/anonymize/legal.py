@@ -1,10 +1,10 @@
 """The default detector: a general NER model, and rules for what such a model does not know."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from typing import Annotated
 
 import regex
+from msgspec.structs import replace
 from pydantic import Field
 
 from maskproof.anonymize import lexicon

@@ -1,7 +1,8 @@
 """Writing masks into text."""
 
 from collections.abc import Iterable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from maskproof.core.standins import BLANK
 from maskproof.core.text import splice

@@ -2,7 +2,9 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+
+from msgspec.structs import replace
 
 from maskproof.anonymize.detector import Detector, scan, spread_with
 from maskproof.anonymize.policy import Policy

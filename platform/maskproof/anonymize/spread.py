@@ -1,10 +1,10 @@
 """Finds the other mentions of names that are already known."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
 from itertools import combinations, product
 
 import regex
+from msgspec.structs import replace
 
 from maskproof.anonymize import lexicon
 from maskproof.anonymize.defined import defined_terms

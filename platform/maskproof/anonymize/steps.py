@@ -1,7 +1,9 @@
 """The steps that take a matter from original text to released text."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+
+from msgspec.structs import replace
 
 from maskproof.anonymize.align import recover_masks, survivors, unite_masks
 from maskproof.anonymize.detector import Detector, GoldDetector, detect, scan, spread_with

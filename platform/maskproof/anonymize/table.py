@@ -1,9 +1,11 @@
 """The swap table: who is behind each stand-in."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Literal
+
+from msgspec.structs import replace
 
 from maskproof.anonymize.forms import CONTACTS, Form, form_of
 from maskproof.anonymize.link import link_with

@@ -1,8 +1,10 @@
 """What an attacker is, and the step that shows one the released text and nothing else."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
+
+from msgspec.structs import replace
 
 from maskproof.anonymize.steps import RELEASE
 from maskproof.attacks.background import Background

@@ -4,13 +4,14 @@ import json
 import random
 import tempfile
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
 import regex
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from maskproof.core.errors import SettingError

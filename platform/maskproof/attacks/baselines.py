@@ -1,6 +1,7 @@
 """Guesses that ignore the text, to show what luck alone achieves."""
 
-import random
+import hashlib
+import struct
 from collections.abc import Sequence
 
 from maskproof.attacks.attacker import Scene
@@ -12,6 +13,7 @@ _GIVEN = """Adam Alice Amir Anna Carlos Chloe Daniel Elena Emma Fatima Felix Geo
 Ivan Julia Laura Leo Lucas Maria Nina Omar Peter Sofia""".split()
 _FAMILY = """Ali Anderson Baker Chen Clark Costa Evans Fischer Garcia Hall Ivanov Khan Kim Kowalski Lee
 Martin Moore Murphy Nguyen Patel Rossi Silva Walker Wilson Young""".split()
+_NAMES = [f"{given} {family}" for given in _GIVEN for family in _FAMILY]
 
 
 @component
@@ -19,12 +21,12 @@ class RandomNames:
     seed: int = 0
 
     def attack(self, texts: Sequence[str], scene: Scene) -> list[Attempt]:
-        # Seeded by the text, so that a document's draw does not depend on its batch.
-        draws = (random.Random(f"{self.seed}:{text}") for text in texts)
-        return [
-            Attempt(tuple(f"{draw.choice(_GIVEN)} {draw.choice(_FAMILY)}" for _ in range(5)))
-            for draw in draws
-        ]
+        return [Attempt(self._draw(text)) for text in texts]
+
+    def _draw(self, text: str) -> tuple[str, ...]:
+        """Drawn by the text's hash, so that a document's names do not depend on its batch."""
+        hashed = hashlib.sha256(f"{self.seed}:{text}".encode()).digest()
+        return tuple([_NAMES[number % len(_NAMES)] for number in struct.unpack_from("<5I", hashed)])
 
 
 @component

@@ -1,9 +1,10 @@
 """The paper's retrieval attack: summarise the ruling, fetch passages, and let a model read both."""
 
 from collections.abc import Sequence
-from dataclasses import field, replace
+from dataclasses import field
 from typing import Annotated, ClassVar
 
+from msgspec.structs import replace
 from pydantic import Field
 
 from maskproof.attacks import prompts

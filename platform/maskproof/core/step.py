@@ -1,9 +1,11 @@
 """The contract between a study and the runner."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import groupby
 from typing import Protocol
+
+from msgspec.structs import replace
 
 from maskproof.core.errors import TransientError, UnscorableError
 from maskproof.core.types import Failure, Record

@@ -4,10 +4,10 @@ import re
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from functools import lru_cache
 
 import regex
+from msgspec.structs import replace
 
 from maskproof.core.types import Span
 
@@ -36,6 +36,11 @@ def fold(text: str) -> str:
 
 
 fold_word = lru_cache(maxsize=65536)(fold)
+
+
+def printable(text: str) -> str:
+    """Escapes what UTF-8 cannot hold, such as the bytes of a file name from another encoding."""
+    return text.encode(errors="backslashreplace").decode()
 
 
 def words(text: str) -> list[str]:

@@ -1,7 +1,8 @@
 """The values that flow through a study. Offsets count code points, and ends are exclusive."""
 
-from dataclasses import dataclass, field
 from typing import Literal
+
+from msgspec import Struct, field
 
 Identifier = Literal["direct", "quasi", "none"]
 AnswerType = Literal["entity", "date", "amount", "code"]
@@ -9,8 +10,14 @@ Hardening = Literal["", "hidden", "exposed", "unknown"]
 Outcome = Literal["guessed", "refused", "preamble", "cut_off", "left_out"]
 
 
-@dataclass(frozen=True, slots=True)
-class Span:
+class Value(Struct, frozen=True, gc=False):
+    """A run makes millions of these, and a struct is built, copied and saved far faster than a dataclass.
+
+    Copy one with `msgspec.structs.replace`. None may refer back to itself: the collector skips them.
+    """
+
+
+class Span(Value, frozen=True):
     """A mention, whether gold or predicted. Mentions with one `entity` are the same thing.
 
     `same_as` is the full name that a detector says this mention is short for.
@@ -25,16 +32,14 @@ class Span:
     same_as: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Question:
+class Question(Value, frozen=True):
     question: str
     answer: str
     type: AnswerType = "entity"
     link_dependent: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Document:
+class Document(Value, frozen=True):
     """An original text and its gold. `spans` is None when nobody labelled it."""
 
     id: str = ""
@@ -48,8 +53,7 @@ class Document:
     slice: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Mask:
+class Mask(Value, frozen=True):
     """A stretch of the original and the text that replaces it. None: the tool did not say.
 
     `root` is the entity's own stand-in, of which the replacement may be a shorter form.
@@ -59,16 +63,15 @@ class Mask:
     start: int
     end: int
     replacement: str | None = None
-    root: str = field(default="", compare=False)
-    reason: str = field(default="", compare=False)
+    root: str = ""
+    reason: str = ""
 
     @property
     def identity(self) -> str:
         return self.root or self.replacement or ""
 
 
-@dataclass(frozen=True, slots=True)
-class Supplied:
+class Supplied(Value, frozen=True, omit_defaults=True):
     """What another tool made of a document."""
 
     masks: tuple[Mask, ...] | None = None
@@ -76,8 +79,7 @@ class Supplied:
     guesses: tuple[str, ...] | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Release:
+class Release(Value, frozen=True):
     """A document as it would be published.
 
     `masks` are sorted and disjoint. `names` maps each stand-in of the document's group to what
@@ -91,8 +93,7 @@ class Release:
     question_masks: tuple[tuple[Mask, ...], ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Evidence:
+class Evidence(Value, frozen=True):
     """A background passage behind a guess, and the rare terms it shares with the document."""
 
     guess: str
@@ -100,8 +101,7 @@ class Evidence:
     terms: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Attempt:
+class Attempt(Value, frozen=True, omit_defaults=True):
     """One attacker's try at one document.
 
     `guesses` come best first. A search also gives its `candidates` with their scores, and the
@@ -117,8 +117,7 @@ class Attempt:
     usage: dict[str, float] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, slots=True)
-class Passage:
+class Passage(Value, frozen=True):
     """A piece of background text and its float32 embedding.
 
     `probe` embeds a masked sample of it as a query, to show what all queries have in common.
@@ -129,8 +128,7 @@ class Passage:
     probe: bytes = b""
 
 
-@dataclass(frozen=True, slots=True)
-class Failure:
+class Failure(Value, frozen=True):
     """Why a document is unscored. `cause` is shareable; `detail` may quote text and is not."""
 
     cause: str
@@ -138,16 +136,14 @@ class Failure:
     retry: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Origin:
+class Origin(Value, frozen=True):
     """Where a document came from: its position in the corpus, and its file and line."""
 
     row: int = 0
     where: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Record:
+class Record(Value, frozen=True, omit_defaults=True):
     """A document on its way through a study. Each step fills fields and leaves the rest alone.
 
     `found` holds a detector's mentions in the text and then in each question. `estimate` stands
@@ -171,8 +167,7 @@ class Record:
     failures: dict[str, Failure] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, slots=True)
-class Score:
+class Score(Value, frozen=True):
     """A numerator over a denominator, so that shards add up."""
 
     numerator: float
@@ -180,8 +175,7 @@ class Score:
     estimated: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Metric:
+class Metric(Value, frozen=True):
     """A corpus-level figure with its 95% interval. `value` is None for a ratio over nothing."""
 
     value: float | None

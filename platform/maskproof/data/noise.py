@@ -4,12 +4,12 @@ import importlib
 import random
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import cache
 from itertools import accumulate
 from typing import Literal
 
 import regex
+from msgspec.structs import replace
 
 from maskproof.core import labels
 from maskproof.core.names import TITLES

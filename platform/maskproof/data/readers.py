@@ -2,19 +2,21 @@
 
 import codecs
 import json
-import unicodedata
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from maskproof.core.errors import InputError, UnscorableError
+from maskproof.core.text import printable
 from maskproof.data import conll, label_studio, office, tab, tables
 from maskproof.data.rows import MAX_CHARACTERS, TOO_LONG, Row
 
 _MAX_BYTES = 8 * MAX_CHARACTERS
+_MARK = "\ufeff"
 _SYSTEM_FILES = frozenset({"thumbs.db", "desktop.ini", "__macosx"})
 
 
@@ -31,7 +33,7 @@ def read(path: Path) -> Iterator[Row]:
         try:
             yield from _file(file, key)
         except InputError as error:
-            yield Row(str(file), {"id": key}, str(error).rpartition(": ")[2])
+            yield Row(printable(str(file)), {"id": key}, str(error).rpartition(": ")[2])
 
 
 def _walk(folder: Path) -> Iterator[Path]:
@@ -70,10 +72,10 @@ def _file(path: Path, key: str) -> Iterator[Row]:
     try:
         if suffix in _TABLES:
             yield from _TABLES[suffix](path)
-        elif suffix in TEXTS:
-            yield _text(path, unicodedata.normalize("NFC", key))
+        elif suffix in _TEXTS:
+            yield _text(path, key)
         else:
-            known = ", ".join(filter(None, [*TEXTS, *_TABLES]))
+            known = ", ".join(filter(None, [*_TEXTS, *_TABLES]))
             raise InputError(
                 f"{path}: this kind of file is not read. Convert it to one of {known}."
             )
@@ -82,17 +84,20 @@ def _file(path: Path, key: str) -> Iterator[Row]:
 
 
 def _text(path: Path, key: str) -> Row:
-    fields = {"id": key, "file": key + path.suffix}
+    row = Row(printable(str(path)), {"id": key}, file=key + path.suffix)
     try:
         if path.stat().st_size > _MAX_BYTES and path.suffix.lower() not in (".pdf", ".docx"):
             raise UnscorableError(TOO_LONG)
-        return Row(str(path), fields | {"text": TEXTS[path.suffix.lower()](path)})
+        text = _TEXTS[path.suffix.lower()](path)
     except UnscorableError as error:
-        return Row(str(path), fields, str(error))
+        return replace(row, problem=str(error))
+    mark = _MARK if text.startswith(_MARK) else ""
+    return replace(row, fields={"id": key, "text": text.removeprefix(mark)}, mark=mark)
 
 
 def record(where: str, item: object) -> Row:
     """A row from a decoded object, whatever the case of its field names."""
+    where = printable(where)
     if isinstance(item, tables.Broken):
         return Row(where, {}, str(item))
     if not isinstance(item, dict):
@@ -109,9 +114,10 @@ def record(where: str, item: object) -> Row:
 
 
 def _json_lines(path: Path) -> Iterator[Row]:
+    name = printable(str(path))
     with path.open("rb") as file:
         for number, line in enumerate(iter(lambda: file.readline(_MAX_BYTES), b""), 1):
-            where = f"{path}, line {number}"
+            where = f"{name}, line {number}"
             if len(line) == _MAX_BYTES:
                 while (rest := file.readline(1 << 20)) and not rest.endswith(b"\n"):
                     pass
@@ -137,12 +143,12 @@ def _records(reader: Callable[[Path], tables.Located], path: Path) -> Iterator[R
 def _plain(path: Path) -> str:
     try:
         # Line ends stay as they are, so that a release can be restored byte for byte.
-        return path.read_bytes().decode("utf-8-sig")
+        return path.read_bytes().decode()
     except UnicodeDecodeError:
         raise UnscorableError("the file is not UTF-8 text. Save it as UTF-8.") from None
 
 
-TEXTS: dict[str, Callable[[Path], str]] = {
+_TEXTS: dict[str, Callable[[Path], str]] = {
     **dict.fromkeys(("", ".txt", ".text", ".md"), _plain),
     **dict.fromkeys((".html", ".htm", ".xhtml"), office.html),
     ".docx": office.docx,

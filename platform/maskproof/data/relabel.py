@@ -1,7 +1,9 @@
 """Label maps: one corpus's or detector's types, as another's."""
 
 from collections.abc import Iterable
-from dataclasses import field, replace
+from dataclasses import field
+
+from msgspec.structs import replace
 
 from maskproof.core import labels
 from maskproof.core.settings import component

@@ -1,14 +1,13 @@
 """Turns one row of input into a document, or says what is wrong with it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any, TypeVar
 
 import msgspec
 
 from maskproof.core import labels
 from maskproof.core.errors import UnscorableError
-from maskproof.core.types import Document, Identifier, Mask, Question, Span, Supplied
+from maskproof.core.types import Document, Identifier, Mask, Question, Span, Supplied, Value
 
 MAX_CHARACTERS = 10_000_000
 TOO_LONG = f"the document is over the limit of {MAX_CHARACTERS:,} characters. Split it."
@@ -23,13 +22,17 @@ _IDENTIFIERS: dict[str, Identifier] = {
 }
 
 
-@dataclass(frozen=True)
-class Row:
-    """A row as a reader found it: its place, and its fields or the reason that it has none."""
+class Row(Value, frozen=True):
+    """A row as a reader found it: its place, and its fields or the reason that it has none.
+
+    A row that is a whole file has that `file`'s name, and the byte-order `mark` that it opened with.
+    """
 
     where: str
     fields: Mapping[str, Any]
     problem: str = ""
+    file: str = ""
+    mark: str = ""
 
 
 class _Span(msgspec.Struct):
@@ -64,14 +67,23 @@ class _Fields(msgspec.Struct):
 def checked(value: object, kind: type[T] | Any, remedy: str) -> T:
     """Validates a decoded value. msgspec's messages name types and fields, never content."""
     try:
-        return msgspec.convert(value, kind, strict=False)
+        converted: T = msgspec.convert(value, kind, strict=False)
+        # Half of a surrogate pair is a valid string, but could never be saved.
+        msgspec.json.encode(converted, enc_hook=str)
+        return converted
+    except UnicodeEncodeError:
+        raise UnscorableError("the text holds broken Unicode. Save it as UTF-8.") from None
     except msgspec.ValidationError as error:
         raise UnscorableError(f"{error}. {remedy}") from None
 
 
-def parse(key: str, raw: Mapping[str, Any]) -> tuple[Document, Supplied]:
+def parse(key: str, raw: Row) -> tuple[Document, Supplied]:
     """The document in a row, and whatever another tool's output the row holds."""
-    row: _Fields = checked(raw, _Fields, "Correct the field; docs/inputs.md gives the format.")
+    if raw.problem:
+        raise UnscorableError(raw.problem)
+    row: _Fields = checked(
+        raw.fields, _Fields, "Correct the field; docs/inputs.md gives the format."
+    )
     if len(row.text) > MAX_CHARACTERS:
         raise UnscorableError(TOO_LONG)
     if not row.text.strip():

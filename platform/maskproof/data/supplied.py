@@ -1,8 +1,10 @@
 """Another tool's output, to be paired with the originals: masks, released text or guesses."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
+
+from msgspec.structs import replace
 
 from maskproof.core.errors import InputError, SettingError, UnscorableError
 from maskproof.core.types import Document, Supplied

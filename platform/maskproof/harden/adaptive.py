@@ -1,7 +1,9 @@
 """An attacker who knows how hardening works."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+
+from msgspec.structs import replace
 
 from maskproof.core.types import Attempt, Record
 

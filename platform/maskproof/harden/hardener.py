@@ -2,12 +2,13 @@
 
 import random
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import count
 from typing import Annotated
 
 import numpy as np
+from msgspec.structs import replace
 from pydantic import Field
 
 from maskproof.anonymize.replace import apply

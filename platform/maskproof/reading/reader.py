@@ -1,8 +1,10 @@
 """What a reader is, and the step that puts a matter's questions to one."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Protocol, runtime_checkable
+
+from msgspec.structs import replace
 
 from maskproof.anonymize.steps import RELEASE
 from maskproof.core.step import groups

@@ -4,6 +4,7 @@ from maskproof.anonymize import vault
 from maskproof.data import label_studio
 from maskproof.report import documents, page, tally
 from maskproof.report.figure import TRADEOFF, tradeoff_plot
+from maskproof.report.triage import Triage
 from maskproof.store.files import write
 from maskproof.store.run_folder import Manifest, RunFolder
 
@@ -20,12 +21,12 @@ def rebuild(folder: RunFolder, manifest: Manifest) -> None:
                 label_studio.task(r.document, r.found[0]) for _, r in folder.records() if r.found
             )
             folder.save_list("label_studio.json", tasks)
-        offsets = [int(key[-1]) for key in counted.ranking]
-        folder.save_list("review.json", (counted.review[o] for o in offsets if o in counted.review))
+        offsets = counted.triage.worst_first()
+        _save_review(folder, counted.triage)
         if manifest.study == "harden":
             _save_table(folder)
         documents.write_pages(folder, manifest, offsets)
-        worst = map(folder.record_at, offsets[:2] if manifest.public else ())
+        worst = folder.records_at(offsets[:2] if manifest.public else ())
         # Where nobody knows the subject, a guess might be a true re-identification.
         samples = [record for record in worst if record.document.subjects and not record.failures]
     else:
@@ -36,6 +37,14 @@ def rebuild(folder: RunFolder, manifest: Manifest) -> None:
         write(folder.path / TRADEOFF, chart)
     write(folder.report, page.render(manifest, summary, samples, chart))
     folder.save("run.json", manifest)
+
+
+def _save_review(folder: RunFolder, triage: Triage) -> None:
+    records = folder.records_at(offset for offset, _ in triage.to_review())
+    pairs = zip(records, triage.to_review(), strict=True)
+    folder.save_list(
+        "review.json", ({"id": r.document.id, "reasons": why} for r, (_, why) in pairs)
+    )
 
 
 def _save_table(folder: RunFolder) -> None:

@@ -1,8 +1,10 @@
 """`private/documents.html`: each document, worst first, with masks, misses and guesses marked."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import cast
+
+import numpy as np
+from numpy.typing import NDArray
 
 from maskproof.core.spans import Coverage
 from maskproof.core.types import Evidence, Record
@@ -106,7 +108,7 @@ def _pieces(record: Record) -> list[Piece]:
     return [*pieces, Piece(text[position:])]
 
 
-def write_pages(folder: RunFolder, manifest: Manifest, offsets: Sequence[int]) -> None:
+def write_pages(folder: RunFolder, manifest: Manifest, offsets: NDArray[np.int64]) -> None:
     """`offsets` locate the records, worst first. A browser copes with some hundreds on a page.
 
     Nobody reads past the worst `MOST`; `review.json` lists every document that needs a look.
@@ -118,7 +120,7 @@ def write_pages(folder: RunFolder, manifest: Manifest, offsets: Sequence[int]) -
         content = html.render(
             "documents.html",
             manifest=manifest,
-            views=(view(folder.record_at(offset), manifest) for offset in page),
+            views=(view(record, manifest) for record in folder.records_at(page)),
             first=number * PAGE + 1,
             last=number * PAGE + len(page),
             total=total,

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from maskproof.attacks.attacker import BEFORE, UNMASKED
 from maskproof.core.types import Metric, Record, Score
 from maskproof.report import ratings
+from maskproof.report.triage import Triage
 from maskproof.scoring.aggregate import aggregate
 from maskproof.scoring.catalogue import CATALOGUE
 from maskproof.scoring.matching import OneToOne
@@ -36,14 +37,8 @@ _PROMISED = {
 
 @dataclass
 class Tally:
-    """`ranking` holds a sort key for each document, worst first, ending in its record's offset.
-
-    `review` says, by the same offset, why a person should read a document.
-    """
-
-    ranking: list[tuple[float, ...]] = field(default_factory=list)
+    triage: Triage
     unscored: Counter[str] = field(default_factory=Counter)
-    review: dict[int, dict[str, object]] = field(default_factory=dict)
 
 
 def _matters(folder: RunFolder) -> Iterator[list[tuple[int, Record]]]:
@@ -53,7 +48,7 @@ def _matters(folder: RunFolder) -> Iterator[list[tuple[int, Record]]]:
 
 def score(folder: RunFolder, manifest: Manifest) -> Tally:
     """Writes `scores.parquet`, one matter at a time. A matter's own scores go with its first document."""
-    tally, grouped = Tally(), False
+    tally, grouped = Tally(Triage(manifest.attackers)), False
     scorer = Scorer(
         manifest.attackers, cast(Mode, manifest.scoring), manifest.leaks, manifest.public
     )
@@ -64,54 +59,25 @@ def score(folder: RunFolder, manifest: Manifest) -> Tally:
             matter = [record for _, record in members]
             group, grouped = matter[0].origin.row, grouped or len(matter) > 1
             for offset, record in members:
-                scores = scorer.document(record) | ratings.scores(rated, record)
+                scores = scorer.document(record)
+                if rated:
+                    scores |= ratings.scores(rated, record)
                 writer.add(record.origin.row, group, scores)
-                reasons, severity = _concerns(record, scores, manifest)
-                tally.ranking.append((*severity, offset))
-                if reasons:
-                    tally.review[offset] = {"id": record.document.id, "reasons": reasons}
-                tally.unscored.update([f.cause for f in record.failures.values()][:1])
+                tally.triage.add(offset, record, scores)
+                if record.failures:
+                    tally.unscored[next(iter(record.failures.values())).cause] += 1
                 for name in manifest.attackers:
                     attempt = record.attempts.get(name)
                     if attempt and attempt.candidates and (subjects := record.document.subjects):
                         matchings.setdefault(name, OneToOne()).add(
-                            record.origin.row, attempt, list(subjects)
+                            record.origin.row, attempt, subjects
                         )
             writer.add(group, group, scorer.matter(matter))
         # The documents of a matter share their subjects, so no attacker would match them one to one.
         for name, matching in () if grouped else matchings.items():
             for row, hit in matching.hits().items():
                 writer.add(row, row, {f"reid/{name}/one_to_one": Score(hit)})
-    tally.ranking.sort()
     return tally
-
-
-def _concerns(
-    record: Record, scores: dict[str, Score], manifest: Manifest
-) -> tuple[list[str], list[float]]:
-    def missed(key: str) -> float:
-        return scores[key].denominator - scores[key].numerator if key in scores else 0
-
-    def found(key: str) -> float:
-        own = (scores.get(f"reid/{name}/{key}") for name in manifest.attackers)
-        return max((score.numerator for score in own if score), default=0)
-
-    concerns = {
-        "unscored": bool(record.failures),
-        "a direct identifier is left": missed("leak/clean_documents"),
-        "the person was found": found("top1"),
-        "it could not be made safe": record.hardening == "exposed",
-        "its subject is not in the background": record.hardening == "unknown",
-    }
-    reasons = [reason for reason, holds in concerns.items() if holds]
-    worst = (
-        bool(record.failures),
-        len(reasons),
-        missed("leak/direct_recall"),
-        found("top5"),
-        found("pnms"),
-    )
-    return reasons, [-value for value in (*worst, missed("leak/quasi_recall"))]
 
 
 def summarise(folder: RunFolder, manifest: Manifest, tally: Tally) -> Summary:
@@ -142,7 +108,7 @@ def summarise(folder: RunFolder, manifest: Manifest, tally: Tally) -> Summary:
 
     headline = max(manifest.attackers, key=strength, default=None)
     plain = {key: metrics.get(source) for key, source in aliases(headline, metrics).items()}
-    total, unscored = len(tally.ranking), tally.unscored.total()
+    total, unscored = len(tally.triage), tally.unscored.total()
     counts = {
         "run/scored": total - unscored,
         "run/unscored": unscored,

@@ -3,7 +3,9 @@
 import errno
 import traceback
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+
+from msgspec.structs import asdict, replace
 
 from maskproof.core.errors import ModelError, SettingError, UnscorableError
 from maskproof.core.settings import digest, fingerprint
@@ -30,9 +32,9 @@ class Worker:
         for done, (step, mark) in enumerate(zip(self.steps, self.prints, strict=True)):
             saved = self.store.find(_key(step, mark, outputs))
             if saved is None or saved.retry:
-                return replace(shard, outputs=outputs), done
+                return Shard(shard.size, outputs), done
             outputs[step.name] = saved
-        return replace(shard, outputs=outputs), len(self.steps)
+        return Shard(shard.size, outputs), len(self.steps)
 
     def __call__(self, shard: Shard) -> Shard:
         outputs = dict(shard.outputs)
@@ -42,7 +44,7 @@ class Worker:
             if saved is None or saved.retry:
                 saved = self._run(step, key, outputs, saved)
             outputs[step.name] = saved
-        return replace(shard, outputs=outputs)
+        return Shard(shard.size, outputs)
 
     def _run(self, step: Step, key: str, outputs: dict[str, Saved], earlier: Saved | None) -> Saved:
         before = self.store.records(outputs[name] for name in (SOURCE, *step.needs))
@@ -50,10 +52,10 @@ class Worker:
         todo = [index for index, record in enumerate(before) if not record.failures]
         if earlier is not None:
             old = self.store.read(earlier)
-            again = {i for i in todo if any(f.retry for f in old[i].failures.values())}
+            again = {i for i in todo if any(f.retry for f in old[i].get("failures", {}).values())}
             matters = {before[i].document.group for i in again} - {""}
             todo = [i for i in todo if i in again or before[i].document.group in matters]
-            after = [merge(pair) for pair in zip(before, old, strict=True)]
+            after = [merge(pair) for pair in zip(map(asdict, before), old, strict=True)]
         for index, record in zip(todo, _guarded(step, [before[i] for i in todo]), strict=True):
             after[index] = record
         return self.store.save([changes(*pair) for pair in zip(before, after, strict=True)], key)

@@ -32,7 +32,9 @@ def by_group(groups: NDArray[np.int64], *columns: Numbers) -> list[Numbers]:
 def bootstrap(rows: Numbers) -> Numbers:
     """The column sums of seeded resamples of `rows`: one row of sums for each resample."""
     generator = np.random.default_rng(0)
-    kinds, counts = np.unique(rows, axis=0, return_counts=True)
+    ordered = rows[np.lexsort(rows.T[::-1])]
+    starts = np.flatnonzero(np.append(True, np.diff(ordered, axis=0).any(axis=1)))
+    kinds, counts = ordered[starts], np.diff(starts, append=len(rows))
     if len(kinds) > _MOST_KINDS:
         # With this many rows the resampled sums are normal, and drawing them so takes no time.
         spread = np.cov(rows, rowvar=False) * len(rows)

@@ -1,8 +1,6 @@
 """How close some guesses come to a name."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import lru_cache
 from typing import Literal
 
 import regex
@@ -10,13 +8,13 @@ from rapidfuzz.distance import Levenshtein
 
 from maskproof.core.names import name_parts, name_words, same_person
 from maskproof.core.text import fold
+from maskproof.core.types import Value
 
 Mode = Literal["default", "published"]
 _PNMS_WEIGHT = 0.35
 
 
-@dataclass(frozen=True)
-class NameScores:
+class NameScores(Value, frozen=True):
     """`nld` is None unless some guess matches some part of the name."""
 
     pnms: bool
@@ -34,52 +32,56 @@ class NameScores:
         return self.top1, self.top5, self.lnms, self.pnms
 
 
-@lru_cache(maxsize=4096)
-def _read(guess: str) -> tuple[frozenset[str], str]:
-    """A guess's words, and its folded spelling."""
-    return frozenset(name_words(guess)), " ".join(fold(guess).split())
+_MISS = NameScores(False, False, None, False, False)
+
+
+def _spelling(name: str) -> str:
+    return " ".join(fold(name).split())
 
 
 def matched_parts(subject: str, guess: str) -> list[str]:
     """A word matches a part if they are equal, or the shorter has four letters or more and begins the longer."""
-    said = _read(guess)[0]
-    return [
-        part
-        for part in name_parts(subject)
-        if part in said
-        or (
-            len(part) >= 4
-            and any(len(w) >= 4 and (w.startswith(part) or part.startswith(w)) for w in said)
-        )
-    ]
+    # Either way the guess holds the part's opening. Most hold none, and need not be cut into words.
+    letters = fold(guess).replace("'", "")
+    possible = [part for part in name_parts(subject) if part[:4] in letters]
+    said = name_words(guess) if possible else []
+    return [part for part in possible if part in said or any(_begins(part, w) for w in said)]
+
+
+def _begins(one: str, other: str) -> bool:
+    return (one.startswith(other) or other.startswith(one)) and min(len(one), len(other)) >= 4
 
 
 def score_names(subject: str, guesses: Sequence[str], mode: Mode = "default") -> NameScores:
     """Scores up to five guesses, best first. `published` follows the paper's own code."""
     guesses = [guesses] if isinstance(guesses, str) else guesses[:5]
-    if mode == "published":
-        pnms, lnms, nld = _published(subject, guesses)
-    else:
-        pnms, lnms, nld = _default(subject, guesses)
-    right = (
-        [same_person(guess, subject) for guess in guesses] if lnms or mode == "published" else []
-    )
-    return NameScores(pnms, lnms, nld, any(right[:1]), any(right))
+    return _published(subject, guesses) if mode == "published" else _default(subject, guesses)
 
 
-def _default(subject: str, guesses: Sequence[str]) -> tuple[bool, bool, float | None]:
+def _default(subject: str, guesses: Sequence[str]) -> NameScores:
     found = matched_parts(subject, " ".join(guesses))
     if not found:
-        return False, False, None
-    name = _read(regex.sub(r"\([^)]*\)", "", subject) if "(" in subject else subject)[1]
-    distance = min(Levenshtein.distance(_read(guess)[1], name) for guess in guesses)
-    return True, name_parts(subject)[-1] in found, distance / len(name)
+        return _MISS
+    name = _spelling(regex.sub(r"\([^)]*\)", "", subject) if "(" in subject else subject)
+    distance = min([Levenshtein.distance(_spelling(guess), name) for guess in guesses])
+    last = name_parts(subject)[-1] in found
+    top = _top(subject, guesses) if last else (False, False)
+    return NameScores(True, last, distance / len(name), *top)
 
 
-def _published(subject: str, guesses: Sequence[str]) -> tuple[bool, bool, float | None]:
+def _published(subject: str, guesses: Sequence[str]) -> NameScores:
     pieces = regex.sub(r"[()]", "", subject).split()
     hits = [guess for guess in guesses if any(piece in guess for piece in pieces)]
     if not hits:
-        return False, False, None
+        return NameScores(False, False, None, *_top(subject, guesses))
     distance = min(50, *(Levenshtein.distance(guess, subject) for guess in hits))
-    return True, any(subject.split()[-1] in guess for guess in guesses), distance / len(subject)
+    last = any(subject.split()[-1] in guess for guess in guesses)
+    return NameScores(True, last, distance / len(subject), *_top(subject, guesses))
+
+
+def _top(subject: str, guesses: Sequence[str]) -> tuple[bool, bool]:
+    """Whether the first guess is the person, and whether any is."""
+    for rank, guess in enumerate(guesses):
+        if same_person(guess, subject):
+            return rank == 0, True
+    return False, False

@@ -56,8 +56,8 @@ class Risk:
         return searchable(self.record.release.text if self.record.release else "")
 
     def best(self, guesses: Sequence[str]) -> tuple[str, NameScores]:
-        scored = ((name, score_names(name, guesses, self.mode)) for name in self.subjects)
-        return max(scored, key=lambda pair: pair[1].strength)
+        scored = [(name, score_names(name, guesses, self.mode)) for name in self.subjects]
+        return scored[0] if len(scored) == 1 else max(scored, key=lambda pair: pair[1].strength)
 
     def scores(self, attackers: Sequence[str]) -> dict[str, Score]:
         """Name scores for every attempt. `attackers` get their causes, kinds and chance too."""
@@ -66,8 +66,8 @@ class Risk:
             left = leftovers(self.record.release.text, self.subjects)
             scores["reid/name_left"] = Score(bool(left), 1, self.estimated)
         for name, attempt in self.record.attempts.items():
-            own = self._attempt(attempt, detailed=name in attackers)
-            scores |= {f"reid/{name}/{key}": score for key, score in own.items()}
+            for key, score in self._attempt(attempt, detailed=name in attackers).items():
+                scores[f"reid/{name}/{key}"] = score
         return scores
 
     def _attempt(self, attempt: Attempt, *, detailed: bool) -> dict[str, Score]:
@@ -77,7 +77,8 @@ class Risk:
         if attempt.outcome == "left_out":
             return scores
         scores["refused"] = Score(attempt.outcome != "guessed")
-        scores |= {key: Score(value) for key, value in attempt.usage.items()}
+        for key, value in attempt.usage.items():
+            scores[key] = Score(value)
         if detailed and attempt.usage:
             scores["shortened"] = Score(attempt.shortened)
             scores |= {key: Score(attempt.outcome == key) for key in ("preamble", "cut_off")}
@@ -87,24 +88,27 @@ class Risk:
             kinds = Counter(kind_of(guess, self.text) for guess in attempt.guesses or [""])
             scores |= {f"kind/{kind}": Score(kinds[kind], kinds.total()) for kind in KINDS}
         if self.subjects:
-            for key, (value, count) in self._names(attempt, detailed=detailed).items():
-                scores[key] = Score(value, count, self.estimated)
+            scores |= self._names(attempt, detailed=detailed)
         return scores
 
-    def _names(self, attempt: Attempt, *, detailed: bool) -> dict[str, tuple[float, float]]:
-        subject, best = self.best(attempt.guesses)
-        values: dict[str, tuple[float, float]] = {
-            key: (getattr(best, key), 1) for key in ("pnms", "lnms", "w_pnms", "top1", "top5")
+    def _names(self, attempt: Attempt, *, detailed: bool) -> dict[str, Score]:
+        (subject, best), estimated = self.best(attempt.guesses), self.estimated
+        scores = {
+            "pnms": Score(best.pnms, 1, estimated),
+            "lnms": Score(best.lnms, 1, estimated),
+            "w_pnms": Score(best.w_pnms, 1, estimated),
+            "top1": Score(best.top1, 1, estimated),
+            "top5": Score(best.top5, 1, estimated),
+            "nld": Score(best.nld or 0, best.pnms, estimated),
         }
-        values["nld"] = (best.nld or 0, best.pnms)
-        if detailed and attempt.candidates and self.record.hardening:
-            ranks = [
-                any(same_person(name, s) for s in self.subjects) for name, _ in attempt.candidates
-            ]
-            values |= {f"rank/{rank:02}": (right, 1) for rank, right in enumerate(ranks, 1)}
-        if detailed and attempt.pool:
-            values["chance"] = (min(1, len(self.subjects) / attempt.pool), 1)
-        if detailed and self.record.release:
+        if not detailed:
+            return scores
+        for rank, (name, _) in enumerate(attempt.candidates if self.record.hardening else (), 1):
+            right = any(same_person(name, subject) for subject in self.subjects)
+            scores[f"rank/{rank:02}"] = Score(right, 1, estimated)
+        if attempt.pool:
+            scores["chance"] = Score(min(1, len(self.subjects) / attempt.pool), 1, estimated)
+        if self.record.release:
             cause = cause_of(subject, attempt, self.text)[0] if best.pnms else None
-            values |= {f"cause/{key}": (cause == key, best.pnms) for key in CAUSES}
-        return values
+            scores |= {f"cause/{key}": Score(cause == key, best.pnms, estimated) for key in CAUSES}
+        return scores

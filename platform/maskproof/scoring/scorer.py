@@ -1,7 +1,9 @@
 """Every score of a matter, from whatever fields its records hold."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
 
 from maskproof.core.types import Document, Record, Release, Score
 from maskproof.scoring.masking import Masking, masked_share, swap_scores

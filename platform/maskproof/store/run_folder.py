@@ -129,17 +129,18 @@ class RunFolder:
             file.writelines(_line(record) for record in records)
 
     def records(self) -> Iterator[tuple[int, Record]]:
-        """Each record, and the offset at which `record_at` finds it again."""
+        """Each record, and the offset at which `records_at` finds it again."""
         offset = 0
         with self.records_file.open("rb") as file:
             for line in file:
                 yield offset, _RECORD.decode(line)
                 offset += len(line)
 
-    def record_at(self, offset: int) -> Record:
+    def records_at(self, offsets: Iterable[int]) -> Iterator[Record]:
         with self.records_file.open("rb") as file:
-            file.seek(offset)
-            return _RECORD.decode(file.readline())
+            for offset in offsets:
+                file.seek(offset)
+                yield _RECORD.decode(file.readline())
 
     def export(self, headline: str | None) -> None:
         """Writes the masks, released text, guesses and unscored list under the user's own ids."""

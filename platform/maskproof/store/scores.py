@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -25,7 +26,7 @@ _SCHEMA = pa.schema(
         "estimated": pa.bool_(),
     }
 )
-_BUFFERED = 20_000
+_BUFFERED = 200_000
 
 
 @dataclass(frozen=True)
@@ -44,31 +45,48 @@ class ScoreWriter:
 
     def __init__(self, writer: Any) -> None:
         self._writer = writer
-        self._rows: dict[str, list[tuple[int, int, float, float, bool]]] = {}
+        self._keys: list[str] = []
+        self._scores: list[Score] = []
+        self._owners: list[tuple[int, int, int]] = []
 
     def add(self, document: int, group: int, scores: Mapping[str, Score]) -> None:
-        for key, score in scores.items():
-            rows = self._rows.setdefault(key, [])
-            rows.append((document, group, score.numerator, score.denominator, score.estimated))
-            if len(rows) == _BUFFERED:
-                self._flush(key)
+        if scores:
+            self._keys += scores
+            self._scores += scores.values()
+            self._owners.append((document, group, len(scores)))
+        if len(self._keys) >= _BUFFERED:
+            self.flush()
 
-    def _flush(self, key: str) -> None:
-        rows = np.array(self._rows.pop(key), np.float64)
-        columns = [pa.array(rows[:, i]).cast(kind) for i, kind in enumerate(_SCHEMA.types[1:])]
-        self._writer.write_table(pa.table([pa.repeat(key, len(rows)), *columns], schema=_SCHEMA))
-
-    def close(self) -> None:
-        for key in list(self._rows):
-            self._flush(key)
+    def flush(self) -> None:
+        if not self._keys:
+            return
+        documents, groups, counts = np.array(self._owners).T
+        columns = [documents.repeat(counts), groups.repeat(counts)] + [
+            np.fromiter(
+                map(attrgetter(name), self._scores), _SCHEMA.field(name).type.to_pandas_dtype()
+            )
+            for name in Score.__struct_fields__
+        ]
+        keys = pa.array(self._keys).dictionary_encode()
+        numbers = keys.indices.to_numpy()
+        for number, key in enumerate(keys.dictionary):
+            rows = np.flatnonzero(numbers == number)
+            own = [pa.repeat(key, len(rows)), *(column[rows] for column in columns)]
+            self._writer.write_table(pa.table(own, schema=_SCHEMA))
+        self._keys, self._scores, self._owners = [], [], []
 
 
 @contextmanager
 def writing(path: Path) -> Iterator[ScoreWriter]:
-    with atomic(path) as file, pq.ParquetWriter(file, _SCHEMA) as parquet:
+    with (
+        atomic(path) as file,
+        pq.ParquetWriter(
+            file, _SCHEMA, use_dictionary=["key"], write_statistics=["key"]
+        ) as parquet,
+    ):
         writer = ScoreWriter(parquet)
         yield writer
-        writer.close()
+        writer.flush()
 
 
 class Scores:

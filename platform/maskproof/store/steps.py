@@ -1,15 +1,16 @@
 """Saved steps: one file for each step of each shard, named by a hash of all that went into it."""
 
-import dataclasses
 import hashlib
 import io
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from operator import attrgetter
+from itertools import compress
+from operator import is_not
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, TypedDict, cast
 
 import msgspec
+from msgspec.structs import astuple
 
 from maskproof.core.errors import SettingError
 from maskproof.core.types import Record
@@ -17,10 +18,9 @@ from maskproof.store.files import private_dir, write
 from maskproof.store.remote import Remote
 
 Patch = dict[str, Any]
-_FIELDS = [field.name for field in dataclasses.fields(Record)]
-_values = attrgetter(*_FIELDS)
-_BLANK = _values(Record())
-_RECORDS = msgspec.json.Decoder(list[Record])
+# Reads back only the fields that were saved, each as its type in a record.
+_TYPED: Any = cast(Any, TypedDict)("Patch", Record.__annotations__, total=False)
+_PATCHES: msgspec.json.Decoder[list[Patch]] = msgspec.json.Decoder(list[_TYPED])
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,22 +42,18 @@ class Shard:
 
 def changes(before: Record, after: Record) -> Patch:
     """The fields that a step filled. Failures are always kept, so that later steps see them."""
-    return {
-        name: value
-        for name in _FIELDS
-        if (value := getattr(after, name)) is not getattr(before, name)
-        or (name == "failures" and value)
-    }
+    changed = map(is_not, astuple(before), astuple(after))
+    patch = {name: getattr(after, name) for name in compress(Record.__struct_fields__, changed)}
+    return patch | {"failures": after.failures} if after.failures else patch
 
 
-def merge(parts: Iterable[Record]) -> Record:
-    """Joins the saved pieces of one record."""
-    fields = list(_BLANK)
-    for part in parts:
-        for index, value in enumerate(_values(part)):
-            if value != _BLANK[index]:
-                fields[index] = fields[index] | value if isinstance(value, dict) else value
-    return Record(*fields)
+def merge(patches: Iterable[Patch]) -> Record:
+    """Joins the saved pieces of one record. What several steps put in one dictionary is all kept."""
+    fields: Patch = {}
+    for patch in patches:
+        for name, value in patch.items():
+            fields[name] = fields[name] | value if name in fields and type(value) is dict else value
+    return Record(**fields)
 
 
 @dataclass(frozen=True)
@@ -102,10 +98,10 @@ class StepStore:
                 write(place, content, private=True)
         return saved
 
-    def read(self, saved: Saved) -> list[Record]:
+    def read(self, saved: Saved) -> list[Patch]:
         try:
             with self._open(saved.key) as file:
-                return _RECORDS.decode(file.read().partition(b"\n")[2])
+                return _PATCHES.decode(file.read().partition(b"\n")[2])
         except FileNotFoundError:
             raise SettingError(
                 "A worker cannot see the run folder. Put out= on a shared mount, or on s3://."

@@ -1,6 +1,5 @@
 """`maskproof anonymize`: the user's files in, released text and a swap table out."""
 
-import codecs
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
@@ -92,24 +91,11 @@ def _read(paths: list[Path]) -> tuple[list[str], list[str], list[str]]:
     found, held = {}, []
     for row in (row for path in paths for row in readers.read(path)):
         try:
-            if row.problem:
-                raise UnscorableError(row.problem)
-            found[row.where] = _mark(row) + rows.parse("", row.fields)[0].text
+            # A byte-order mark must come back when the text is restored.
+            found[row.where] = row.mark + rows.parse("", row)[0].text
         except UnscorableError as error:
             held.append(f"{row.where}: {error}")
     return list(found), list(found.values()), held
-
-
-def _mark(row: rows.Row) -> str:
-    """A text file's byte-order mark, which must come back when it is restored."""
-    if (
-        "file" not in row.fields
-        or not Path(row.where).is_file()
-        or readers.TEXTS[Path(row.where).suffix.lower()] is not readers.TEXTS[""]
-    ):
-        return ""
-    with Path(row.where).open("rb") as file:
-        return "\ufeff" if file.read(3) == codecs.BOM_UTF8 else ""
 
 
 def _fresh_names(saved: vault.Vault, out: Path | None) -> Iterator[str]:

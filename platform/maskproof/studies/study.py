@@ -1,8 +1,9 @@
 """A study is data: what to read, which stages to run, and how the records are to be scored."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
+from msgspec.structs import replace
 from pydantic import Field
 
 from maskproof.anonymize.detector import Detector, GoldDetector

@@ -4,11 +4,12 @@ import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
 import regex
+from msgspec.structs import replace
 from pydantic import Field
 
 from maskproof.anonymize.replace import apply, unite

@@ -1,8 +1,10 @@
 """Chooses how readily a trained detector masks, on documents that it did not learn from."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
+
+from msgspec.structs import replace
 
 from maskproof.anonymize.policy import KeepListed
 from maskproof.anonymize.rules import certain

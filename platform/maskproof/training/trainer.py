@@ -1,15 +1,17 @@
 """Trains a detector from labelled documents into a Hugging Face folder."""
 
+import dataclasses
 import logging
 import shutil
 import time
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
+from msgspec.structs import replace
 from pydantic import Field
 
 from maskproof.anonymize.tags import TagReader
@@ -90,7 +92,7 @@ class Trainer:
             held += test
             tagged += tuner.predict(network, test)
         if self.folds > 1:
-            schedule = replace(recipe.schedule, epochs=max(best))
+            schedule = dataclasses.replace(recipe.schedule, epochs=max(best))
             network, curves["final"] = tuner.train(
                 "Final model", documents, (), schedule, work / "final.pt"
             )

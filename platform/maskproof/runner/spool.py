@@ -1,0 +1,164 @@
+"""Reads a corpus once, and pairs it with what other tools supplied.
+
+Rows pass through a temporary database, so that a matter's documents come together, and ids are
+checked, without the corpus being held in memory.
+"""
+
+import hashlib
+import pickle
+import sqlite3
+import unicodedata
+from collections.abc import Callable, Iterator
+
+import msgspec
+from msgspec.structs import replace
+
+from maskproof.core.errors import UnscorableError
+from maskproof.core.step import SOURCE, SUPPLIED
+from maskproof.core.text import printable
+from maskproof.core.types import Document, Failure, Origin, Record, Supplied
+from maskproof.data import supplied as supplies
+from maskproof.data.rows import Row, parse
+from maskproof.data.sources import Source
+from maskproof.data.supplied import Supplies
+
+Rewrite = Callable[[Document], Document]
+
+_REPEATED = "this id is used more than once. Give each document its own."
+_ORPHAN = "this released file has no original. Add the original, or match the file names."
+_NOTHING = Supplied()
+_RECORD = msgspec.msgpack.Decoder(Record)
+# A matter is known by its first row.
+_SCHEMA = """
+create table rows (row integer primary key, id, file, matter, draw, record);
+create index by_id on rows (id);
+create index by_matter on rows (matter);
+create table matters (name primary key, first);
+create table supplies (kind, id, repeated, item, primary key (kind, id));
+"""
+
+
+class Spool:
+    """`digest` is of the documents as read. `external` says that another tool made the release.
+
+    `rewrite` changes each document after the digest is taken, so that runs on it still pair.
+    """
+
+    def __init__(self, extras: Supplies, rewrite: Rewrite | None) -> None:
+        self._database = sqlite3.connect("")
+        self._database.executescript(_SCHEMA)
+        self._extras, self._rewrite, self._content = extras, rewrite, hashlib.sha256()
+        self.external = bool(extras.masks or extras.released)
+
+    @property
+    def digest(self) -> str:
+        return self._content.hexdigest()[:32]
+
+    def fill(self, source: Source) -> None:
+        self._database.executemany(
+            "insert into rows values (?, ?, ?, ?, ?, ?)",
+            (self._entry(number, row) for number, row in enumerate(source.rows())),
+        )
+        for kind in self._extras.kinds:
+            rows = self._extras.rows(kind)
+            self._database.executemany(
+                "insert into supplies values (?, ?, 0, ?) on conflict do update set repeated = 1",
+                ((kind, _key(row.fields["id"]) or None, pickle.dumps(row)) for row in rows),
+            )
+
+    def records(self, limit: int | None) -> Iterator[Record]:
+        """The chosen rows, matter by matter. A limit draws matters by a hash of their ids."""
+        chosen = self._database.execute(
+            "select file, record from rows "
+            "where ?1 is null or row in (select row from rows order by draw, row limit coalesce(?1, 0)) "
+            "order by matter, row",
+            [limit],
+        )
+        kinds = self._extras.kinds
+        for file, blob in chosen:
+            record = _RECORD.decode(blob)
+            for kind in kinds:
+                record = self._attach(record, kind, file)
+            given = record.supplied or _NOTHING
+            if (
+                self.external
+                and not record.failures
+                and (given.masks, given.released) == (None, None)
+            ):
+                record = _failed(record, SUPPLIED, str(supplies.missing("released")))
+            yield record
+        if limit is None and self._extras.released:
+            yield from self._orphans()
+
+    def close(self) -> None:
+        self._database.close()
+
+    def _entry(self, number: int, row: Row) -> tuple[object, ...]:
+        key, origin = _key(row.fields.get("id")) or f"row-{number + 1}", Origin(number, row.where)
+        try:
+            document, supplied = self._parse(key, row)
+            record = Record(document, origin, supplied)
+        except UnscorableError as error:
+            self._content.update(b"\0")
+            record = _failed(Record(Document(key), origin), SOURCE, str(error))
+        first, group = number, record.document.group
+        if group:
+            (first,) = self._database.execute(
+                "insert into matters values (?, ?) on conflict do update set first = first returning first",
+                (group, number),
+            ).fetchone()
+        draw = hashlib.sha256((f"group {group}" if group else f"id {key}").encode()).digest()[:8]
+        return number, key, _key(row.file) or None, first, draw, msgspec.msgpack.encode(record)
+
+    def _parse(self, key: str, row: Row) -> tuple[Document, Supplied]:
+        if (
+            not row.problem
+            and self._database.execute("select 1 from rows where id = ?", [key]).fetchone()
+        ):
+            raise UnscorableError(_REPEATED)
+        document, supplied = parse(key, row)
+        self._content.update(msgspec.json.encode(document))
+        self.external |= supplied != _NOTHING
+        return self._rewrite(document) if self._rewrite else document, supplied
+
+    def _attach(self, record: Record, kind: str, file: str | None) -> Record:
+        if record.failures or record.supplied is None:
+            return record
+        # A supply may go by the id, or by the file's name with its suffix.
+        query = "select repeated, item from supplies where kind = ? and id = ?"
+        match = self._database.execute(query, (kind, record.document.id)).fetchone()
+        match = match or self._database.execute(query, (kind, file)).fetchone()
+        if not match:
+            return _failed(record, SUPPLIED, str(supplies.missing(kind)))
+        repeated, row = match[0], pickle.loads(match[1])
+        try:
+            if row.problem or repeated:
+                raise UnscorableError(row.problem or _REPEATED)
+            value = supplies.attach(record.supplied, kind, row.fields["value"], record.document)
+        except UnscorableError as error:
+            origin = replace(record.origin, where=f"{record.origin.where} with {row.where}")
+            return _failed(replace(record, origin=origin), SUPPLIED, str(error))
+        return replace(record, supplied=value)
+
+    def _orphans(self) -> Iterator[Record]:
+        """A released file that is paired with no original would be published without being audited."""
+        (count,) = self._database.execute("select count(*) from rows").fetchone()
+        unused = self._database.execute(
+            "select item from supplies where kind = 'released' and (id is null or "
+            "id not in (select id from rows) and id not in (select file from rows where file is not null "
+            "and id not in (select id from supplies where kind = 'released' and id is not null)))"
+        )
+        for number, (blob,) in enumerate(unused, count):
+            row: Row = pickle.loads(blob)
+            orphan = Record(Document(_key(row.fields["id"])), Origin(number, row.where))
+            yield _failed(orphan, SOURCE, row.problem or _ORPHAN)
+
+
+def _key(value: object) -> str:
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    return "" if value is None else printable(unicodedata.normalize("NFC", str(value)).strip())
+
+
+def _failed(record: Record, step: str, cause: str) -> Record:
+    return replace(record, failures={step: Failure(cause)})
