@@ -1,6 +1,7 @@
 """The `maskproof` command. It imports nothing heavy until a verb needs it."""
 
 import argparse
+import atexit
 import gc
 import logging
 import os
@@ -81,8 +82,9 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    # By default the collector runs every 700 allocations, which slows imports and scoring by a tenth.
+    # Left alone, the collector slows imports and scoring by a tenth, and takes a second over the exit.
     gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     arguments = _parser().parse_intermixed_args(argv)
     log, handler = logging.getLogger("maskproof"), logging.StreamHandler(sys.stderr)
     log.addHandler(handler)

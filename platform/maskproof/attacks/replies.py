@@ -44,11 +44,10 @@ def attempt(reply: Reply, kind: Kind, *, shortened: bool) -> Attempt | Failure:
 
 
 def _read(completion: Completion, kind: Kind) -> tuple[Outcome, str]:
-    text = completion.text.replace("’", "'").strip()
+    text = completion.spoken.replace("’", "'")
     refuses = completion.refused or (kind not in ("qa", "fill_mask") and _REFUSAL.search(text))
     if kind != "chat":
         return ("refused", "") if refuses else ("guessed", text.partition("\n")[0].strip())
-    text = regex.sub(r"(?s)<think>.*?(?:</think>|$)", "", text).strip()
     if name := _name_in(text, cut_off=completion.cut_off):
         return "guessed", name
     if refuses:

@@ -11,6 +11,9 @@ if TYPE_CHECKING:
     from tokenizers import Tokenizer
 
 
+_USUAL_TOKENS = 224
+
+
 def supports(model: Checkpoint) -> bool:
     """Only the family whose answers have been checked against transformers."""
     return model.config.get("model_type") == "t5"
@@ -26,17 +29,21 @@ class Ct2Engine:
 
         self._tokenizer = tokenizer
         self._end = tokenizer.id_to_token(model.config["eos_token_id"])
+        # Batches side by side on few cores each go faster than one batch on all of them.
+        self._lanes = next(lanes for lanes in (4, 3, 2, 1) if threads() % lanes == 0)
         self._translator = ctranslate2.Translator(
             str(converted(model, "ct2", convert)),
             compute_type="int8" if eight_bit else "float32",
-            intra_threads=threads(),
+            inter_threads=self._lanes,
+            intra_threads=threads() // self._lanes,
         )
 
     def generate(self, prompts: Sequence[str], decoding: Decoding, batch_size: int) -> list[Reply]:
         sources = [encoding.tokens for encoding in self._tokenizer.encode_batch(list(prompts))]
         results = self._translator.translate_batch(
             sources,
-            max_batch_size=batch_size,
+            max_batch_size=self._batch_tokens(sources, batch_size),
+            batch_type="tokens",
             beam_size=decoding.count,
             num_hypotheses=decoding.count,
             # Like transformers, search on after the first few beams have ended.
@@ -53,6 +60,10 @@ class Ct2Engine:
             )
             for source, result in zip(sources, results, strict=True)
         ]
+
+    def _batch_tokens(self, sources: list[list[str]], batch_size: int) -> int:
+        """Counting tokens, short prompts go in larger batches. Every lane gets a batch if it can."""
+        return min(batch_size * _USUAL_TOKENS, sum(map(len, sources)) // self._lanes + 1)
 
     def _completion(self, tokens: list[str]) -> Completion:
         ids = (self._tokenizer.token_to_id(token) for token in tokens)

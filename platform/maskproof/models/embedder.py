@@ -10,28 +10,17 @@ import numpy as np
 
 from maskproof.core.settings import component
 from maskproof.models import onnx
-from maskproof.models.encoder import Engine, load_tokenizer
+from maskproof.models.encoder import EncoderModel, load_tokenizer
 from maskproof.models.hub import checkpoint, converted, loading
 from maskproof.models.onnx import Floats
 
 
 @component
-class Embedder:
+class Embedder(EncoderModel):
     """Texts in, unit vectors out. Some models want a prefix that says which side a text is on."""
 
-    name: str
     query_prefix: str = ""
     passage_prefix: str = ""
-    engine: Engine = "onnx"
-    int8: bool = True
-
-    @property
-    def uses_gpu(self) -> bool:
-        return self.engine == "torch"
-
-    @property
-    def revision(self) -> str:
-        return checkpoint(self.name).revision
 
     def queries(self, texts: Sequence[str]) -> Floats:
         return self._embed([self.query_prefix + text for text in texts])
@@ -53,7 +42,7 @@ class Embedder:
             folder = converted(checkpoint(self.name), recipe, self._export)
             session, tokenizer = onnx.Session(folder), load_tokenizer(folder)
             tokenizer.enable_truncation(json.loads((folder / "length.json").read_bytes()))
-        return lambda texts: [session(e.ids, e.type_ids) for e in tokenizer.encode_batch(texts)]
+        return lambda texts: session([(e.ids, e.type_ids) for e in tokenizer.encode_batch(texts)])
 
     def _load(self, **options: Any) -> Any:
         from sentence_transformers import SentenceTransformer

@@ -8,16 +8,33 @@ from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
 
+from maskproof.core.settings import component
 from maskproof.models import onnx
-from maskproof.models.hub import Checkpoint, converted, loading
-from maskproof.models.onnx import Floats
+from maskproof.models.hub import Checkpoint, checkpoint, converted, loading
+from maskproof.models.onnx import Floats, Tokens
 
 if TYPE_CHECKING:
     from tokenizers import Tokenizer
 
 Task = Literal["TokenClassification", "QuestionAnswering", "SequenceClassification"]
 Engine = Literal["onnx", "torch"]
-Tokens = tuple[Sequence[int], Sequence[int]]
+
+
+@component
+class EncoderModel:
+    """What the parts that run one hub encoder share. `int8` applies to the ONNX engine."""
+
+    name: str
+    engine: Engine = "onnx"
+    int8: bool = True
+
+    @property
+    def uses_gpu(self) -> bool:
+        return self.engine == "torch"
+
+    @property
+    def revision(self) -> str:
+        return checkpoint(self.name).revision
 
 
 def device() -> str:
@@ -126,7 +143,7 @@ def load_encoder(
         session = onnx.Session(
             exported or converted(model, recipe, partial(export, model, task, int8=int8))
         )
-    return Encoder(tokenizer, labels, lambda batch: [session(*tokens) for tokens in batch])
+    return Encoder(tokenizer, labels, session)
 
 
 def softmax(logits: Floats) -> Floats:

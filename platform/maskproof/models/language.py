@@ -57,6 +57,11 @@ class Completion:
     cut_off: bool = False
     refused: bool = False
 
+    @property
+    def spoken(self) -> str:
+        """The text, less a reasoning model's thoughts."""
+        return regex.sub(r"(?s)<think>.*?(?:</think>|$)", "", self.text).strip()
+
 
 @dataclass(frozen=True)
 class Reply:
@@ -102,7 +107,7 @@ def json_in(reply: Reply, shape: type[T], role: str) -> T:
     completion = reply.completions[0]
     if completion.cut_off:
         raise TransientError(f"the {role}'s reply was cut off. Raise its max_new_tokens.")
-    body = regex.search(r"(?s)\{.*\}", regex.sub(r"(?s)<think>.*?</think>", "", completion.text))
+    body = regex.search(r"(?s)\{.*\}", completion.spoken)
     try:
         return msgspec.json.decode(body[0] if body else "", type=shape)
     except msgspec.DecodeError:

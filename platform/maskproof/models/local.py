@@ -7,76 +7,33 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import Field
 
-from maskproof.core.errors import ModelError, SettingError
+from maskproof.core.errors import SettingError
 from maskproof.core.settings import component
 from maskproof.models import ct2
 from maskproof.models.encoder import Encoder, load_encoder, load_tokenizer, tokenizer_folder
 from maskproof.models.extractive import extract
-from maskproof.models.hub import Checkpoint, checkpoint, loading
-from maskproof.models.language import Completion, Decoding, Kind, Reply, Request
+from maskproof.models.hub import checkpoint, loading
+from maskproof.models.language import Completion, Decoding, Reply, Request
+from maskproof.models.pretrained import Pretrained, context_of
 
 if TYPE_CHECKING:
     from tokenizers import Tokenizer
 
     from maskproof.models.torch_engine import TorchEngine
 
-_CONTEXT_KEYS = ("n_positions", "max_position_embeddings", "seq_length", "max_seq_len")
-
-
-def kind_of(model: Checkpoint) -> Kind:
-    """What a model does, from its files."""
-    architecture = " ".join(model.config.get("architectures") or ())
-    if "QuestionAnswering" in architecture:
-        return "qa"
-    if "MaskedLM" in architecture:
-        return "fill_mask"
-    if model.config.get("is_encoder_decoder"):
-        return "seq2seq"
-    if "CausalLM" not in architecture and "LMHead" not in architecture:
-        raise ModelError(f"{model.name} does not look like a language model. Set its kind.")
-    templated = '"chat_template": "' in model.text("tokenizer_config.json")
-    return "chat" if templated or model.text("chat_template.jinja") else "causal"
-
-
-def context_of(model: Checkpoint) -> int:
-    stated = next((model.config[key] for key in _CONTEXT_KEYS if key in model.config), None)
-    if stated is None:
-        return 512 if model.config.get("is_encoder_decoder") else 2048
-    # RoBERTa and its kin count two padding positions.
-    return int(stated) - 2 if stated % 512 == 2 else int(stated)
-
 
 @component
-class LocalModel:
-    """`engine=auto` takes a fast CPU engine where it gives the same answers, else transformers.
+class LocalModel(Pretrained):
+    """`engine=auto` takes a fast CPU engine where it gives the same answers, else transformers."""
 
-    `parameters` and `instruction_tuned` only label results.
-    """
-
-    name: str
-    kind: Kind | None = None
-    context: Annotated[int, Field(ge=16)] | None = None
     engine: Literal["auto", "transformers"] = "auto"
     device: Literal["cpu", "cuda"] = "cpu"
     eight_bit: bool = False
     batch_size: Annotated[int, Field(ge=1)] = field(default=16, compare=False)
-    parameters: float | None = field(default=None, compare=False)
-    instruction_tuned: bool | None = field(default=None, compare=False)
 
     @property
     def uses_gpu(self) -> bool:
         return self.device == "cuda"
-
-    @property
-    def revision(self) -> str:
-        return checkpoint(self.name).revision
-
-    def role(self) -> Kind:
-        return self._kind
-
-    @cached_property
-    def _kind(self) -> Kind:
-        return self.kind or kind_of(checkpoint(self.name))
 
     def fits(self, request: Request, decoding: Decoding) -> bool:
         room = self.context or context_of(checkpoint(self.name))
@@ -86,8 +43,8 @@ class LocalModel:
 
     def generate(self, requests: Sequence[Request], decoding: Decoding) -> list[Reply]:
         if self.role() == "qa":
-            found = (extract(self._encoder, r.question, r.prompt, decoding.count) for r in requests)
-            return [Reply(tuple(Completion(text) for text, _ in answers)) for answers in found]
+            found = extract(self._encoder, requests, decoding.count)
+            return [Reply(tuple(map(Completion, answers))) for answers in found]
         prompts = [request.prompt for request in requests]
         if self.role() == "fill_mask":
             return [self._torch.fill(prompt, decoding) for prompt in prompts]

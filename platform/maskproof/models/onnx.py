@@ -3,6 +3,7 @@
 import logging
 import warnings
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,8 @@ from numpy.typing import NDArray
 from maskproof.models.hub import threads
 
 Floats = NDArray[np.float32]
+# A sequence's token ids, and its token types.
+Tokens = tuple[Sequence[int], Sequence[int]]
 
 
 def export(forward: Callable[[Any, Any], Any], model: Any, folder: Path, *, int8: bool) -> None:
@@ -59,19 +62,18 @@ def export(forward: Callable[[Any, Any], Any], model: Any, folder: Path, *, int8
 
 
 class Session:
-    """Runs one sequence at a time.
+    """Runs each sequence by itself, on one core, and as many at once as there are cores.
 
-    Quantisation scales are set by the whole input, so a batch would make a document's result
-    depend on its neighbours. On a CPU a batch is no faster.
+    Quantisation scales are set by the whole input, so a padded batch would make a document's result
+    depend on its neighbours. Sharing one sequence among cores is over a quarter slower.
     """
 
     def __init__(self, folder: Path) -> None:
         import onnxruntime
 
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = threads()
+        options.intra_op_num_threads = 1
         options.log_severity_level = 3
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         self._session = onnxruntime.InferenceSession(
             folder / "model.onnx",
             options,
@@ -80,8 +82,12 @@ class Session:
             disabled_optimizers=["SkipLayerNormFusion"],
         )
         self._inputs = [node.name for node in self._session.get_inputs()]
+        self._map = ThreadPoolExecutor(threads()).map if threads() > 1 else map
 
-    def __call__(self, ids: Sequence[int], types: Sequence[int]) -> Floats:
-        feed = {"ids": np.array([ids], np.int64), "types": np.array([types], np.int64)}
+    def __call__(self, batch: Sequence[Tokens]) -> list[Floats]:
+        return list(self._map(self._run, batch))
+
+    def _run(self, tokens: Tokens) -> Floats:
+        feed = {"ids": np.array(tokens[:1], np.int64), "types": np.array(tokens[1:], np.int64)}
         output: Floats = self._session.run(None, {name: feed[name] for name in self._inputs})[0]
         return np.asarray(output[0])

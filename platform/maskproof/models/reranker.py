@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from maskproof.core.settings import component
-from maskproof.models.encoder import Encoder, Engine, load_encoder
+from maskproof.models.encoder import Encoder, EncoderModel, load_encoder
 from maskproof.models.hub import checkpoint
 from maskproof.models.onnx import Floats
 
@@ -15,19 +15,7 @@ _TOKENS = 256
 
 
 @component
-class Reranker:
-    name: str
-    engine: Engine = "onnx"
-    int8: bool = True
-
-    @property
-    def uses_gpu(self) -> bool:
-        return self.engine == "torch"
-
-    @property
-    def revision(self) -> str:
-        return checkpoint(self.name).revision
-
+class Reranker(EncoderModel):
     def __call__(self, query: str, passages: Sequence[str]) -> Floats:
         pairs = [self._encoder.tokenizer.encode(query[:_QUERY_CHARACTERS], p) for p in passages]
         return np.array(

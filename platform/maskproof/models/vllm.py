@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import field
 from functools import cached_property
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
@@ -11,36 +11,23 @@ from maskproof.core.errors import ModelError, SettingError
 from maskproof.core.settings import component
 from maskproof.models.chat import encode
 from maskproof.models.hub import checkpoint, loading
-from maskproof.models.language import Completion, Decoding, Kind, Reply, Request
-from maskproof.models.local import context_of, kind_of
+from maskproof.models.language import Completion, Decoding, Reply, Request
+from maskproof.models.pretrained import Pretrained, context_of
 
 
 @component
-class VllmModel:
+class VllmModel(Pretrained):
     uses_gpu: ClassVar[bool] = True
-
-    name: str
-    kind: Literal["causal", "chat"] | None = None
-    context: Annotated[int, Field(ge=16)] | None = None
     quantization: str | None = None
     tensor_parallel: Annotated[int, Field(ge=1)] = field(default=1, compare=False)
     gpu_memory: Annotated[float, Field(gt=0, le=1)] = field(default=0.9, compare=False)
-    parameters: float | None = field(default=None, compare=False)
-    instruction_tuned: bool | None = field(default=None, compare=False)
 
     @property
     def revision(self) -> str:
         # Asked for before a run starts, so this is where a model of the wrong kind is refused.
         if self.role() not in ("causal", "chat"):
             raise SettingError(f"vLLM does not serve {self.role()} models. Use model=NAME alone.")
-        return checkpoint(self.name).revision
-
-    def role(self) -> Kind:
-        return self._kind
-
-    @cached_property
-    def _kind(self) -> Kind:
-        return self.kind or kind_of(checkpoint(self.name))
+        return super().revision
 
     @property
     def room(self) -> int:

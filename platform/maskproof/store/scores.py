@@ -26,6 +26,11 @@ _SCHEMA = pa.schema(
         "estimated": pa.bool_(),
     }
 )
+_ENCODINGS = {
+    "use_dictionary": ["key", "numerator", "denominator"],
+    "column_encoding": dict.fromkeys(("document", "group"), "DELTA_BINARY_PACKED"),
+    "write_statistics": ["key"],
+}
 _BUFFERED = 200_000
 
 
@@ -78,12 +83,7 @@ class ScoreWriter:
 
 @contextmanager
 def writing(path: Path) -> Iterator[ScoreWriter]:
-    with (
-        atomic(path) as file,
-        pq.ParquetWriter(
-            file, _SCHEMA, use_dictionary=["key"], write_statistics=["key"]
-        ) as parquet,
-    ):
+    with atomic(path) as file, pq.ParquetWriter(file, _SCHEMA, **_ENCODINGS) as parquet:
         writer = ScoreWriter(parquet)
         yield writer
         writer.flush()
