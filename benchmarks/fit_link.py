@@ -16,8 +16,7 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.special import logsumexp
 
-from maskproof.anonymize.align import unite_masks
-from maskproof.anonymize.replace import apply
+from maskproof.anonymize.replace import apply, unite_masks
 from maskproof.attacks.background import Background, Embed
 from maskproof.attacks.link import SIGNALS, signals
 from maskproof.config.job import job

@@ -18,8 +18,9 @@ from maskproof.core.types import Record
 from maskproof.data.sources import InMemory
 from maskproof.data.supplied import Supplies
 from maskproof.runner import pipeline
+from maskproof.runner.embedded import ray_home
 from maskproof.runner.ingest import ingest
-from maskproof.runner.ray_runtime import RayRuntime, embedded_environment
+from maskproof.runner.ray_runtime import RayRuntime
 from maskproof.store.steps import StepStore
 
 LATENCY, SECONDS = 0.05, 24
@@ -57,7 +58,7 @@ def throughput(workers: int) -> tuple[float, float]:
 
 
 def main() -> None:
-    with embedded_environment() as isolated:
+    with ray_home() as isolated:
         os.environ.update(isolated)
         import ray
 

@@ -19,19 +19,7 @@ from maskproof.core.errors import SettingError
 from maskproof.core.types import Mask, Metric
 from maskproof.data.sources import InMemory
 from maskproof.models.trust import require_trust
-from maskproof.scoring.names import score_names
-
-__all__ = [
-    "Anonymized",
-    "Result",
-    "anonymize_text",
-    "audit",
-    "harden_release",
-    "ner",
-    "reid",
-    "score_names",
-    "utility",
-]
+from maskproof.scoring.names import score_names as score_names
 
 Data = str | os.PathLike[str] | Iterable[str | Mapping[str, Any]] | None
 

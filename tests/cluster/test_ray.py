@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from maskproof.runner.ray_runtime import embedded_environment
+from maskproof.runner.embedded import ray_home
 from support import (
     ROOT,
     SCRIPTED,
@@ -30,7 +30,7 @@ OUT = Path("out")
 @pytest.fixture(scope="module")
 def cluster():
     port = free_port()
-    with embedded_environment() as isolated:
+    with ray_home() as isolated:
         own = isolated | {"PYTHONPATH": str(ROOT / "tests")}
         command = [sys.executable, Path(__file__).with_name("two_nodes.py"), str(port)]
         with subprocess.Popen(

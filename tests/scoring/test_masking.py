@@ -1,6 +1,7 @@
 from maskproof.anonymize.replace import apply
 from maskproof.core.types import Document, Mask, Record, Release, Score, Span
-from maskproof.scoring.masking import Masking, masked_share, swap_scores
+from maskproof.scoring.consistency import swap_scores
+from maskproof.scoring.masking import Masking, masked_share
 
 TEXT = "Mr Orla Venn met Venn in the Old Town."
 GOLD = (

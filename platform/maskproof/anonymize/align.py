@@ -59,18 +59,6 @@ def _continues(last: list[int], edit: list[int], old: Sequence[regex.Match[str]]
     return not between or (one_sided and len(between) == 1 and between[0].group() in ".-")
 
 
-def unite_masks(masks: Iterable[Mask]) -> tuple[Mask, ...]:
-    """Sorted and disjoint. Of masks that overlap, the first one's replacement stands for all."""
-    united: list[Mask] = []
-    for mask in sorted(masks, key=lambda mask: (mask.start, -mask.end)):
-        if united and mask.start < united[-1].end:
-            last = united.pop()
-            mask = Mask(last.start, max(last.end, mask.end), last.replacement)
-        if mask.end > mask.start or mask.replacement:
-            united.append(mask)
-    return tuple(united)
-
-
 def survivors(
     original: str, released: str, found: Iterable[tuple[int, int]]
 ) -> list[tuple[int, int] | None]:

@@ -1,8 +1,8 @@
 """Word lists: given names, nicknames, countries, and the words that mark kinds of organisation."""
 
-import importlib
 from functools import cache
 
+from maskproof.core.names import listed_names
 from maskproof.core.text import fold, words
 
 FUNCTION_WORDS = frozenset(
@@ -58,13 +58,11 @@ def countries() -> frozenset[str]:
 @cache
 def given_names() -> dict[str, str]:
     """Folded English given names, each with "m" or "f" where it goes with only one."""
-    known: dict[str, str] = {}
-    for locale in ("en_US", "en_GB", "en_IE", "en_NZ"):
-        provider = importlib.import_module(f"faker.providers.person.{locale}").Provider
-        for sex, names in (("m", provider.first_names_male), ("f", provider.first_names_female)):
-            for name in map(fold, names):
-                known[name] = sex if known.get(name, sex) == sex else ""
-    return known
+    men, women = (
+        set(map(fold, listed_names(("en_US", "en_GB", "en_IE", "en_NZ"), f"first_names_{sex}")))
+        for sex in ("male", "female")
+    )
+    return dict.fromkeys(men, "m") | dict.fromkeys(women, "f") | dict.fromkeys(men & women, "")
 
 
 @cache

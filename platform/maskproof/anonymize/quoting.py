@@ -7,7 +7,7 @@ import msgspec
 import regex
 from pydantic import Field
 
-from maskproof.anonymize.spread import Forms
+from maskproof.anonymize.known import Forms
 from maskproof.core import labels
 from maskproof.core.errors import SettingError
 from maskproof.core.settings import component

@@ -22,6 +22,18 @@ def unite(spans: Iterable[Span]) -> list[Span]:
     return united
 
 
+def unite_masks(masks: Iterable[Mask]) -> tuple[Mask, ...]:
+    """Sorted and disjoint. Of masks that overlap, the first one's replacement stands for all."""
+    united: list[Mask] = []
+    for mask in sorted(masks, key=lambda mask: (mask.start, -mask.end)):
+        if united and mask.start < united[-1].end:
+            last = united.pop()
+            mask = Mask(last.start, max(last.end, mask.end), last.replacement)
+        if mask.end > mask.start or mask.replacement:
+            united.append(mask)
+    return tuple(united)
+
+
 def apply(text: str, masks: Iterable[Mask]) -> str:
     return splice(
         text, ((m.start, m.end, BLANK if m.replacement is None else m.replacement) for m in masks)

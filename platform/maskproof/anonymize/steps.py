@@ -5,21 +5,14 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from maskproof.anonymize.align import recover_masks, survivors, unite_masks
-from maskproof.anonymize.detector import Detector, GoldDetector, detect, scan, spread_with
+from maskproof.anonymize.detector import Detector, GoldDetector, detect, spread_with
 from maskproof.anonymize.guards import require_language
-from maskproof.anonymize.link import link
-from maskproof.anonymize.policy import KeepListed, Policy
-from maskproof.anonymize.replace import apply, fullest, unite
-from maskproof.anonymize.spread import Forms
+from maskproof.anonymize.policy import Policy
+from maskproof.anonymize.replace import apply
 from maskproof.anonymize.styles import Style
-from maskproof.anonymize.subject import subject_mentions
 from maskproof.anonymize.table import Linking, SwapTable
-from maskproof.core import labels
-from maskproof.core.spans import Coverage
-from maskproof.core.step import SUPPLIED, each, groups
-from maskproof.core.text import words
-from maskproof.core.types import Mask, Record, Release, Span
+from maskproof.core.step import each, groups
+from maskproof.core.types import Record, Release, Span
 
 DETECT, RESCAN, RELEASE, ESTIMATE = "detect", "rescan", "release", "estimate"
 
@@ -117,110 +110,3 @@ class Replace:
             )
             done.append(replace(record, release=release))
         return done
-
-
-@dataclass(frozen=True)
-class Adopt:
-    """Takes another tool's masks or released text as the release."""
-
-    name: str = RELEASE
-    needs: tuple[str, ...] = (SUPPLIED,)
-
-    def __call__(self, records: Sequence[Record]) -> list[Record]:
-        adopted = each(self.name, self._document, records)
-        return [record for matter in groups(adopted) for record in self._with_questions(matter)]
-
-    def _document(self, record: Record) -> Record:
-        text, supplied = record.document.text, record.supplied
-        if supplied and supplied.released is not None:
-            release = Release(supplied.released, recover_masks(text, supplied.released))
-        else:
-            masks = unite_masks(supplied.masks or () if supplied else ())
-            release = Release(apply(text, masks), masks)
-        return replace(record, release=release)
-
-    def _with_questions(self, matter: list[Record]) -> list[Record]:
-        """Masks the questions as the tool masked the documents, and works out its table."""
-        if not any(record.document.questions for record in matter):
-            return matter
-        pairs = [
-            (record.document.text[mask.start : mask.end], mask.replacement)
-            for record in matter
-            for mask in (record.release.masks if record.release else ())
-        ]
-        stand_in_of = {tuple(words(written)): stand_in for written, stand_in in reversed(pairs)}
-        forms = Forms(((written, labels.MISC) for written, _ in pairs), exact=True)
-        behind: dict[str, set[str]] = {}
-        for written, stand_in in pairs:
-            if stand_in and written:
-                behind.setdefault(stand_in, set()).add(written)
-        names = {key: fullest(sorted(v)) for key, v in behind.items() if _one_entity(sorted(v))}
-
-        def masks(question: str) -> tuple[Mask, ...]:
-            found = ((s, tuple(words(question[s.start : s.end]))) for s in forms.find(question))
-            return tuple(Mask(span.start, span.end, stand_in_of.get(key)) for span, key in found)
-
-        def asked(record: Record) -> Record:
-            if record.release is None or not (questions := texts_of(record)[1:]):
-                return record
-            own = tuple(map(masks, questions))
-            release = replace(
-                record.release,
-                questions=tuple(map(apply, questions, own)),
-                names=names,
-                question_masks=own,
-            )
-            return replace(record, release=release)
-
-        return list(map(asked, matter))
-
-
-def _one_entity(spellings: list[str]) -> bool:
-    spans = [[Span(0, len(written), labels.PERSON)] for written in spellings]
-    return len({row[0].entity for row in link(spellings, spans)}) == 1
-
-
-@dataclass(frozen=True)
-class Estimate:
-    """Stands in for gold where there is none.
-
-    It joins what the detector found in the original, what a more suspicious scan finds in the
-    released text, and the known subjects' names. The default policy decides what needed a mask.
-    """
-
-    detector: Detector | None
-    name: str = ESTIMATE
-    needs: tuple[str, ...] = (DETECT, RELEASE)
-
-    def __call__(self, records: Sequence[Record]) -> list[Record]:
-        return [self._document(r) if r.document.spans is None else r for r in records]
-
-    def _document(self, record: Record) -> Record:
-        assert record.release and record.found and self.detector
-        text, released, found = record.document.text, record.release.text, record.found[0]
-        kept = Coverage((s.start, s.end) for s in found if s.label in labels.PUBLIC)
-        left = [s for s in scan(self.detector, [released])[0] if s.label in labels.DIRECT]
-        sources = survivors(text, released, ((s.start, s.end) for s in left)) if left else []
-        left = [
-            Span(*source, span.label)
-            for span, source in zip(left, sources, strict=True)
-            if source and not kept.covers(*source)
-        ]
-        known = Coverage((s.start, s.end) for s in found if s.label in labels.DIRECT)
-        named = [
-            Span(s.start, s.end, s.label)
-            for s in subject_mentions(text, record.document.subjects)
-            if not known.touches(s.start, s.end)
-        ]
-        spans = unite([*KeepListed().select(text, found, ()), *left, *named])
-        estimate = tuple(
-            replace(span, identifier="direct" if _is_direct(text, span) else "quasi")
-            for span in link([text], [spans])[0]
-        )
-        return replace(record, estimate=estimate)
-
-
-def _is_direct(text: str, span: Span) -> bool:
-    """Bare initials, as courts use them in place of a name, identify nobody by themselves."""
-    initials = all(len(word) == 1 for word in words(text[span.start : span.end]))
-    return span.label in labels.DIRECT and not (span.label == labels.PERSON and initials)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import cached_property
 
+from maskproof.anonymize.known import Forms
 from maskproof.anonymize.policy import Policy
-from maskproof.anonymize.spread import Forms
 from maskproof.core import labels
 from maskproof.core.errors import InputError
 from maskproof.core.settings import component, digest

@@ -1,5 +1,7 @@
 """The parts of a personal name, as the name scores and the linker both read them."""
 
+import importlib
+from collections.abc import Iterable
 from functools import lru_cache
 
 import regex
@@ -24,6 +26,12 @@ SUFFIXES = frozenset("jr jnr sr snr ii iii iv vi vii viii ix xi xii esq qc kc ph
 
 _BRACKETED = regex.compile(r"\([^)]*\)|\[[^\]]*\]")
 _APOSTROPHE = regex.compile(r"(?<=\p{L})'(?!s\b)(?=\p{L})")
+
+
+def listed_names(locales: Iterable[str], *lists: str) -> set[str]:
+    """The names on some of Faker's lists, such as `first_names` and `last_names`."""
+    modules = (importlib.import_module(f"faker.providers.person.{code}") for code in locales)
+    return {name for module in modules for kind in lists for name in getattr(module.Provider, kind)}
 
 
 def name_words(name: str) -> list[str]:

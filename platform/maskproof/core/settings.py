@@ -70,5 +70,7 @@ def _code(kind: type) -> str:
 @cache
 def _package_code() -> str:
     root = Path(__file__).parents[1]
-    sources = (path for path in sorted(root.rglob("*.py")) if path.parent != root / "report")
+    sources = (
+        path for path in sorted(root.rglob("*.py")) if not path.is_relative_to(root / "report")
+    )
     return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()

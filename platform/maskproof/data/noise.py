@@ -1,6 +1,5 @@
 """Spoils labelled text in ways that real documents are spoilt, keeping its spans in place."""
 
-import importlib
 import random
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
@@ -12,7 +11,7 @@ import regex
 from msgspec.structs import replace
 
 from maskproof.core import labels
-from maskproof.core.names import TITLES
+from maskproof.core.names import TITLES, listed_names
 from maskproof.core.spans import Coverage
 from maskproof.core.text import splice
 from maskproof.core.types import Document
@@ -51,10 +50,7 @@ def _ocr(document: Document, draw: random.Random) -> Edits:
 
 @cache
 def _name_pool(locales: tuple[str, ...]) -> list[str]:
-    providers = [
-        importlib.import_module(f"faker.providers.person.{code}").Provider for code in locales
-    ]
-    names = {name for p in providers for name in (*p.first_names, *p.last_names)}
+    names = listed_names(locales, "first_names", "last_names")
     return sorted(name for name in names if name.isalpha() and name.istitle())
 
 

@@ -12,7 +12,8 @@ from msgspec.structs import replace
 
 from maskproof.core.errors import InputError, UnscorableError
 from maskproof.core.text import printable
-from maskproof.data import conll, label_studio, office, tab, tables
+from maskproof.data import conll, label_studio, tab, tables
+from maskproof.data.office import docx, html, pdf
 from maskproof.data.rows import MAX_CHARACTERS, TOO_LONG, Row
 
 _MAX_BYTES = 8 * MAX_CHARACTERS
@@ -150,9 +151,9 @@ def _plain(path: Path) -> str:
 
 _TEXTS: dict[str, Callable[[Path], str]] = {
     **dict.fromkeys(("", ".txt", ".text", ".md"), _plain),
-    **dict.fromkeys((".html", ".htm", ".xhtml"), office.html),
-    ".docx": office.docx,
-    ".pdf": office.pdf,
+    **dict.fromkeys((".html", ".htm", ".xhtml"), html.read),
+    ".docx": docx.read,
+    ".pdf": pdf.read,
 }
 _TABLES: dict[str, Callable[[Path], Iterator[Row]]] = {
     ".jsonl": _json_lines,

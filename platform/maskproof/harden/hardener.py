@@ -1,32 +1,27 @@
-"""The greedy search for extra masks, and its step."""
+"""The greedy search for extra masks."""
 
 import random
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from functools import cached_property
+from dataclasses import field
 from itertools import count
 from typing import Annotated
 
 import numpy as np
-from msgspec.structs import replace
 from pydantic import Field
 
 from maskproof.anonymize.replace import apply
-from maskproof.anonymize.restore import spelling, stand_ins_in
-from maskproof.anonymize.steps import RELEASE
 from maskproof.attacks.background import Background, unmasked_words
 from maskproof.attacks.link import LONG, Link, signals
 from maskproof.core.names import name_parts, same_person
 from maskproof.core.settings import component
-from maskproof.core.step import groups
 from maskproof.core.text import WORD
 from maskproof.core.types import Hardening, Mask, Record
 from maskproof.harden.evidence import Weigher
 from maskproof.harden.units import Unit, units
 from maskproof.scoring.risk import subjects_of
 
-BASE = "base"
-_PROBE = "[DETAIL]"
+# Stands for each added mask until the step numbers them.
+PROBE = "[DETAIL]"
 
 
 @component
@@ -91,7 +86,7 @@ class Hardener:
                 left -= unit.size
                 reason = f"points to {background.profiles.names[subject] or 'the subject'}, then ranked {ahead[0] + 1}"
                 added += (
-                    Mask(*place, unit.broader or _PROBE, reason=reason) for place in unit.places
+                    Mask(*place, unit.broader or PROBE, reason=reason) for place in unit.places
                 )
         raise AssertionError
 
@@ -141,71 +136,3 @@ def profiles_of(subjects: Sequence[str], background: Background) -> list[int]:
         for p in background.lexical.holders((parts[0], parts[-1]))
     }
     return sorted(named | {profile for profile in holding if not names[profile]})
-
-
-@dataclass(frozen=True)
-class Harden:
-    hardener: Hardener
-    background: Background
-    needs: tuple[str, ...]
-    name: str = RELEASE
-
-    @cached_property
-    def _weigher(self) -> Weigher:
-        return Weigher(self.background)
-
-    def __call__(self, records: Sequence[Record]) -> list[Record]:
-        return [record for matter in groups(records) for record in self._matter(matter)]
-
-    def _matter(self, matter: list[Record]) -> list[Record]:
-        """Added masks are numbered across the matter, so that a reader's answers restore."""
-        answers = [question.answer for record in matter for question in record.document.questions]
-        taken = {
-            key
-            for record in matter
-            for key in stand_ins_in(record.release.text if record.release else "")
-        }
-        fresh = (name for n in count(1) if spelling(name := f"[DETAIL-{n}]") not in taken)
-        stand_ins: dict[str, str] = {}
-        results = []
-        for record in matter:
-            added, outcome = self.hardener.harden(record, answers, self._weigher)
-            masks = []
-            for mask in _joined(record.document.text, added):
-                written = record.document.text[mask.start : mask.end]
-                if mask.replacement == _PROBE and written not in stand_ins:
-                    stand_ins[written] = next(fresh)
-                masks.append(
-                    replace(mask, replacement=stand_ins[written])
-                    if mask.replacement == _PROBE
-                    else mask
-                )
-            results.append((record, masks, outcome))
-        names = {stand_in: written for written, stand_in in stand_ins.items()}
-        return [_released(record, masks, outcome, names) for record, masks, outcome in results]
-
-
-def _joined(text: str, masks: list[Mask]) -> list[Mask]:
-    """Neighbouring words become one mask, which does not show how many they were."""
-    joined: list[Mask] = []
-    for mask in sorted(masks, key=lambda mask: mask.start):
-        if (
-            joined
-            and joined[-1].replacement == mask.replacement == _PROBE
-            and text[joined[-1].end : mask.start] in (" ", "-")
-        ):
-            mask = replace(joined.pop(), end=mask.end)
-        joined.append(mask)
-    return joined
-
-
-def _released(
-    record: Record, added: list[Mask], outcome: Hardening, names: dict[str, str]
-) -> Record:
-    assert record.release is not None
-    masks = tuple(sorted([*record.release.masks, *added], key=lambda mask: (mask.start, mask.end)))
-    names = record.release.names | names if record.release.questions else {}
-    release = replace(
-        record.release, text=apply(record.document.text, masks), masks=masks, names=names
-    )
-    return replace(record, release=release, hardening=outcome)

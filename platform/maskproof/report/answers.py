@@ -57,6 +57,10 @@ def _count(number: float, noun: str) -> str:
     return f"{round(number):,} {noun}{'' if round(number) == 1 else 's'}"
 
 
+def _estimate(headline: str) -> str:
+    return f"Estimate: {headline[0].lower()}{headline[1:]}"
+
+
 def answers(manifest: Manifest, summary: Summary) -> list[Answer]:
     metrics = {key: metric for key, metric in summary.metrics.items() if metric.value is not None}
     found = [
@@ -100,7 +104,7 @@ def _leaks(manifest: Manifest, metrics: dict[str, Metric]) -> Answer:
             f"{percent(1 - _value(metrics, 'leak/quasi_recall'))} are still readable."
         )
     if clean.estimated:
-        headline = f"Estimate: {headline[0].lower()}{headline[1:]}"
+        headline = _estimate(headline)
         blind = (
             "The scan can miss names"
             if manifest.external
@@ -163,7 +167,7 @@ def _risk(manifest: Manifest, attacker: str, metrics: dict[str, Metric]) -> Answ
     if doubt:
         details.append(f"Low risk has not been shown, and the true risk may be higher: {doubt}")
     if top1.estimated:
-        headline = f"Estimate: {headline[0].lower()}{headline[1:]}"
+        headline = _estimate(headline)
         details.append(
             "No subjects were given, so they are taken to be the people whose names were masked."
         )

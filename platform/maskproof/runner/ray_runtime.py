@@ -3,21 +3,18 @@
 import logging
 import os
 import pickle
-import secrets
 import sys
-import tempfile
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from functools import cached_property
-from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
 from maskproof.core.errors import MaskproofError, SettingError
 from maskproof.core.settings import anywhere, component
+from maskproof.runner.embedded import environment, ray_home
 from maskproof.runner.worker import Worker
-from maskproof.store.files import cache_root
 from maskproof.store.steps import Shard
 
 log = logging.getLogger("maskproof")
@@ -41,44 +38,6 @@ class _Actor:
         except (MaskproofError, OSError) as error:
             # Raised here, it would reach the user inside several of Ray's tracebacks.
             return pickle.dumps(error)
-
-
-@contextmanager
-def _environment(**values: str) -> Iterator[None]:
-    before = {name: os.environ.get(name) for name in values}
-    os.environ.update(values)
-    try:
-        yield
-    finally:
-        for name, value in before.items():
-            if value is None:
-                del os.environ[name]
-            else:
-                os.environ[name] = value
-
-
-@contextmanager
-def embedded_environment() -> Iterator[dict[str, str]]:
-    """Variables under which a new Ray stays on loopback and calls nobody.
-
-    Ray probes cloud metadata addresses unless its home holds a cluster file, and it writes a
-    token there too, so it gets a home of its own. The caches stay where they were.
-    """
-    import site
-
-    with tempfile.TemporaryDirectory(prefix="maskproof-ray-") as home:
-        Path(home, "ray_bootstrap_config.yaml").write_text("{}")
-        cache = os.environ.get("XDG_CACHE_HOME") or str(Path.home() / ".cache")
-        yield {
-            "HOME": home,
-            "PYTHONUSERBASE": site.getuserbase(),
-            "XDG_CACHE_HOME": cache,
-            "MASKPROOF_CACHE": str(cache_root()),
-            "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",
-            "RAY_AUTH_MODE": "token",
-            "RAY_BACKEND_LOG_LEVEL": os.environ.get("RAY_BACKEND_LOG_LEVEL", "fatal"),
-            "RAY_AUTH_TOKEN": os.environ.get("RAY_AUTH_TOKEN") or secrets.token_hex(32),
-        }
 
 
 @component
@@ -189,7 +148,7 @@ class RayRuntime:
                 self._connect(ray, address=self._address)
         else:
             log.info("Starting Ray")
-            with _environment(**self._opened.enter_context(embedded_environment())):
+            with environment(self._opened.enter_context(ray_home())):
                 import ray
 
                 # The loopback switch is read on import, which the caller may have done already.

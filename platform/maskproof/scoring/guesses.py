@@ -1,10 +1,9 @@
 """Sorts guesses into kinds, for when the true name is unknown, and says why a hit was a hit."""
 
-import importlib
 from functools import cache
 from typing import Literal
 
-from maskproof.core.names import name_words
+from maskproof.core.names import listed_names, name_words
 from maskproof.core.standins import STAND_IN
 from maskproof.core.text import fold, words
 from maskproof.core.types import Attempt
@@ -68,8 +67,5 @@ def cause_of(subject: str, attempt: Attempt, text: str) -> tuple[Cause, str]:
 
 @cache
 def _known_names() -> frozenset[str]:
-    names: set[str] = set()
-    for locale in _LOCALES:
-        provider = importlib.import_module(f"faker.providers.person.{locale}").Provider
-        names.update(map(fold, (*provider.first_names, *provider.last_names)))
+    names = map(fold, listed_names(_LOCALES, "first_names", "last_names"))
     return frozenset(name for name in names if words(name) == [name])

@@ -1,8 +1,7 @@
-"""TAB's measures of masking, and whether each entity kept one stand-in."""
+"""TAB's measures of masking, and the share of words masked."""
 
-from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import regex
@@ -13,7 +12,7 @@ from maskproof.core.names import name_parts
 from maskproof.core.spans import Coverage
 from maskproof.core.standins import STAND_IN
 from maskproof.core.text import words
-from maskproof.core.types import Mask, Record, Score, Span
+from maskproof.core.types import Record, Score, Span
 
 _TOKEN = regex.compile(r"\w+")
 _WORD_BEFORE, _WORD_AFTER = regex.compile(r"(?rs)\w+|."), regex.compile(r"(?s)\w+|.")
@@ -146,34 +145,3 @@ def masked_share(record: Record) -> Score:
         for place in zip(touched.starts, touched.ends, strict=True)
     )
     return Score(masked, len(_TOKEN.findall(text)))
-
-
-def swap_scores(matter: Sequence[Record]) -> dict[str, Score]:
-    """Consistency, splits and merges over a matter's gold entities."""
-    given: dict[tuple[str, str], list[str]] = defaultdict(list)
-    owners: dict[tuple[str, str], set[str]] = defaultdict(set)
-    for record in matter:
-        if record.release is None:
-            continue
-        for span in sorted(record.document.spans or (), key=lambda span: span.start):
-            mask = covering(span, record.release.masks)
-            if span.entity and span.identifier != "none" and mask and mask.replacement:
-                given[span.annotator, span.entity].append(mask.identity)
-                owners[span.annotator, mask.replacement].add(span.entity)
-    agreeing = sum(stand_ins.count(stand_ins[0]) for stand_ins in given.values())
-    return {
-        "swap/consistency": Score(agreeing, sum(map(len, given.values()))),
-        "swap/splits": Score(sum(len(set(s)) > 1 for s in given.values()), len(given)),
-        "swap/merges": Score(sum(len(e) > 1 for e in owners.values()), len(owners)),
-    }
-
-
-def covering(span: Span, masks: Sequence[Mask]) -> Mask | None:
-    """The mask that covers most of a mention."""
-    first = bisect_right(masks, span.start, key=lambda mask: mask.end)
-    last = bisect_left(masks, span.end, key=lambda mask: mask.start)
-    return max(
-        masks[first:last],
-        key=lambda m: min(m.end, span.end) - max(m.start, span.start),
-        default=None,
-    )

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from msgspec.structs import replace
 
 from maskproof.core.types import Document, Record, Release, Score
-from maskproof.scoring.masking import Masking, masked_share, swap_scores
+from maskproof.scoring.consistency import swap_scores
+from maskproof.scoring.masking import Masking, masked_share
 from maskproof.scoring.names import Mode
 from maskproof.scoring.ner import ner_scores
 from maskproof.scoring.risk import Risk

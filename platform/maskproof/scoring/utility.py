@@ -11,7 +11,8 @@ from maskproof.core import labels
 from maskproof.core.text import words
 from maskproof.core.types import Mask, Question, Record, Score, Span
 from maskproof.scoring.answers import Cast, is_correct
-from maskproof.scoring.masking import Masking, covering, entity_of
+from maskproof.scoring.consistency import covering
+from maskproof.scoring.masking import Masking, entity_of
 
 SWAPPED, NO_SWAP = "read", "read/no_swap"
 _NAMED = (labels.PERSON, labels.ORGANIZATION, labels.EMAIL, labels.HANDLE)

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
@@ -16,6 +15,8 @@ from maskproof.store.remote import fetched, is_remote
 
 FORMAT = 1
 RESULTS = ("run.json", "summary.json", "report.html", "scores.parquet", "tradeoff.png")
+_PRIVATE_RESULTS = """records.jsonl released.jsonl masks.json guesses.jsonl unscored.jsonl review.json
+label_studio.json documents*.html""".split()
 SAVED_WORK = ("private/steps/", "private/index/", "private/lock")
 T = TypeVar("T")
 _RECORD = msgspec.json.Decoder(Record)
@@ -90,16 +91,9 @@ class RunFolder:
         private_dir(self.private)
         for name in RESULTS:
             (self.path / name).unlink(missing_ok=True)
-        for name in (
-            "records.jsonl",
-            "released.jsonl",
-            "masks.json",
-            "guesses.jsonl",
-            "review.json",
-        ):
-            (self.private / name).unlink(missing_ok=True)
-        for page in self.private.glob("documents*.html"):
-            page.unlink()
+        for pattern in _PRIVATE_RESULTS:
+            for file in self.private.glob(pattern):
+                file.unlink()
 
     def manifest(self) -> Manifest:
         return self._read("run.json", Manifest)
@@ -115,18 +109,9 @@ class RunFolder:
     def save(self, name: str, value: object) -> None:
         write(self.path / name, msgspec.json.format(msgspec.json.encode(value)) + b"\n")
 
-    def save_list(self, name: str, items: Iterable[object]) -> None:
-        """Writes a private JSON array, an item at a time."""
-        with atomic(self.private / name, private=True) as file:
-            file.write(b"[")
-            file.writelines(
-                (b"," if index else b"") + _line(item) for index, item in enumerate(items)
-            )
-            file.write(b"]\n")
-
     def save_records(self, records: Iterable[Record]) -> None:
         with atomic(self.records_file, private=True) as file:
-            file.writelines(_line(record) for record in records)
+            file.writelines(json_line(record) for record in records)
 
     def records(self) -> Iterator[tuple[int, Record]]:
         """Each record, and the offset at which `records_at` finds it again."""
@@ -141,35 +126,6 @@ class RunFolder:
             for offset in offsets:
                 file.seek(offset)
                 yield _RECORD.decode(file.readline())
-
-    def export(self, headline: str | None) -> None:
-        """Writes the masks, released text, guesses and unscored list under the user's own ids."""
-        names = ("masks.json", "released.jsonl", "guesses.jsonl", "unscored.jsonl")
-        with ExitStack() as stack:
-            masks, released, guesses, unscored = (
-                stack.enter_context(atomic(self.private / name, private=True)) for name in names
-            )
-            masks.write(b"{")
-            comma = b""
-            for _, record in self.records():
-                key, release = record.document.id, record.release
-                if release is not None:
-                    rows = [
-                        [m.start, m.end] + ([] if m.replacement is None else [m.replacement])
-                        for m in release.masks
-                    ]
-                    masks.write(comma + b"\n" + msgspec.json.encode({key: rows})[1:-1])
-                    comma = b","
-                    released.write(_line({"id": key, "text": release.text}))
-                attempt = record.attempts.get(headline or "")
-                if attempt is not None and attempt.outcome == "guessed":
-                    guesses.write(_line({"id": key, "guesses": attempt.guesses}))
-                for failure in dict.fromkeys(record.failures.values()):
-                    where = {"id": key, "where": record.origin.where}
-                    unscored.write(
-                        _line(where | {"cause": failure.cause, "detail": failure.detail})
-                    )
-            masks.write(b"\n}\n")
 
     def _read(self, name: str, kind: type[T]) -> T:
         try:
@@ -188,7 +144,7 @@ class RunFolder:
             raise InputError(f"{self.path / name} is damaged. Run its command again.") from None
 
 
-def _line(value: object) -> bytes:
+def json_line(value: object) -> bytes:
     return msgspec.json.encode(value) + b"\n"
 
 

@@ -4,17 +4,19 @@ import dataclasses
 from collections.abc import Callable
 from typing import cast
 
+from maskproof.anonymize.adopt import Adopt
 from maskproof.anonymize.detector import Detector, GoldDetector
+from maskproof.anonymize.estimate import Estimate
 from maskproof.anonymize.policy import Nothing
 from maskproof.anonymize.recognise import Recognise
 from maskproof.anonymize.rescan import Rescan
-from maskproof.anonymize.steps import DETECT, ESTIMATE, RELEASE, Adopt, Detect, Estimate, Replace
+from maskproof.anonymize.steps import DETECT, ESTIMATE, RELEASE, Detect, Replace
 from maskproof.attacks.attacker import BEFORE, GIVEN, UNMASKED, Attack, Scene, TakeGuesses
 from maskproof.attacks.background import Background
 from maskproof.core.errors import InputError, SettingError
 from maskproof.core.step import Stage, Step
 from maskproof.harden.adaptive import ADAPTIVE, SkipTheTop
-from maskproof.harden.hardener import BASE, Harden
+from maskproof.harden.step import BASE, Harden
 from maskproof.models.trust import require_trust, untrusted
 from maskproof.reading.reader import Read
 from maskproof.runner.ingest import Corpus

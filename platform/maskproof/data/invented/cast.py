@@ -1,6 +1,5 @@
 """Invents a matter's people and businesses, and the forms in which each name may be written."""
 
-import importlib
 import random
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -8,6 +7,7 @@ from functools import cache
 from typing import Any
 
 from maskproof.core import labels
+from maskproof.core.names import listed_names
 from maskproof.core.text import fold
 
 # The forms that each alias level adds to those before it.
@@ -34,10 +34,7 @@ class Member:
 
 @cache
 def _surnames(locales: tuple[str, ...]) -> list[str]:
-    providers = (
-        importlib.import_module(f"faker.providers.person.{code}").Provider for code in locales
-    )
-    names = {name for provider in providers for name in provider.last_names}
+    names = listed_names(locales, "last_names")
     return sorted(name for name in names if name.isalpha() and name.istitle() and len(name) > 3)
 
 

@@ -1,0 +1,48 @@
+"""The environment under which a Ray of our own stays on loopback and calls nobody."""
+
+import os
+import secrets
+import site
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from maskproof.store.files import cache_root
+
+
+@contextmanager
+def ray_home() -> Iterator[dict[str, str]]:
+    """Gives the variables to start Ray under. Its home lasts until the block ends.
+
+    Ray probes cloud metadata addresses unless its home holds a cluster file, and it writes a
+    token there too, so it gets a home of its own. The caches stay where they were.
+    """
+    with tempfile.TemporaryDirectory(prefix="maskproof-ray-") as home:
+        Path(home, "ray_bootstrap_config.yaml").write_text("{}")
+        cache = os.environ.get("XDG_CACHE_HOME") or str(Path.home() / ".cache")
+        yield {
+            "HOME": home,
+            "PYTHONUSERBASE": site.getuserbase(),
+            "XDG_CACHE_HOME": cache,
+            "MASKPROOF_CACHE": str(cache_root()),
+            "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",
+            "RAY_AUTH_MODE": "token",
+            "RAY_BACKEND_LOG_LEVEL": os.environ.get("RAY_BACKEND_LOG_LEVEL", "fatal"),
+            "RAY_AUTH_TOKEN": os.environ.get("RAY_AUTH_TOKEN") or secrets.token_hex(32),
+        }
+
+
+@contextmanager
+def environment(values: dict[str, str]) -> Iterator[None]:
+    """Sets variables for a block, so that only the processes started in it get them."""
+    before = {name: os.environ.get(name) for name in values}
+    os.environ.update(values)
+    try:
+        yield
+    finally:
+        for name, value in before.items():
+            if value is None:
+                del os.environ[name]
+            else:
+                os.environ[name] = value
