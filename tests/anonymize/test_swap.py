@@ -23,8 +23,8 @@ from maskproof.core.text import words
 from maskproof.core.types import Document, Record, Release, Span
 from maskproof.data import readers, rows
 from maskproof.models.endpoint import Endpoint
-from maskproof.scoring.masking import swap_scores
-from support import SHARED, Pairs, chat, needs_shared, server
+from maskproof.scoring.consistency import swap_scores
+from support import PEOPLE, SHARED, Pairs, chat, needs_shared, server
 
 NAMES = {
     "[PERSON-1]": "Wren Talbury",
@@ -151,7 +151,34 @@ def test_the_second_scan_masks_what_it_finds_and_holds_back_what_it_cannot_clear
         "Ivo Strand",
     ]
     with pytest.raises(UnscorableError, match="still found"):
-        anonymizer.mask(f"{text}, then Odo Kesk, then Joss Pellam", SwapTable())
+        anonymizer.mask(", then ".join([*PEOPLE, "Nessa Korrin"]), SwapTable())
+
+
+def test_later_scans_read_only_around_what_was_found():
+    read = []
+
+    class Counting(Shy):
+        def detect(self, texts):
+            read.extend(map(len, texts))
+            return super().detect(texts)
+
+    filler = "the appeal is dismissed. " * 400
+    text = f"Orla Venn {filler} Ivo Strand met Edda Marlowe {filler}"
+    masks = Anonymizer(Counting(), KeepListed(), Placeholders()).mask(text, SwapTable())
+    assert [text[m.start : m.end] for m in masks] == PEOPLE[:3]
+    assert [size > 1000 for size in read] == [True, True, False, False]
+
+
+@pytest.mark.parametrize(
+    ("name", "short"),
+    [("Desmond Kesk", "Des"), ("Diana Venn", "Di"), ("Ben Strand", "Ben"), ("Edward Pell", "Ed")],
+)
+def test_a_short_name_that_looks_like_a_particle_is_masked(name, short):
+    text = f"we met {name}, and {short} said that the {short.lower()} is not with them"
+    anonymizer = Anonymizer(Pairs(), KeepListed(), Placeholders())
+    assert apply(text, anonymizer.mask(text, SwapTable())) == (
+        f"we met [PERSON-1], and [PERSON-1] said that the {short.lower()} is not with them"
+    )
 
 
 class TestLanguageModelDetector:

@@ -39,6 +39,7 @@ class Forms:
         self._ordinary = ordinary or (lambda word: True)
         self._labels: dict[tuple[str, ...], str] = {}
         self._written: set[tuple[str, ...]] = set()
+        self._calling: set[str] = set()
         # People first: a word that is both a surname and a place is treated as the graver.
         for name, label in sorted(set(names), key=lambda pair: (pair[1] != labels.PERSON, pair)):
             whole = tuple(words(name))
@@ -46,6 +47,9 @@ class Forms:
                 self._written.update((word,) for word in whole if word not in _NEVER_ALONE)
             for form in [whole] if exact and whole else self._forms(whole, label):
                 self._labels.setdefault(form, label)
+            for word in _calling_names(name) if label == labels.PERSON and not exact else ():
+                self._calling.add(word)
+                self._labels.setdefault((word,), label)
         self._lengths: dict[str, list[int]] = {}
         for form in sorted(self._labels, key=len, reverse=True):
             if len(form) not in (lengths := self._lengths.setdefault(form[0], [])):
@@ -96,6 +100,7 @@ class Forms:
                     label == labels.PERSON
                     and len("".join(form)) == 2
                     and tuple(form) not in self._written
+                    and not (word in self._calling and text[start:end].istitle())
                 ):
                     if not (initials := _INITIALS.match(text, start)) or initials.end() < end:
                         continue
@@ -120,4 +125,22 @@ class Forms:
         if label not in NAMED or not written.islower():
             return True
         full = label == labels.PERSON and sum(len(word) > 1 for word in form) > 1
-        return full or any(len(word) > 2 and not self._ordinary(word) for word in form)
+        return full or any(
+            len(w) > 2 and w not in PARTICLES and not self._ordinary(w) for w in form
+        )
+
+
+def _calling_names(name: str) -> set[str]:
+    """Forms of a given name that look like initials or a particle, but for their case: Jo, Di, Des, Ben."""
+    written = [word for word in WORD.findall(name) if fold_word(word) not in TITLES]
+    if len(written) < 2 or written[0].islower():
+        return set()
+    given = fold_word(written[0])
+    clipped = [given[:3]] if given in lexicon.given_names() else []
+    forms = (
+        {given, *clipped, *lexicon.listed_nicknames(given)}
+        - lexicon.FUNCTION_WORDS
+        - lexicon.ROLES
+        - TITLES
+    )
+    return {word for word in forms if len(word) == 2 or word in PARTICLES}

@@ -146,7 +146,7 @@ def _longest_first(spans: Iterable[Span]) -> list[Span]:
 
 def _united(spans: Iterable[Span]) -> list[Span]:
     union = Coverage((span.start, span.end) for span in spans)
-    return [Span(*pair, labels.PERSON) for pair in zip(union.starts, union.ends, strict=True)]
+    return [Span(*pair, labels.PERSON) for pair in union]
 
 
 def _in_tiers(text: str, *tiers: Iterable[Span]) -> list[Span]:

@@ -3,12 +3,13 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from msgspec.structs import replace
 
 from maskproof.anonymize.detector import Detector, scan, spread_with
 from maskproof.anonymize.policy import Policy
-from maskproof.anonymize.replace import apply
+from maskproof.anonymize.replace import apply, unite_masks
 from maskproof.anonymize.steps import DETECT, RESCAN, per_record, texts_of
 from maskproof.anonymize.styles import Placeholders
 from maskproof.anonymize.table import SwapTable
@@ -18,7 +19,9 @@ from maskproof.core.step import groups
 from maskproof.core.text import WORD
 from maskproof.core.types import Failure, Mask, Record, Span
 
-_ROUNDS = 3
+_ROUNDS = 6
+# How many characters on each side of a finding are read again once it is masked.
+_AROUND = 300
 _STILL_LEAKS = Failure(
     "names were still found after repeated masking. Have a person mask this one."
 )
@@ -48,9 +51,23 @@ def _in_original(released: str, masks: Sequence[Mask], spans: Sequence[Span]) ->
     return found
 
 
+def _surroundings(text: str, masks: Sequence[Mask], spans: Sequence[Span]) -> Coverage:
+    """The stretches around some spans. None cuts a word or a mask."""
+    near = Coverage((max(0, s.start - _AROUND), min(len(text), s.end + _AROUND)) for s in spans)
+    wholes = Coverage(
+        chain(((m.start, m.end) for m in masks), (w.span() for w in WORD.finditer(text)))
+    )
+    cut = (whole for whole in wholes if near.touches(*whole))
+    return Coverage(chain(near, cut))
+
+
 @dataclass(frozen=True)
 class Rescan:
-    """The text scanned always has placeholders, so an invented name cannot raise a false alarm."""
+    """The text scanned always has placeholders, so an invented name cannot raise a false alarm.
+
+    The first look reads everything, and each later one only around the last one's findings. A new
+    mask shifts a model's windows, so reading a long text again would always turn up something else.
+    """
 
     detector: Detector
     policy: Policy
@@ -63,15 +80,12 @@ class Rescan:
     def _matter(self, matter: list[Record]) -> list[Record]:
         texts = [text for record in matter for text in texts_of(record)]
         found = [list(spans) for record in matter for spans in record.found or ()]
-        left: list[list[Span]] = []
-        for turn in range(_ROUNDS):
-            left = self._left(texts, found, [bool(spans) for spans in left] or [True] * len(texts))
-            if not any(left):
-                break
-            if turn + 1 < _ROUNDS:
-                found = spread_with(
-                    self.detector, texts, [a + b for a, b in zip(found, left, strict=True)]
-                )
+        left = self._left(texts, found, [[Span(0, len(text), "")] for text in texts])
+        for _ in range(_ROUNDS - 1):
+            if any(left):
+                found = [old + new for old, new in zip(found, left, strict=True)]
+                found = spread_with(self.detector, texts, found)
+                left = self._left(texts, found, left)
         return [
             replace(record, failures={self.name: _STILL_LEAKS})
             if any(leaks)
@@ -82,18 +96,24 @@ class Rescan:
         ]
 
     def _left(
-        self, texts: list[str], found: list[list[Span]], doubted: list[bool]
+        self, texts: list[str], found: list[list[Span]], doubted: list[list[Span]]
     ) -> list[list[Span]]:
         chosen = [
             self.policy.select(text, spans, ()) for text, spans in zip(texts, found, strict=True)
         ]
         masks = SwapTable().swap(texts, chosen, Placeholders())
         return [
-            self._scan(text, own, spans) if doubt else []
+            self._scan(text, own, spans, doubt) if doubt else []
             for text, own, spans, doubt in zip(texts, masks, found, doubted, strict=True)
         ]
 
-    def _scan(self, text: str, masks: Sequence[Mask], found: list[Span]) -> list[Span]:
+    def _scan(
+        self, text: str, masks: Sequence[Mask], found: list[Span], doubted: list[Span]
+    ) -> list[Span]:
+        # What is not to be read again is left out of the release, by masks of its own.
+        read = _surroundings(text, masks, doubted)
+        skipped = (Mask(*gap, "\n\n") for gap in read.gaps(0, len(text)))
+        masks = unite_masks([*skipped, *(m for m in masks if read.covers(m.start, m.end))])
         released = apply(text, masks)
         names = [span for span in scan(self.detector, [released])[0] if span.label in _NAMES]
         cited = Coverage((s.start, s.end) for s in found if s.label in labels.PUBLIC)

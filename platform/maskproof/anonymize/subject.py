@@ -43,10 +43,7 @@ def subject_mentions(text: str, subjects: Sequence[str]) -> list[Span]:
         ]
         union = Coverage(ranges)
         entity = f"subject:{' '.join(parts)}"
-        spans += (
-            Span(start, end, labels.PERSON, entity, "direct")
-            for start, end in zip(union.starts, union.ends, strict=True)
-        )
+        spans += (Span(start, end, labels.PERSON, entity, "direct") for start, end in union)
     return sorted(spans, key=lambda span: span.start)
 
 

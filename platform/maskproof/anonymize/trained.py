@@ -68,17 +68,21 @@ class TrainedDetector:
         return self._settings.languages
 
     def detect(self, texts: Sequence[str]) -> list[list[Span]]:
-        return [
-            self._find(Plain(text), self.threshold or self._settings.threshold) for text in texts
-        ]
+        return [self._find(Plain(text), guarded=True) for text in texts]
+
+    def scan(self, texts: Sequence[str]) -> list[list[Span]]:
+        """In released text, finding nothing is no sign that the model has failed."""
+        return [self._find(Plain(text), guarded=False) for text in texts]
 
     def recognise(self, text: str) -> list[Span]:
         plain = Plain(text)
         return plain.restore(self._reader.entities(self._tag(plain)))
 
-    def _find(self, plain: Plain, threshold: float) -> list[Span]:
+    def _find(self, plain: Plain, *, guarded: bool) -> list[Span]:
+        threshold = self.threshold or self._settings.threshold
         spans = self._reader.maskable(plain.text, self._tag(plain), threshold)
-        require_findings(plain.text, spans)
+        if guarded:
+            require_findings(plain.text, spans)
         return plain.restore(with_rules(spans, list(certain.find(plain.text))))
 
     def _tag(self, plain: Plain) -> Tagged:

@@ -1,7 +1,7 @@
 """Questions about where spans lie."""
 
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 
 class Coverage:
@@ -16,6 +16,9 @@ class Coverage:
             elif end > start:
                 self.starts.append(start)
                 self.ends.append(end)
+
+    def __iter__(self) -> Iterator[tuple[int, int]]:
+        return zip(self.starts, self.ends, strict=True)
 
     def covers(self, start: int, end: int) -> bool:
         index = bisect_right(self.starts, start) - 1

@@ -60,7 +60,7 @@ def renamed(
     """Gives each word of people's names another, the same one every time."""
     people = Coverage((s.start, s.end) for s in document.spans or () if s.label == labels.PERSON)
     chosen: dict[str, str] = {}
-    for start, end in zip(people.starts, people.ends, strict=True):
+    for start, end in people:
         for word in regex.finditer(r"\p{Lu}\p{L}+", document.text, pos=start, endpos=end):
             if word[0].lower() not in TITLES:
                 yield *word.span(), chosen.setdefault(word[0], draw.choice(_name_pool(locales)))

@@ -96,7 +96,7 @@ def _pieces(record: Record) -> list[Piece]:
                 for span, direct in leaks
                 if (direct or span.identifier == "direct") == (kind == "direct")
             )
-            for start, end in zip(own.starts, own.ends, strict=True):
+            for start, end in own:
                 gaps = [gap for gap in taken.gaps(start, end) if text[gap[0] : gap[1]].strip()]
                 marked += [(*gap, kind, "") for gap in gaps]
                 if not gaps and kind == "direct":

@@ -118,7 +118,7 @@ class Masking:
         ]
         masked = [
             token.span()
-            for start, end in zip(self.covered.starts, self.covered.ends, strict=True)
+            for start, end in self.covered
             for token in _TOKEN.finditer(self.text, start, end)
         ]
         agreed = sum(theirs.covers(*token) for token in masked for theirs in by_annotator)
@@ -140,8 +140,5 @@ def masked_share(record: Record) -> Score:
         for m in record.release.masks
         if m.end > m.start
     )
-    masked = sum(
-        len(_TOKEN.findall(text, *place))
-        for place in zip(touched.starts, touched.ends, strict=True)
-    )
+    masked = sum(len(_TOKEN.findall(text, *place)) for place in touched)
     return Score(masked, len(_TOKEN.findall(text)))
