@@ -17,7 +17,8 @@ from scipy.optimize import minimize
 from scipy.special import logsumexp
 
 from maskproof.anonymize.replace import apply, unite_masks
-from maskproof.attacks.background import Background, Embed
+from maskproof.attacks.background import Background
+from maskproof.attacks.embed import Embed
 from maskproof.attacks.link import SIGNALS, signals
 from maskproof.config.job import job
 from maskproof.core.names import same_person

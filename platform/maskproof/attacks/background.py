@@ -1,23 +1,22 @@
-"""The attacker's background text: how it is embedded, indexed and opened again."""
+"""The attacker's background text: how it is indexed, and opened again."""
 
 import json
-import random
 import tempfile
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
-import regex
-from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from maskproof.core.errors import SettingError
+from maskproof.core.names import name_parts, name_words, same_person
 from maskproof.core.standins import STAND_IN
 from maskproof.core.text import chunks, words
-from maskproof.core.types import Passage, Record
+from maskproof.core.types import Record
 from maskproof.models.embedder import Embedder
 from maskproof.models.onnx import Floats
 from maskproof.store.files import filled_once
@@ -30,33 +29,6 @@ if TYPE_CHECKING:
 CHUNK = 1000
 _PROFILES = "profiles.json"
 _QUERY_CHUNKS = 12
-_DETAIL = regex.compile(r"(?<=[\p{Ll},] )\p{Lu}\w+|\d+")
-
-
-@dataclass(frozen=True)
-class Embed:
-    """Cuts background text into passages, each headed by the person it is about, and embeds them."""
-
-    embedder: Embedder
-    name: str = "embed"
-    needs: tuple[str, ...] = ()
-
-    def __call__(self, records: Sequence[Record]) -> list[Record]:
-        return [replace(record, passages=self._passages(record)) for record in records]
-
-    def _passages(self, record: Record) -> tuple[Passage, ...]:
-        text, about = record.document.text, record.document.about
-        pieces = [f"{about}: {piece}" if about else piece for piece in chunks(text, CHUNK)]
-        draw = random.Random(text)
-        sample = draw.choice(chunks(text, 400))
-        masked = _DETAIL.sub(lambda detail: "" if draw.random() < 0.7 else detail[0], sample)
-        probe = self.embedder.queries([masked])[0].tobytes()
-        return tuple(
-            Passage(piece, vector.tobytes(), b"" if number else probe)
-            for number, (piece, vector) in enumerate(
-                zip(pieces, self.embedder.passages(pieces), strict=True)
-            )
-        )
 
 
 @dataclass(frozen=True)
@@ -66,6 +38,31 @@ class Profiles:
     names: list[str]
     sizes: NDArray[np.int64]
     owners: NDArray[np.int64]
+
+    def named_in(self, said: set[str]) -> list[int]:
+        """The profiles whose first and last names are both among some `name_words`."""
+        return [p for word in said for first, p in self._by_last.get(word, ()) if first in said]
+
+    def about(self, name: str) -> list[int]:
+        last = name_parts(name)[-1:]
+        near = (profile for word in last for profile in self._by_word.get(word, ()))
+        return [profile for profile in near if same_person(self.names[profile], name)]
+
+    @cached_property
+    def _by_last(self) -> dict[str, list[tuple[str, int]]]:
+        filed = defaultdict(list)
+        for profile, parts in enumerate(map(name_parts, self.names)):
+            if parts:
+                filed[parts[-1]].append((parts[0], profile))
+        return filed
+
+    @cached_property
+    def _by_word(self) -> dict[str, list[int]]:
+        filed = defaultdict(list)
+        for profile, name in enumerate(self.names):
+            for word in set(name_words(name)):
+                filed[word].append(profile)
+        return filed
 
 
 @dataclass(frozen=True)
@@ -132,19 +129,23 @@ def _build(folder: Path, records: Iterable[Record]) -> None:
 
     numbers: dict[tuple[str, ...] | int, int] = {}
     names: list[str] = []
-    passages: list[Passage] = []
+    texts: list[str] = []
     owners: list[int] = []
+    vectors, probes = bytearray(), bytearray()
     for index, record in enumerate(records):
         if record.passages:
             number = numbers.setdefault(tuple(words(record.document.about)) or index, len(names))
             if number == len(names):
                 names.append(record.document.about)
-            passages += record.passages
-            owners += [number] * len(record.passages)
-    texts, owned = [passage.text for passage in passages], np.array(owners)
-    vectors = np.stack([np.frombuffer(passage.vector, np.float32) for passage in passages])
-    probes = np.stack([np.frombuffer(p.probe, np.float32) for p in passages if p.probe])
-    dense.build(folder, texts, vectors, probes, owned)
+            for passage in record.passages:
+                texts.append(passage.text)
+                owners.append(number)
+                vectors += passage.vector
+                probes += passage.probe
+    owned, rows = np.array(owners), np.frombuffer(vectors, np.float32).reshape(len(texts), -1)
+    centre = np.frombuffer(probes, np.float32).reshape(-1, rows.shape[1]).mean(axis=0)
+    dense.build(folder, texts, rows, centre, owned)
+    del rows, vectors, probes
     lexical.build(folder, texts, owned)
     sizes = np.bincount(owned, [len(text) for text in texts]).astype(int).tolist()
     (folder / _PROFILES).write_text(json.dumps({"names": names, "sizes": sizes, "owners": owners}))

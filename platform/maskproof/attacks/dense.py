@@ -17,6 +17,8 @@ _HNSW = {
     "max_neighbors": 32,
     "num_threads": 1,
 }
+# Passages worked on at once. Chroma takes at most 5,461.
+_BLOCK = 4096
 
 
 def unit(vectors: Floats) -> Floats:
@@ -31,34 +33,34 @@ def _client(folder: Path) -> Any:
 
 
 def build(
-    folder: Path, passages: list[str], vectors: Floats, probes: Floats, owners: NDArray[np.int64]
+    folder: Path, passages: list[str], vectors: Floats, centre: Floats, owners: NDArray[np.int64]
 ) -> None:
     """Learns, from the background alone, a space in which people differ, and indexes it.
 
     Directions along which one person's own passages vary say little about who it is, so they
     are damped. What all passages share, and what all masked queries share, is subtracted: it is
-    what makes some texts match everyone.
+    what makes some texts match everyone. `centre` is the mean of such queries.
     """
     sums = np.zeros((int(owners.max()) + 1, vectors.shape[1]), np.float32)
     np.add.at(sums, owners, vectors)
-    within = vectors - (sums / np.bincount(owners)[:, None])[owners]
-    variances, axes = np.linalg.eigh(within.T.astype(np.float64) @ within)
+    means, mean = sums / np.bincount(owners)[:, None].astype(np.float32), vectors.mean(axis=0)
+    blocks = [slice(start, start + _BLOCK) for start in range(0, len(passages), _BLOCK)]
+    withins = (vectors[block] - means[owners[block]].astype(np.float64) for block in blocks)
+    variances, axes = np.linalg.eigh(sum(within.T @ within for within in withins))
     whitening = (axes / np.sqrt(np.maximum(variances, 0) + 2 * variances.mean() + 0.02)).astype(
         np.float32
     )
-    mapped = unit((vectors - vectors.mean(axis=0)) @ whitening)
     sums[:] = 0
-    np.add.at(sums, owners, mapped)
-    np.savez(folder / "dense", whitening=whitening, centre=probes.mean(axis=0), profiles=unit(sums))
     with _client(folder) as client:
         collection = client.create_collection(
             "background", embedding_function=None, configuration={"hnsw": _HNSW}
         )
-        size = client.get_max_batch_size()
-        for start in range(0, len(passages), size):
-            part = slice(start, start + size)
-            ids = [str(number) for number in range(len(passages))[part]]
-            collection.add(ids=ids, embeddings=mapped[part], documents=passages[part])
+        for block in blocks:
+            mapped = unit((vectors[block] - mean) @ whitening)
+            np.add.at(sums, owners[block], mapped)
+            ids = [str(number) for number in range(len(passages))[block]]
+            collection.add(ids=ids, embeddings=mapped, documents=passages[block])
+    np.savez(folder / "dense", whitening=whitening, centre=centre, profiles=unit(sums))
 
 
 class Dense:

@@ -1,14 +1,15 @@
 """Lexical search over profiles. A profile is all the background text about one person."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import ndimage, sparse
+from scipy import sparse
 
-from maskproof.attacks.terms import FIELDS, YEARS, Hashes, Terms, stem, years
+from maskproof.attacks.eras import Eras, count_years
+from maskproof.attacks.terms import FIELDS, Hashes, Terms, stem
 
 Scores = NDArray[np.float32]
 # Dirichlet smoothing: how many words of the whole background are mixed into each profile.
@@ -16,12 +17,17 @@ _SMOOTHING = 1000
 _LIKELIHOODS = ("phrases", "letters")
 
 
-def _counts(rows: Sequence[Hashes]) -> tuple[Hashes, sparse.csr_array]:
-    """The sorted vocabulary, and how often each row holds each of its terms."""
-    vocabulary, columns = np.unique(np.concatenate(rows), return_inverse=True)
-    pointers = np.cumsum([0, *map(len, rows)])
+def _counts(hashes: Hashes, sizes: Sequence[int]) -> tuple[Hashes, sparse.csr_array]:
+    """The sorted vocabulary, and how often each row holds each of its terms. `sizes` cut the rows."""
+    vocabulary = np.unique(hashes)
+    # Looked up a part at a time, in place: all at once would take several times the memory.
+    for part in np.array_split(hashes, 1 + len(hashes) // 1_000_000):
+        own, inverse = np.unique(part, return_inverse=True)
+        part[:] = np.searchsorted(vocabulary, own)[inverse]
+    pointers = np.cumsum([0, *sizes], dtype=sparse.get_index_dtype(maxval=len(hashes)))
     matrix = sparse.csr_array(
-        (np.ones(len(columns), np.float32), columns, pointers), (len(rows), len(vocabulary))
+        (np.ones(len(hashes), np.float32), hashes.view(np.int32), pointers),
+        (len(sizes), len(vocabulary)),
     )
     matrix.sum_duplicates()
     return vocabulary, matrix
@@ -30,38 +36,40 @@ def _counts(rows: Sequence[Hashes]) -> tuple[Hashes, sparse.csr_array]:
 def _tf_idf(counts: sparse.csr_array, idf: Scores) -> sparse.csr_array:
     weights = counts.copy()
     weights.data = (1 + np.log(weights.data)) * idf[weights.indices]
-    lengths = np.sqrt((weights * weights).sum(axis=1))
-    return sparse.diags_array(1 / np.maximum(lengths, 1e-9)) @ weights
+    lengths = np.sqrt(weights.power(2).sum(axis=1))
+    weights.data /= lengths.repeat(np.diff(weights.indptr))
+    return weights
 
 
-def build(folder: Path, passages: Iterable[str], owners: NDArray[np.int64]) -> None:
+def build(folder: Path, passages: Sequence[str], owners: NDArray[np.int64]) -> None:
     """`owners` gives each passage's profile. Matrices are saved by term, as postings."""
-    rows: dict[str, list[Hashes]] = {name: [] for name in FIELDS}
-    profiles = int(owners.max()) + 1
-    eras = np.zeros((profiles, YEARS), np.float32)
-    for passage, owner in zip(passages, owners, strict=True):
-        terms = Terms(passage)
+    hashes = {name: bytearray() for name in FIELDS}
+    sizes: dict[str, list[int]] = {name: [] for name in FIELDS}
+    for terms in map(Terms, passages):
         for name, cut in FIELDS.items():
-            rows[name].append(cut(terms))
-        np.add.at(eras[owner], years(passage), 1)
+            hashes[name] += (own := cut(terms)).tobytes()
+            sizes[name].append(len(own))
+    profiles, numbers = int(owners.max()) + 1, np.arange(len(owners), dtype=np.int32)
     membership = sparse.csr_array(
-        (np.ones(len(owners), np.float32), (owners, np.arange(len(owners))))
+        (np.ones(len(owners), np.float32), (owners.astype(np.int32), numbers))
     )
-    arrays: dict[str, Any] = {"eras": _era_odds(eras)}
+    arrays: dict[str, Any] = {}
 
     def postings(name: str, matrix: sparse.csr_array) -> None:
-        sparse.save_npz(folder / name, matrix.T.tocsr().astype(np.float32), compressed=False)
+        sparse.save_npz(
+            folder / name, matrix.T.tocsr().astype(np.float32, copy=False), compressed=False
+        )
 
+    sparse.save_npz(folder / "years", count_years(passages, owners))
     for name in FIELDS:
-        vocabulary, by_passage = _counts(rows.pop(name))
+        vocabulary, by_passage = _counts(np.frombuffer(hashes.pop(name), np.uint32), sizes[name])
         counts = membership @ by_passage
         holders = np.bincount(counts.indices, minlength=len(vocabulary))
         arrays[f"{name}_vocabulary"] = vocabulary
         if name in _LIKELIHOODS:
             arrays[f"{name}_dilution"] = np.log(_SMOOTHING / (_SMOOTHING + counts.sum(axis=1)))
-            counts.data = np.log1p(
-                counts.data * holders.sum() / (_SMOOTHING * holders[counts.indices])
-            )
+            rarity = (holders.sum() / (_SMOOTHING * holders)).astype(np.float32)
+            counts.data = np.log1p(counts.data * rarity[counts.indices])
             postings(name, counts)
         else:
             arrays["idf"] = np.log((profiles + 1) / (holders + 0.5)).astype(np.float32)
@@ -70,20 +78,11 @@ def build(folder: Path, passages: Iterable[str], owners: NDArray[np.int64]) -> N
     np.savez(folder / "lexical", allow_pickle=False, **arrays)
 
 
-def _era_odds(counts: Scores) -> Scores:
-    """The log odds of each year for each profile against the whole background."""
-    kernel = np.exp(-np.abs(np.arange(-60, 61)) / 12) / 24
-    near = ndimage.convolve1d(counts, kernel, axis=1, mode="constant")
-    totals = near.sum(axis=1, keepdims=True)
-    overall = (near / (totals + 1)).mean(axis=0) + 1e-5
-    overall /= overall.sum()
-    return np.asarray(np.log((near + 2 * overall) / (totals + 2) / overall), np.float32)
-
-
 class Lexical:
     def __init__(self, folder: Path) -> None:
         with np.load(folder / "lexical.npz") as arrays:
             self._arrays = dict(arrays)
+        self._eras = Eras(sparse.load_npz(folder / "years.npz"))
         self._postings = {
             name: sparse.load_npz(folder / f"{name}.npz") for name in (*FIELDS, "passages")
         }
@@ -100,9 +99,7 @@ class Lexical:
             else:
                 weights = weights * self._arrays["idf"][columns]
                 found[name] = weights @ self._postings[name][columns]
-        mentioned = years(text)
-        found["era"] = self._arrays["eras"][:, mentioned].sum(axis=1) / np.sqrt(len(mentioned) + 1)
-        return found
+        return found | {"era": self._eras.scores(text)}
 
     def passages(self, text: str) -> Scores:
         columns, weights = self._query("words", FIELDS["words"](Terms(text)))

@@ -16,7 +16,7 @@ from maskproof.attacks.attacker import Scene
 from maskproof.attacks.background import Background, unmasked_words
 from maskproof.core import labels
 from maskproof.core.errors import SettingError, UnscorableError
-from maskproof.core.names import name_parts, name_words
+from maskproof.core.names import name_words
 from maskproof.core.settings import component
 from maskproof.core.text import chunks
 from maskproof.core.types import Attempt, Evidence, Span
@@ -82,9 +82,8 @@ def signals(text: str, background: Background) -> tuple[dict[str, Scores], Score
         found[name] = _best_of(background, owners, scores)
     found["pieces"] = _piece_by_piece(text, background)
     result = {name: _standard(scores) for name, scores in found.items()}
-    written = set(name_words(text))
-    named = (bool(p := name_parts(name)) and {p[0], p[-1]} <= written for name in profiles.names)
-    result["name"] = np.fromiter(named, np.float64)
+    result["name"] = np.zeros(len(profiles.names))
+    result["name"][profiles.named_in(set(name_words(text)))] = 1
     # A long profile matches everyone a little. The training data says nothing of very long ones.
     result["size"] = np.log(np.minimum(profiles.sizes, _LONGEST_PROFILE) + 50.0)
     return result, by_passage
@@ -115,12 +114,17 @@ class Link:
         assert scene.background is not None
         return [self._attempt(text, scene.background) for text in texts]
 
+    def fuse(self, found: dict[str, Scores], *, short: bool) -> Scores:
+        weights = self.short if short else self.long
+        return np.asarray(
+            np.sum([weight * found[name] for name, weight in weights.items()], axis=0)
+        )
+
     def rank(self, text: str, background: Background) -> tuple[Scores, Scores]:
         """A score for every profile, and one for every passage."""
         found, by_passage = signals(text, background)
         plain = unmasked_words(text)
-        weights = self.long if len(plain) > LONG else self.short
-        scores = np.sum([weight * found[name] for name, weight in weights.items()], axis=0)
+        scores = self.fuse(found, short=len(plain) <= LONG)
         # The cross-encoder reads a text's opening, which stands for the whole only if it is short.
         if self.reranker and len(plain) <= LONG:
             best = np.argsort(-scores, kind="stable")[: self.reranked]

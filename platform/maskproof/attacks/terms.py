@@ -6,15 +6,12 @@ from typing import Any
 from zlib import crc32
 
 import numpy as np
-import regex
 from numpy.typing import NDArray
 
 from maskproof.core.standins import STAND_IN
 from maskproof.core.text import words
 
 Hashes = NDArray[np.uint32]
-_YEAR = regex.compile(r"\b(?:1\d{3}|20[0-4]\d)\b")
-FIRST_YEAR, YEARS = 1000, 1050
 
 
 @cache
@@ -73,8 +70,3 @@ FIELDS: dict[str, Callable[[Terms], Hashes]] = {
     "phrases": lambda terms: terms.grams(3),
     "letters": Terms.letters,
 }
-
-
-def years(text: str) -> NDArray[np.int64]:
-    """The years that a text mentions, counted from `FIRST_YEAR`."""
-    return np.array([int(year) - FIRST_YEAR for year in _YEAR.findall(text)], np.int64)

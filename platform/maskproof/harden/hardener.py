@@ -12,7 +12,7 @@ from pydantic import Field
 from maskproof.anonymize.replace import apply
 from maskproof.attacks.background import Background, unmasked_words
 from maskproof.attacks.link import LONG, Link, signals
-from maskproof.core.names import name_parts, same_person
+from maskproof.core.names import name_parts
 from maskproof.core.settings import component
 from maskproof.core.text import WORD
 from maskproof.core.types import Hardening, Mask, Record
@@ -99,8 +99,7 @@ class Hardener:
         attacker may lean on either.
         """
         found, _ = signals(text, background)
-        weights = self.guide.short if short else self.guide.long
-        fused = np.sum([weight * found[name] for name, weight in weights.items()], axis=0)
+        fused = self.guide.fuse(found, short=short)
         others = np.delete(np.arange(len(fused)), targets)
         ahead = [
             int((own[others] > own[targets].max()).sum())
@@ -124,11 +123,7 @@ def _cheapest(free: list[Unit], gains: np.ndarray, allowance: int, left: int) ->
 def profiles_of(subjects: Sequence[str], background: Background) -> list[int]:
     """The profiles that are about a subject or, where nobody says whom they are about, name one."""
     names = background.profiles.names
-    named = {
-        index
-        for index, name in enumerate(names)
-        if name and any(same_person(name, s) for s in subjects)
-    }
+    named = {profile for subject in subjects for profile in background.profiles.about(subject)}
     holding = {
         p
         for s in subjects

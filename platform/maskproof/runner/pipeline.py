@@ -1,7 +1,7 @@
 """The one runner: stage by stage, it hands the shards that still need work to a runtime."""
 
 import copy
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
@@ -18,6 +18,9 @@ class Runtime(Protocol):
     def map(self, worker: Worker, shards: Sequence[Shard]) -> Iterator[tuple[int, Shard]]:
         """Yields each finished shard with its index in `shards`, in any order."""
 
+    def call(self, work: Callable[[], None]) -> None:
+        """Runs on one worker a job that needs more memory than the driver should hold."""
+
     def lanes(self, conditions: int) -> int:
         """Shares the runtime among as many of a sweep's conditions as can run at once, and says how many."""
 
@@ -31,6 +34,9 @@ class InlineRuntime:
     def map(self, worker: Worker, shards: Sequence[Shard]) -> Iterator[tuple[int, Shard]]:
         # Models load into the copy, and so are freed when the stage ends.
         return enumerate(map(copy.deepcopy(worker), shards))
+
+    def call(self, work: Callable[[], None]) -> None:
+        work()
 
     def lanes(self, conditions: int) -> int:
         return 1

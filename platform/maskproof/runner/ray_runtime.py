@@ -4,9 +4,9 @@ import logging
 import os
 import pickle
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
@@ -30,14 +30,22 @@ class _Actor:
         self._worker = worker
 
     def __call__(self, batch: dict[str, Any]) -> dict[str, Any]:
-        return {"index": batch["index"], "shard": [self._run(shard) for shard in batch["shard"]]}
+        done = [_packed(partial(self._worker, pickle.loads(shard))) for shard in batch["shard"]]
+        return {"index": batch["index"], "shard": done}
 
-    def _run(self, shard: bytes) -> bytes:
-        try:
-            return pickle.dumps(self._worker(pickle.loads(shard)))
-        except (MaskproofError, OSError) as error:
-            # Raised here, it would reach the user inside several of Ray's tracebacks.
-            return pickle.dumps(error)
+
+def _packed(work: Callable[[], object]) -> bytes:
+    """The result or, since it would reach the user inside several of Ray's tracebacks, the error."""
+    try:
+        return pickle.dumps(work())
+    except (MaskproofError, OSError) as error:
+        return pickle.dumps(error)
+
+
+def _unpacked(blob: bytes) -> Any:
+    if isinstance(result := pickle.loads(blob), Exception):
+        raise result
+    return result
 
 
 @component
@@ -73,10 +81,12 @@ class RayRuntime:
         )
         for batch in done.iter_batches(batch_size=None, prefetch_batches=0):
             for index, blob in zip(batch["index"], batch["shard"], strict=True):
-                result = pickle.loads(blob)
-                if isinstance(result, Exception):
-                    raise result
-                yield int(index), result
+                yield int(index), _unpacked(blob)
+
+    def call(self, work: Callable[[], None]) -> None:
+        # The process ends with the call, and so gives its memory back.
+        task = self._ray.remote(num_cpus=0.01, max_calls=1)(_packed)
+        _unpacked(self._ray.get(task.remote(work)))
 
     def close(self) -> None:
         self._opened.close()

@@ -3,7 +3,8 @@
 from contextlib import closing
 from pathlib import Path
 
-from maskproof.attacks.background import Background, Embed
+from maskproof.attacks.background import Background
+from maskproof.attacks.embed import Embed
 from maskproof.core.errors import InputError, SettingError
 from maskproof.core.settings import component, digest, fingerprint
 from maskproof.core.step import Stage
@@ -37,7 +38,8 @@ def background_of(corpus: Corpus, embedder: Embedder, root: Path | Remote) -> Ba
 def ensure(background: Background, corpus: Corpus, store: StepStore, runtime: Runtime) -> None:
     if not background.exists():
         stage = Stage("Indexing the background", (Embed(background.embedder),))
-        background.build(pipeline.run([stage], corpus.shards, store, runtime).records())
+        embedded = pipeline.run([stage], corpus.shards, store, runtime)
+        runtime.call(lambda: background.build(embedded.records()))
 
 
 @component
