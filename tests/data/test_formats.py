@@ -1,5 +1,6 @@
 import csv
 import json
+import os
 import zipfile
 from pathlib import Path
 
@@ -98,7 +99,62 @@ def test_html_keeps_words_whole_and_blocks_apart():
     )
     Path("a.html").write_bytes(page.encode("cp1252"))
     assert only("a.html").split("\n\n")[0] == "Zoë Venn"
-    assert set(only("a.html").split()) == {"Zoë", "Venn", "a", "b", "Ivo", "Odo"}
+    assert set(only("a.html").split()) == {"Zoë", "Venn", "a", "b", "Author:", "Ivo", "Odo"}
+
+
+def docx(body):
+    with zipfile.ZipFile("a.docx", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("word/document.xml", f"<w:x {W}>{body}</w:x>")
+    return Path("a.docx")
+
+
+@pytest.mark.parametrize(
+    ("inserted", "result"),
+    [
+        ('<w:extent cx="5700000" cy="8100000"/>', "a picture fills a page"),
+        ('<w:extent cx="900000" cy="900000"/>', "Orla Venn"),
+        ("<w:altChunk/>", "another one inserted"),
+    ],
+)
+def test_a_docx_is_not_judged_by_the_part_of_it_that_can_be_read(inserted, result):
+    assert result in only(docx(f"<w:p><w:t>Orla Venn</w:t></w:p>{inserted}"))
+
+
+def test_a_docx_damaged_in_transit_names_its_cause():
+    whole = docx("<w:t>Orla Venn</w:t>" * 99).read_bytes()
+    Path("a.docx").write_bytes(whole[:47] + b"\xff" * 20 + whole[67:])
+    assert "not a whole" in only("a.docx")
+
+
+def test_reading_stops_at_the_limit():
+    """What follows the limit is broken, so reading on would give another cause."""
+    long = "a" * 1_000_000
+    Path("a.conll").write_text(f"{long} O\n" * 11 + "untagged")
+    Path("a.html").write_text(f"<p>{long}" * 11)
+    for path in ("a.conll", "a.html", docx(f"<w:t>{long}</w:t>" * 11 + "<<")):
+        assert "over the limit of 10,000,000 characters" in only(path)
+
+
+def test_deep_html_is_read_to_its_end():
+    Path("a.html").write_text("<div>" * 3000 + "Orla" + "</div>" * 3000 + "Venn")
+    assert only("a.html").split() == ["Orla", "Venn"]
+
+
+@pytest.mark.parametrize(
+    ("depth", "cause"), [(600, "list of names"), (5000, "nested past the limit")]
+)
+def test_deep_json_is_one_bad_row(run, corpus, depth, cause):
+    deep = "[" * depth + "]" * depth
+    Path("g.jsonl").write_text(f'{{"id": "d0", "guesses": {deep}}}\n{{"id": "d1", "guesses": []}}')
+    ended = run("reid", f"data.path={corpus}", "guesses.path=g.jsonl", *SCRIPTED, "out=out")
+    assert (ended.status, findings(Path("out"))["run/scored"]["value"]) == (3, 1)
+    assert cause in ended.err + next(readers.read(Path("g.jsonl"))).problem
+
+
+def test_a_file_name_in_another_encoding_is_audited(run):
+    Path("in").mkdir()
+    Path(os.fsdecode(b"in/Ren\xe9e.txt")).write_text("The court heard Orla Venn.")
+    assert run("audit", "data.path=in", *SCRIPTED).status == 0
 
 
 @pytest.mark.parametrize("name", ["a.pdf", "a.docx"])

@@ -33,7 +33,7 @@ def audit(run):
             "entity, date",
         ),
         ('{"id": "d3", "text": "Secret Name"}', "more than once"),
-        ("[" * 100_000, "valid UTF-8 JSON"),
+        ("[" * 100_000, "nested past the limit"),
     ],
     ids=lambda value: value[:30],
 )

@@ -6,11 +6,11 @@ from functools import cached_property
 from maskproof.anonymize.known import Forms
 from maskproof.anonymize.policy import Policy
 from maskproof.core import labels
-from maskproof.core.errors import InputError
-from maskproof.core.settings import component, digest
+from maskproof.core.settings import component
 from maskproof.core.spans import Coverage
 from maskproof.core.types import Span
 from maskproof.data.sources import existing
+from maskproof.data.text_file import utf8
 
 
 def _terms(given: str | None) -> list[str]:
@@ -18,10 +18,8 @@ def _terms(given: str | None) -> list[str]:
         return []
     if given.startswith("[") and given.endswith("]"):
         return [term.strip(" '\"") for term in given[1:-1].split(",")]
-    try:
-        return existing(given).read_text(encoding="utf-8-sig").splitlines()
-    except UnicodeDecodeError:
-        raise InputError(f"{given}: the file is not UTF-8 text. Save it as UTF-8.") from None
+    with utf8(existing(given)) as file:
+        return file.read().splitlines()
 
 
 @component
@@ -36,7 +34,8 @@ class WithTerms:
     never: str | None = None
 
     def __post_init__(self) -> None:
-        digest(self.revision)
+        # A list that cannot be read stops the command before any model loads.
+        _ = self.revision
 
     @cached_property
     def revision(self) -> tuple[list[str], list[str]]:

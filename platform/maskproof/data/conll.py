@@ -1,47 +1,47 @@
 """CoNLL files: a token and its BIO tag on each line. `-DOCSTART-` begins a document."""
 
+import io
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import chain, groupby
 from pathlib import Path
 from typing import Any
 
-from maskproof.core.errors import InputError
-from maskproof.data.rows import Row
+from maskproof.core.text import printable
+from maskproof.data.rows import MAX_CHARACTERS, TOO_LONG, Row
+from maskproof.data.text_file import utf8
 
 
 def read(path: Path) -> Iterator[Row]:
-    try:
-        lines = list(enumerate(path.read_text(encoding="utf-8-sig").splitlines(), 1))
-    except UnicodeDecodeError:
-        raise InputError(f"{path}: the file is not UTF-8 text. Save it as UTF-8.") from None
-    parts = (
-        list(p)
-        for start, p in groupby(lines, lambda line: line[1].startswith("-DOCSTART-"))
-        if not start
-    )
-    for number, part in enumerate((p for p in parts if any(text.strip() for _, text in p)), 1):
-        yield _document(path, f"{path.stem}-{number}", part)
+    with utf8(path) as file:
+        parts = groupby(enumerate(file, 1), lambda line: line[1].startswith("-DOCSTART-"))
+        number = 1
+        for lines in (lines for marker, lines in parts if not marker):
+            if first := next((line for line in lines if line[1].strip()), None):
+                yield _document(path, f"{path.stem}-{number}", first[0], chain([first], lines))
+                number += 1
 
 
-def _document(path: Path, key: str, lines: list[tuple[int, str]]) -> Row:
-    pieces: list[str] = []
+def _document(path: Path, key: str, first: int, lines: Iterator[tuple[int, str]]) -> Row:
+    text, where = io.StringIO(), printable(f"{path}, line")
     spans: list[dict[str, Any]] = []
     position, gap, inside = 0, "", ""
     for number, line in lines:
         columns = line.split()
         if not columns:
-            gap, inside = "\n" if pieces else "", ""
+            gap, inside = "\n" if position else "", ""
             continue
         token, (role, _, label) = columns[0], columns[-1].partition("-")
         if len(columns) < 2 or not (columns[-1] == "O" or (role in "BIESLU" and label)):
             problem = "this line has no BIO tag. End each line with O, B-TYPE or I-TYPE."
-            return Row(f"{path}, line {number}", {"id": key}, problem)
+            return Row(f"{where} {number}", {"id": key}, problem)
         start = position + len(gap)
-        pieces.append(gap + token)
+        if start + len(token) > MAX_CHARACTERS:
+            return Row(f"{where} {first}", {"id": key}, TOO_LONG)
+        text.write(gap + token)
         position, gap = start + len(token), " "
         if label and role in "IEL" and label == inside:
             spans[-1]["end"] = position
         elif label:
             spans.append({"start": start, "end": position, "label": label})
         inside = label
-    return Row(f"{path}, line {lines[0][0]}", {"id": key, "text": "".join(pieces), "spans": spans})
+    return Row(f"{where} {first}", {"id": key, "text": text.getvalue(), "spans": spans})

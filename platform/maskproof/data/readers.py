@@ -14,9 +14,11 @@ from maskproof.core.errors import InputError, UnscorableError
 from maskproof.core.text import printable
 from maskproof.data import conll, label_studio, tab, tables
 from maskproof.data.office import docx, html, pdf
-from maskproof.data.rows import MAX_CHARACTERS, TOO_LONG, Row
+from maskproof.data.rows import MAX_CHARACTERS, TOO_DEEP, TOO_LONG, Row
+from maskproof.data.text_file import NOT_UTF8
 
 _MAX_BYTES = 8 * MAX_CHARACTERS
+_MAX_JSON = 1_000_000_000
 _MARK = "\ufeff"
 _SYSTEM_FILES = frozenset({"thumbs.db", "desktop.ini", "__macosx"})
 
@@ -50,14 +52,20 @@ def _walk(folder: Path) -> Iterator[Path]:
 
 def load_json(path: Path) -> Any:
     try:
+        if path.stat().st_size > _MAX_JSON:
+            raise InputError(
+                f"{path}: a .json file is read whole, and may have {_MAX_JSON:,} bytes. Split it, or use JSON Lines."
+            )
         return json.loads(path.read_bytes())
     except json.JSONDecodeError as error:
         raise InputError(
             f"{path}, line {error.lineno}: this is not valid JSON. Repair the line, or name the "
             "file .jsonl if it holds one document on each line."
         ) from None
-    except (UnicodeDecodeError, RecursionError):
-        raise InputError(f"{path}: this is not UTF-8 JSON of ordinary depth. Save it so.") from None
+    except UnicodeDecodeError:
+        raise InputError(f"{path}: {NOT_UTF8}") from None
+    except RecursionError:
+        raise InputError(f"{path}: {TOO_DEEP}") from None
     except OSError as error:
         raise _unopened(path, error) from None
 
@@ -126,7 +134,9 @@ def _json_lines(path: Path) -> Iterator[Row]:
             elif line := line.removeprefix(codecs.BOM_UTF8).strip():
                 try:
                     yield record(where, msgspec.json.decode(line))
-                except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+                except RecursionError:
+                    yield Row(where, {}, TOO_DEEP)
+                except (msgspec.DecodeError, UnicodeDecodeError):
                     problem = "this is not valid UTF-8 JSON. Put one whole object on each line."
                     yield Row(where, {}, problem)
 
@@ -146,7 +156,7 @@ def _plain(path: Path) -> str:
         # Line ends stay as they are, so that a release can be restored byte for byte.
         return path.read_bytes().decode()
     except UnicodeDecodeError:
-        raise UnscorableError("the file is not UTF-8 text. Save it as UTF-8.") from None
+        raise UnscorableError(NOT_UTF8) from None
 
 
 _TEXTS: dict[str, Callable[[Path], str]] = {

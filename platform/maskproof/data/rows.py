@@ -11,6 +11,8 @@ from maskproof.core.types import Document, Identifier, Mask, Question, Span, Sup
 
 MAX_CHARACTERS = 10_000_000
 TOO_LONG = f"the document is over the limit of {MAX_CHARACTERS:,} characters. Split it."
+TOO_DEEP = "the JSON is nested past the limit of about 900 levels. Flatten it."
+_BROKEN = "the text holds broken Unicode. Save it as UTF-8."
 EMPTY = "the document has no text. If it is a scan, run OCR on it first."
 T = TypeVar("T")
 Key = str | int
@@ -68,13 +70,21 @@ def checked(value: object, kind: type[T] | Any, remedy: str) -> T:
     """Validates a decoded value. msgspec's messages name types and fields, never content."""
     try:
         converted: T = msgspec.convert(value, kind, strict=False)
-        # Half of a surrogate pair is a valid string, but could never be saved.
-        msgspec.json.encode(converted, enc_hook=str)
-        return converted
     except UnicodeEncodeError:
-        raise UnscorableError("the text holds broken Unicode. Save it as UTF-8.") from None
+        raise UnscorableError(_BROKEN) from None
     except msgspec.ValidationError as error:
         raise UnscorableError(f"{error}. {remedy}") from None
+    return converted
+
+
+def as_json(value: object) -> bytes:
+    """Some values can be read but never saved, such as half of a surrogate pair."""
+    try:
+        return msgspec.json.encode(value, enc_hook=str)
+    except UnicodeEncodeError:
+        raise UnscorableError(_BROKEN) from None
+    except RecursionError:
+        raise UnscorableError(TOO_DEEP) from None
 
 
 def parse(key: str, raw: Row) -> tuple[Document, Supplied]:
@@ -90,6 +100,7 @@ def parse(key: str, raw: Row) -> tuple[Document, Supplied]:
         raise UnscorableError(EMPTY)
     if "\0" in row.text:
         raise UnscorableError("the text holds NUL characters. Save it as UTF-8.")
+    as_json(row)
     subjects = [row.subjects] if isinstance(row.subjects, str) else row.subjects or []
     document = Document(
         id=key,

@@ -4,11 +4,13 @@ import csv
 import json
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
 from maskproof.core.errors import InputError
 from maskproof.data.rows import MAX_CHARACTERS
+from maskproof.data.text_file import utf8
 
 Located = Iterator[tuple[str, Any]]
 _NESTED = ("subjects", "spans", "questions", "masks", "guesses")
@@ -57,13 +59,11 @@ def delimited(path: Path) -> Located:
     csv.field_size_limit(MAX_CHARACTERS)
     line = 0
     try:
-        with path.open(encoding="utf-8-sig", newline="") as file:
-            first = next((text for text in file if text.strip(" ,;\t\r\n")), "")
+        with utf8(path) as file:
+            first = next((text for text in _lines(file) if text.strip(" ,;\t\r\n")), "")
             file.seek(0)
-            reader, header = (
-                csv.reader(file, delimiter=max(",;\t|", key=first.count), strict=True),
-                None,
-            )
+            reader = csv.reader(_lines(file), delimiter=max(",;\t|", key=first.count), strict=True)
+            header = None
             for cells in reader:
                 where, line = f"{path}, line {line + 1}", reader.line_num
                 if not any(map(str.strip, cells)):
@@ -83,12 +83,15 @@ def delimited(path: Path) -> Located:
                     )
                 else:
                     yield where, {k: _cell(k, v) for k, v in zip(header, cells, strict=False) if v}
-    except UnicodeDecodeError:
-        raise InputError(f"{path}: the file is not UTF-8 text. Save it as CSV UTF-8.") from None
     except csv.Error:
         raise InputError(
-            f"{path}, line {line + 1}: a quote is not closed, or a cell is too long. Repair it."
+            f"{path}, line {line + 1}: a quote is not closed, or a cell has over {MAX_CHARACTERS:,} characters."
         ) from None
+
+
+def _lines(file: TextIO) -> Iterator[str]:
+    """A line far past the limit is refused by its start, and never read whole."""
+    return iter(partial(file.readline, 4 * MAX_CHARACTERS), "")
 
 
 def _check_header(header: list[str], where: str) -> None:

@@ -47,8 +47,8 @@ class Weigher:
     def semantic(self, units: Sequence[Unit], subject: int, rivals: Sequence[int]) -> Numbers:
         """How much nearer each unit's meaning is to the subject. It catches words that they do not share."""
         phrases = [" ".join(unit.words) for unit in units]
-        for phrase in set(phrases) - set(self._vectors):
-            self._vectors[phrase] = self.background.embedder.queries([phrase])[0]
+        if new := sorted(set(phrases) - self._vectors.keys()):
+            self._vectors.update(zip(new, self.background.embedder.queries(new), strict=True))
         vectors = np.stack([self._vectors[phrase] for phrase in phrases])
         lead = self.background.dense.lead(vectors - vectors.mean(axis=0), subject, rivals)
         return np.asarray(lead / _spread(lead), np.float64)

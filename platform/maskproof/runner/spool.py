@@ -5,7 +5,6 @@ checked, without the corpus being held in memory.
 """
 
 import hashlib
-import pickle
 import sqlite3
 import unicodedata
 from collections.abc import Callable, Iterator
@@ -18,7 +17,7 @@ from maskproof.core.step import SOURCE, SUPPLIED
 from maskproof.core.text import printable
 from maskproof.core.types import Document, Failure, Origin, Record, Supplied
 from maskproof.data import supplied as supplies
-from maskproof.data.rows import Row, parse
+from maskproof.data.rows import Row, as_json, parse
 from maskproof.data.sources import Source
 from maskproof.data.supplied import Supplies
 
@@ -34,7 +33,7 @@ create table rows (row integer primary key, id, file, matter, draw, record);
 create index by_id on rows (id);
 create index by_matter on rows (matter);
 create table matters (name primary key, first);
-create table supplies (kind, id, repeated, item, primary key (kind, id));
+create table supplies (kind, id, repeated, place, problem, value, primary key (kind, id));
 """
 
 
@@ -60,10 +59,9 @@ class Spool:
             (self._entry(number, row) for number, row in enumerate(source.rows())),
         )
         for kind in self._extras.kinds:
-            rows = self._extras.rows(kind)
             self._database.executemany(
-                "insert into supplies values (?, ?, 0, ?) on conflict do update set repeated = 1",
-                ((kind, _key(row.fields["id"]) or None, pickle.dumps(row)) for row in rows),
+                "insert into supplies values (?, ?, 0, ?, ?, ?) on conflict do update set repeated = 1",
+                (_supply(kind, row) for row in self._extras.rows(kind)),
             )
 
     def records(self, limit: int | None) -> Iterator[Record]:
@@ -125,18 +123,20 @@ class Spool:
         if record.failures or record.supplied is None:
             return record
         # A supply may go by the id, or by the file's name with its suffix.
-        query = "select repeated, item from supplies where kind = ? and id = ?"
+        query = "select repeated, place, problem, value from supplies where kind = ? and id = ?"
         match = self._database.execute(query, (kind, record.document.id)).fetchone()
         match = match or self._database.execute(query, (kind, file)).fetchone()
         if not match:
             return _failed(record, SUPPLIED, str(supplies.missing(kind)))
-        repeated, row = match[0], pickle.loads(match[1])
+        repeated, place, problem, saved = match
         try:
-            if row.problem or repeated:
-                raise UnscorableError(row.problem or _REPEATED)
-            value = supplies.attach(record.supplied, kind, row.fields["value"], record.document)
+            if problem or repeated:
+                raise UnscorableError(problem or _REPEATED)
+            value = supplies.attach(
+                record.supplied, kind, msgspec.json.decode(saved), record.document
+            )
         except UnscorableError as error:
-            origin = replace(record.origin, where=f"{record.origin.where} with {row.where}")
+            origin = replace(record.origin, where=f"{record.origin.where} with {place}")
             return _failed(replace(record, origin=origin), SUPPLIED, str(error))
         return replace(record, supplied=value)
 
@@ -144,14 +144,22 @@ class Spool:
         """A released file that is paired with no original would be published without being audited."""
         (count,) = self._database.execute("select count(*) from rows").fetchone()
         unused = self._database.execute(
-            "select item from supplies where kind = 'released' and (id is null or "
+            "select id, place, problem from supplies where kind = 'released' and (id is null or "
             "id not in (select id from rows) and id not in (select file from rows where file is not null "
             "and id not in (select id from supplies where kind = 'released' and id is not null)))"
         )
-        for number, (blob,) in enumerate(unused, count):
-            row: Row = pickle.loads(blob)
-            orphan = Record(Document(_key(row.fields["id"])), Origin(number, row.where))
-            yield _failed(orphan, SOURCE, row.problem or _ORPHAN)
+        for number, (key, place, problem) in enumerate(unused, count):
+            orphan = Record(Document(key or ""), Origin(number, place))
+            yield _failed(orphan, SOURCE, problem or _ORPHAN)
+
+
+def _supply(kind: str, row: Row) -> tuple[object, ...]:
+    problem, value = row.problem, b""
+    try:
+        value = as_json(row.fields["value"])
+    except UnscorableError as error:
+        problem = str(error)
+    return kind, _key(row.fields["id"]) or None, printable(row.where), problem, value
 
 
 def _key(value: object) -> str:

@@ -1,14 +1,15 @@
 """The text of a DOCX file."""
 
 import zipfile
-from collections.abc import Iterator
+import zlib
+from collections.abc import Mapping
+from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
 import regex
 
 from maskproof.core.errors import UnscorableError
-from maskproof.data.office.hidden import author, with_hidden
+from maskproof.data.office.gathered import Gathered
 
 MAX_INFLATED = 200_000_000
 _PARTS = regex.compile(
@@ -18,15 +19,18 @@ _PROPERTIES = frozenset(
     "creator lastModifiedBy title subject description keywords Company Manager lpwstr".split()
 )
 _AUTHORS = ("creator", "lastModifiedBy", "Manager")
-_BREAKS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
+_BREAKS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-", "p": "\n\n", "pt": "\n\n"}
+# A paragraph's tab stops, and the copy of a text box that is kept for older versions of Word.
+_UNSHOWN = ("pPr", "Fallback")
+_BODY = "word/document"
+# Half an A4 page, in square EMUs.
+_SCAN_AREA = 7_560_000 * 10_692_000 // 2
 
 
 def read(path: Path) -> str:
     from lxml import etree
 
-    parser = etree.XMLParser(resolve_entities=False, no_network=True)
-    body: list[str] = []
-    hidden: list[str] = []
+    text = Gathered()
     try:
         with zipfile.ZipFile(path) as archive:
             names = [name for name in archive.namelist() if name.endswith((".xml", ".rels"))]
@@ -34,47 +38,81 @@ def read(path: Path) -> str:
                 raise UnscorableError(
                     f"the file inflates past the limit of {MAX_INFLATED:,} bytes. Split it."
                 )
-            for name in sorted(
-                names, key=lambda name: (not name.startswith("word/document"), name)
-            ):
-                root = etree.fromstring(archive.read(name), parser)
-                if _PARTS.fullmatch(name):
-                    body.append("".join(_runs(root)))
-                hidden += _hidden(root, name)
-    except (zipfile.BadZipFile, etree.XMLSyntaxError, RuntimeError):
+            for name in sorted(names, key=lambda name: (not name.startswith(_BODY), name)):
+                parser = etree.XMLParser(target=_Part(name, text), resolve_entities="internal")
+                with archive.open(name) as part:
+                    while piece := part.read(1 << 16):
+                        parser.feed(piece)
+                parser.close()
+    except (zipfile.BadZipFile, zlib.error, EOFError, etree.XMLSyntaxError, RuntimeError):
         raise UnscorableError(
             "this is not a whole DOCX file, or it has a password. Save it again."
         ) from None
-    return with_hidden(regex.sub(r"\n\s*\n\s*", "\n\n", "\n\n".join(body)), hidden)
+    return text.after(regex.sub(r"\n\s*\n\s*", "\n\n", "".join(text.shown)))
 
 
-def _local(tag: object) -> str:
-    return str(tag).rpartition("}")[2]
+@lru_cache(maxsize=4096)
+def _local(tag: str) -> str:
+    return tag.rpartition("}")[2]
 
 
-def _runs(element: Any) -> Iterator[str]:
-    """The text as it reads with tracked changes accepted."""
-    name = _local(element.tag)
-    if name in ("t", "v"):
-        yield element.text or ""
-    elif name not in ("pPr", "Fallback"):
-        yield _BREAKS.get(name, "\n\n" if name in ("p", "pt") else "")
-        for child in element:
-            yield from _runs(child)
+class _Part:
+    """Takes the parser's events for one part of the archive.
 
+    Text shows as it reads with tracked changes accepted. Deleted text, authors, descriptions of
+    pictures, links to e-mail addresses and properties are hidden text.
+    """
 
-def _hidden(root: Any, part: str) -> Iterator[str]:
-    """Deleted text, authors, descriptions of pictures, links to e-mail addresses, and properties."""
-    for element in root.iter():
-        name = _local(element.tag)
-        if name == "del":
-            yield "".join(inner.text or "" for inner in element.iter("{*}delText"))
-        elif part.startswith("docProps/") and name in _PROPERTIES:
-            yield author(element.text) if name in _AUTHORS else element.text or ""
-        elif name == "instrText":
-            yield from regex.findall(r"mailto:([^\"\s]+)", element.text or "")
-        for key, value in element.items():
+    def __init__(self, name: str, text: Gathered) -> None:
+        self._text, self._body = text, name.startswith(_BODY)
+        self._properties = name.startswith("docProps/")
+        self._unshown = 0 if _PARTS.fullmatch(name) else 1
+        self._content: list[str] = []
+        self._deleted: list[str] = []
+
+    def start(self, tag: str, attributes: Mapping[str, str]) -> None:
+        name, self._content = _local(tag), []
+        self._unshown += name in _UNSHOWN
+        if not self._unshown and name in _BREAKS:
+            self._text.shown.append(_BREAKS[name])
+        if name == "altChunk":
+            raise UnscorableError(
+                "the file has another one inserted in it. Open it in Word and save it again."
+            )
+        if name == "extent" and self._body and _area(attributes) > _SCAN_AREA:
+            raise UnscorableError(
+                "a picture fills a page, as a scan does, so its words cannot be read. Run OCR on it first."
+            )
+        for key, value in attributes.items():
             if _local(key) == "author":
-                yield author(value)
+                self._text.credit(value)
             elif _local(key) == "descr" or value.startswith("mailto:"):
-                yield value.removeprefix("mailto:")
+                self._text.hide(value.removeprefix("mailto:"))
+
+    def data(self, text: str) -> None:
+        self._content.append(text)
+
+    def end(self, tag: str) -> None:
+        name, content = _local(tag), "".join(self._content)
+        self._unshown -= name in _UNSHOWN
+        if name in ("t", "v") and not self._unshown:
+            self._text.show(content)
+        elif name == "delText":
+            self._deleted.append(content)
+        elif name == "del":
+            self._text.hide("".join(self._deleted))
+            self._deleted = []
+        elif name == "instrText":
+            for address in regex.findall(r"mailto:([^\"\s]+)", content):
+                self._text.hide(address)
+        elif self._properties and name in _PROPERTIES:
+            (self._text.credit if name in _AUTHORS else self._text.hide)(content)
+        self._content = []
+
+    def close(self) -> None:
+        pass
+
+
+def _area(extent: Mapping[str, str]) -> int:
+    width, height = extent.get("cx", ""), extent.get("cy", "")
+    return int(width) * int(height) if width.isdecimal() and height.isdecimal() else 0

@@ -7,7 +7,7 @@ from typing import Any
 import regex
 
 from maskproof.core.errors import UnscorableError
-from maskproof.data.office.hidden import author, with_hidden
+from maskproof.data.office.gathered import Gathered
 
 # A page of real text has far more than this. A filing stamp or a page number has less.
 _STAMP_CHARACTERS = 300
@@ -16,19 +16,20 @@ _STAMP_CHARACTERS = 300
 def read(path: Path) -> str:
     import pypdfium2
 
+    text = Gathered()
     try:
         with pypdfium2.PdfDocument(path) as document:
-            pages = [_page(page, number) for number, page in enumerate(document, 1)]
+            for number, page in enumerate(document, 1):
+                text.show(_page(page, number))
             about = document.get_metadata_dict()
     except pypdfium2.PdfiumError:
         raise UnscorableError(
             "this is not a whole PDF file, or it has a password. Save it again."
         ) from None
-    hidden = [
-        author(about.get("Author")),
-        *(about.get(key, "") for key in ("Title", "Subject", "Keywords")),
-    ]
-    return with_hidden("\n\n".join(pages), hidden)
+    text.credit(about.get("Author"))
+    for key in ("Title", "Subject", "Keywords"):
+        text.hide(about.get(key))
+    return text.after("\n\n".join(text.shown))
 
 
 def _page(page: Any, number: int) -> str:
