@@ -1,38 +1,37 @@
-"""Whole commands, on inputs of two sizes: time should grow no faster than the work, and memory not at all.
+"""Whole commands, on inputs of two sizes: time should grow no faster than the work, and the driver's
+memory not at all.
 
-usage: python benchmarks/growth.py DATA [guesses] [length] [background] [start]
+usage: python benchmarks/growth.py DATA [guesses] [length] [background]
 """
 
-import json
-import sys
-import tempfile
-from itertools import cycle, islice
 from pathlib import Path
 
-from harness import QUIET, command, read_lines, write_lines
+from harness import command, read_lines, run_parts, write_lines
 
 
 def guesses(data: Path, work: Path) -> None:
+    """Every subject and guess is a new pairing of a given name and a surname, and one guess is right."""
     people = read_lines(data / "wiki/people.jsonl")
+    names = [person["subjects"][0].split() for person in people]
+
+    def name(number: int) -> str:
+        given, family = divmod(number, len(names))
+        return " ".join([names[given % len(names)][0], *names[family][1:]])
+
     for count in (10_000, 100_000):
-        rows = [
-            person | {"id": number} for number, person in enumerate(islice(cycle(people), count))
-        ]
-        names = (
-            {
-                "id": row["id"],
-                "guesses": [
-                    f"{name} {row['id']}"
-                    for name in ("Ann Lee", *row["subjects"], "Bo", "Cy", "Di")
-                ],
-            }
-            for row in rows
+        rows = (people[n % len(people)] | {"id": n, "subjects": [name(n)]} for n in range(count))
+        made = (
+            {"id": n, "guesses": [name(n + 1009 * (rank - n % 5)) for rank in range(5)]}
+            for n in range(count)
         )
-        inputs = (
+        seconds, memory = command(
+            "reid",
             f"data.path={write_lines(work / 'in.jsonl', rows)}",
-            f"guesses.path={write_lines(work / 'g.jsonl', names)}",
+            f"guesses.path={write_lines(work / 'guesses.jsonl', made)}",
+            "runtime=inline",
+            f"out={work}/{count}",
+            f"tracking.uri=sqlite:///{work}/{count}.db",
         )
-        seconds, memory = command("reid", *inputs, *QUIET, f"out={work}/guesses{count}")
         print(f"Scoring {count:,} documents' guesses: {seconds:.1f} s, {memory:.0f} MB")
 
 
@@ -40,11 +39,12 @@ def length(data: Path, work: Path) -> None:
     text = "\n\n".join(row["text"] for row in read_lines(data / "tab/long/background.jsonl"))
     for size in (100_000, 1_000_000):
         source = write_lines(work / "long.jsonl", [{"text": text[:size]}])
-        seconds, memory = command("ner", f"data.path={source}", *QUIET, f"out={work}/length{size}")
-        print(f"One judgment of {size:,} characters: {seconds:.1f} s, {memory:.0f} MB")
+        seconds, memory = command("audit", f"data.path={source}", f"out={work}/{size}")
+        print(f"Auditing one judgment of {size:,} characters: {seconds:.0f} s, {memory:.0f} MB")
 
 
 def background(data: Path, work: Path) -> None:
+    """Passages of twenty words, ten for each person."""
     words = " ".join(row["text"] for row in read_lines(data / "wiki/background.jsonl")).split()
     for count in (10_000, 100_000):
         rows = (
@@ -52,28 +52,18 @@ def background(data: Path, work: Path) -> None:
             for n in range(count)
         )
         source = write_lines(work / "background.jsonl", rows)
+        knowledge = f"knowledge.path={source}", f"knowledge.index={work}/index{count}"
+        seconds, memory = command("index", *knowledge)
+        print(f"Indexing {count:,} passages: {seconds:.0f} s, {memory:.0f} MB")
         seconds, memory = command(
-            "index", f"knowledge.path={source}", f"knowledge.index={work}/index", "runtime=inline"
+            "reid",
+            f"data.path={data}/wiki/people.jsonl",
+            *knowledge,
+            "attacker=link",
+            "controls=false",
         )
-        print(f"Indexing {count:,} short passages: {seconds:.1f} s, {memory:.0f} MB")
-
-
-def start(data: Path, work: Path) -> None:
-    (work / "page.txt").write_text(
-        json.loads((data / "tab/echr_dev.json").read_bytes())[0]["text"][:3000]
-    )
-    audit = ("audit", f"out={work}/audit", f"tracking.uri=sqlite:///{work}/mlflow.db")
-    for label, words in (
-        ("--help", ["--help"]),
-        ("anonymize on one page", ["anonymize", work / "page.txt", f"table={work}/table.json"]),
-        ("The built-in audit, on Ray", audit),
-        ("The same again", audit),
-    ):
-        print(f"{label}: {command(*words)[0]:.2f} s")
+        print(f"Searching them for 277 summaries: {seconds:.0f} s, {memory:.0f} MB")
 
 
 if __name__ == "__main__":
-    for part in (start, guesses, length, background):
-        if part.__name__ in (sys.argv[2:] or [part.__name__]):
-            with tempfile.TemporaryDirectory() as scratch:
-                part(Path(sys.argv[1]), Path(scratch))
+    run_parts(guesses, length, background)

@@ -145,3 +145,11 @@ def test_a_real_name_that_is_already_an_invented_one_is_held_back(run):
         ).status
         == 3
     )
+
+
+def test_a_long_job_shows_its_progress_apart_from_the_released_text(run):
+    Path("a.txt").write_text("the appeal is dismissed. " * 2100 + "we met Orla Venn")
+    ended = run("anonymize", "a.txt", "table=t.json", "detector=pairs")
+    assert ended.out.endswith("dismissed. we met [PERSON-1]")
+    assert "Finding names: 1/1 documents in" in ended.err
+    assert "Scanning the release: 1/1 documents in" in ended.err

@@ -9,6 +9,7 @@ from typing import Any
 from ray import serve
 
 from maskproof.core.errors import ModelError
+from maskproof.models.hub import cores
 from maskproof.service.guard import Guard
 from maskproof.service.routes import application
 
@@ -19,7 +20,7 @@ class Batched:
     """Gathers requests for a moment, and runs them in a thread so that health checks are answered."""
 
     def __init__(self, backend: Any, threads: int) -> None:
-        os.environ["OMP_NUM_THREADS"] = str(threads)
+        os.environ["OMP_NUM_THREADS"] = str(threads or cores())
         # Serve pickles a replica's arguments again later, so the models load into a copy.
         self._backend = copy.deepcopy(backend)
         self._backend.warm()

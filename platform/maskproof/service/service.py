@@ -1,6 +1,7 @@
 """`maskproof serve`: what to serve, where, and within what limits."""
 
 import logging
+import math
 import os
 import signal
 import tempfile
@@ -29,7 +30,7 @@ Count = Annotated[int, Field(ge=1)]
 
 @component
 class Replicas:
-    """With `most` above `least`, Serve adds replicas as requests queue."""
+    """With `most` above `least`, Serve adds replicas as requests queue. With no `cpus`, a replica uses every core."""
 
     least: Count = 1
     most: Count = 1
@@ -43,7 +44,7 @@ class Replicas:
             "target_ongoing_requests": 16,
         }
         resources = {"num_cpus": self.cpus, "num_gpus": self.gpus}
-        return max(1, int(self.cpus)), {
+        return math.ceil(self.cpus), {
             "autoscaling_config": scaling,
             "ray_actor_options": resources,
         }

@@ -1,19 +1,25 @@
 """`maskproof anonymize`: the user's files in, released text and a swap table out."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from contextlib import closing
+from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 
 from maskproof.anonymize import vault
 from maskproof.anonymize.anonymizer import Anonymizer
+from maskproof.anonymize.table import SwapTable
 from maskproof.core.errors import SettingError, UnscorableError
 from maskproof.core.settings import component
-from maskproof.core.types import Failure
+from maskproof.core.types import Failure, Span
 from maskproof.data import readers, rows
 from maskproof.data.sources import existing
 from maskproof.models.trust import require_trust
+from maskproof.runner.watched import Watched
 from maskproof.store.files import write
+
+# Less than this takes a few seconds, and shows no progress.
+_QUICK_CHARACTERS = 50_000
 
 
 @dataclass(frozen=True)
@@ -39,7 +45,7 @@ class FileRelease:
         sources, texts, held = _read(paths)
         if out is None and len(sources) + len(held) != 1:
             raise SettingError("Only one document can go to standard output. Give out=DIR.")
-        chosen = self.anonymizer.choose(texts, earlier.table)
+        chosen = self._choose(texts, earlier.table)
         released = {}
         with vault.editing(table) as saved:
             style = repr(self.anonymizer.style)
@@ -66,6 +72,12 @@ class FileRelease:
             out.mkdir(parents=True, exist_ok=True)
             write(out / name, text)
         return Outcome(released, held, listing)
+
+    def _choose(self, texts: list[str], table: SwapTable) -> list[list[Span] | Failure]:
+        if sum(map(len, texts)) < _QUICK_CHARACTERS:
+            return self.anonymizer.choose(texts, table)
+        with closing(Watched(self.anonymizer.detector, len(texts))) as watched:
+            return replace(self.anonymizer, detector=watched).choose(texts, table)
 
     def _check(self, paths: list[Path], table: Path, out: Path | None) -> None:
         require_trust(self.anonymizer.detector)

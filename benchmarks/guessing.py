@@ -1,0 +1,144 @@
+"""Guessing names with Flan-T5 and five beams, beside three other ways of doing it.
+
+usage: python benchmarks/guessing.py DATA [loop] [harness] [bare]
+
+`harness` needs lm-evaluation-harness: pip install "lm-eval[hf]".
+"""
+
+import json
+import statistics
+import sys
+from collections.abc import Sequence
+from itertools import cycle, islice
+from pathlib import Path
+from typing import Any
+
+from harness import T5, command, process, read_lines, run_parts, timed, write_lines
+
+from maskproof import anonymize_text
+from maskproof.attacks.attacker import Scene
+from maskproof.attacks.guess import Guess
+from maskproof.core.text import chunks
+from maskproof.models.local import LocalModel
+
+ATTACKER = Guess(LocalModel(T5))
+REID = ("reid", "attacker=guess", f"model={T5}", "controls=false")
+
+
+def masked(row: dict[str, Any]) -> str:
+    return anonymize_text(
+        row["text"], subjects=row["subjects"], policy="subject", style="blank"
+    ).text
+
+
+def passages(data: Path, count: int) -> list[dict[str, Any]]:
+    """Pieces of the background articles, each the size of a summary and naming its subject."""
+    rows = (
+        {"text": piece, "subjects": [article["about"]]}
+        for article in read_lines(data / "wiki/background.jsonl")
+        for piece in chunks(article["text"], 520)
+    )
+    named = list(islice((row for row in rows if "<mask>" in masked(row)), 2000))
+    return [row | {"id": number} for number, row in enumerate(islice(cycle(named), count))]
+
+
+def agreement(ours: Sequence[str], theirs: Sequence[str]) -> str:
+    same = statistics.mean(a == b.strip() for a, b in zip(ours, theirs, strict=True))
+    return f"same first guess {same:.1%}"
+
+
+def loop(data: Path, work: Path) -> None:
+    """The paper's loop: transformers, fp32, unsorted batches of 32."""
+    import torch
+    from transformers import AutoModelForSeq2SeqLM, AutoTokenizer
+
+    texts = map(masked, read_lines(data / "wiki/people.jsonl")[140:])
+    texts = [text for text in texts if ATTACKER.cut(text).masked]
+    network = AutoModelForSeq2SeqLM.from_pretrained(T5)
+    tokenizer = AutoTokenizer.from_pretrained(T5)
+    ours, theirs = [], []
+
+    def paper() -> None:
+        for start in range(0, len(texts), 32):
+            prompts = list(map(ATTACKER.prompt, texts[start : start + 32]))
+            with torch.inference_mode():
+                beams = network.generate(
+                    **tokenizer(prompts, padding=True, return_tensors="pt"),
+                    num_beams=5,
+                    num_return_sequences=5,
+                    max_new_tokens=5,
+                )
+            theirs.extend(tokenizer.batch_decode(beams[::5], skip_special_tokens=True))
+
+    def attack() -> None:
+        ours.extend(attempt.guesses[0] for attempt in ATTACKER.attack(texts, Scene()))
+
+    ATTACKER.attack(texts[:2], Scene())
+    turns = [(timed(attack), timed(paper)) for _ in range(3)]
+    fast, slow = map(statistics.median, zip(*turns, strict=True))
+    print(
+        f"The paper's loop: {len(texts) / fast:.1f} against {len(texts) / slow:.1f} documents a second, "
+        f"{slow / fast:.1f} times; {agreement(ours, theirs)}"
+    )
+
+
+def harness(data: Path, work: Path) -> None:
+    """Whole commands. lm-eval is given the prompts ready made, and scores only its first beam."""
+    rows = passages(data, 2000)
+    prompts = ({"prompt": ATTACKER.prompt(masked(r)), "name": r["subjects"][0]} for r in rows)
+    task = {
+        "task": "guess",
+        "dataset_path": "json",
+        "dataset_kwargs": {
+            "data_files": {"test": str(write_lines(work / "prompts.jsonl", prompts))}
+        },
+        "test_split": "test",
+        "output_type": "generate_until",
+        "doc_to_text": "prompt",
+        "doc_to_target": "name",
+        # For a seq2seq model only max_length limits the reply: a start token and five more.
+        "generation_kwargs": {"until": [], "num_beams": 5, "do_sample": False, "max_length": 6},
+        "metric_list": [{"metric": "exact_match"}],
+    }
+    (work / "guess.yaml").write_text(json.dumps(task))
+    slow, _ = process(
+        *(sys.executable, "-m", "lm_eval", "--model", "hf", "--device", "cpu", "--batch_size", 32),
+        *("--model_args", f"pretrained={T5},dtype=float32", "--tasks", "guess"),
+        *("--include_path", work, "--log_samples", "--output_path", work / "peer"),
+    )
+    samples = sorted(read_lines(next(work.rglob("samples_*.jsonl"))), key=lambda s: s["doc_id"])
+    source = f"data.path={write_lines(work / 'in.jsonl', rows)}"
+    for runtime in ("ray", "inline"):
+        fast, _ = command(*REID, source, f"runtime={runtime}", f"out={work / runtime}")
+        ours = [row["guesses"][0] for row in read_lines(work / runtime / "private/guesses.jsonl")]
+        print(
+            f"lm-eval, against runtime={runtime}: {fast:.0f} s against {slow:.0f} s, {slow / fast:.1f} times; "
+            + agreement(ours, [sample["filtered_resps"][0] for sample in samples])
+        )
+
+
+def bare(data: Path, work: Path) -> None:
+    """The engine alone, loaded and given 2,000 prompts at once, before and after each long run."""
+    rows = passages(data, 16_000)
+    prompts = [ATTACKER.prompt(masked(row)) for row in rows[:2000]]
+    model, source = ATTACKER.model, f"data.path={write_lines(work / 'in.jsonl', rows)}"
+    engine = model._ct2
+
+    def rate() -> float:
+        return len(prompts) / timed(
+            lambda: engine.generate(prompts, ATTACKER.decoding, model.batch_size)
+        )
+
+    before = rate()
+    for runtime in ("ray", "inline"):
+        seconds, _ = command(*REID, source, f"runtime={runtime}", f"out={work / runtime}")
+        ours, after = len(rows) / seconds, rate()
+        print(
+            f"The bare engine, against runtime={runtime}: {ours:.1f} documents a second against "
+            f"{before:.1f} and {after:.1f}, {2 * ours / (before + after):.0%}"
+        )
+        before = after
+
+
+if __name__ == "__main__":
+    run_parts(loop, harness, bare)
