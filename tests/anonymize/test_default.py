@@ -38,6 +38,10 @@ MASKED = {
     ),
     "She lives at 59 Plover Court in town.": "She lives at [ADDRESS-1] in town.",
     "It is for Beverley Halvard.\nRegards,\nBev": "It is for [PERSON-1].\nRegards,\n[PERSON-1]",
+    "Edda Crane cited Regulation (EC) No 1/2003. EC lost.": (
+        "[PERSON-1] cited Regulation (EC) No 1/2003. [PERSON-1] lost."
+    ),
+    "Venn v Commission was heard. The Commission won.": "[PERSON-1] v Commission was heard. The Commission won.",
     "Mr Lord, thank you.": "Mr [PERSON-1], thank you.",
     "I, Leonard Rails, speak for her.": "I, [PERSON-1], speak for her.",
     "In Case C-77/19,\nsee Case C-123/20.": "In Case [CASE_NUMBER-1],\nsee Case C-123/20.",
@@ -45,6 +49,7 @@ MASKED = {
 KEPT = [
     "IT IS ORDERED THAT COSTS BE RESERVED.",
     "Article 6(1) of Regulation 2016/679; Case C-123/20",
+    "Annex II to Regulations (EC) No 2200/96 and (EU) No 543/2011, under Article 267 TFEU",
     "The Human Rights Act 1998 binds the Warsaw Regional Court and the Ministry of Justice.",
     "As held in Donoghue v Stevenson [1932] AC 562, and in Miranda v. Arizona, 384 U.S. 436 (1966).",
     "It is so (see Willis v. the United Kingdom, no. 36042/97, § 14, ECHR 2002-IV).",

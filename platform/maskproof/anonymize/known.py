@@ -18,6 +18,7 @@ _INITIALS = regex.compile(
 )
 
 
+_ABSTRACT = regex.compile(r".{3}(?:[st]ion|ment|[ae]nc[ey]|ity|ness|ism|ive|ary|ural)s?$")
 NAMED = (labels.PERSON, labels.ORGANIZATION, labels.LOCATION, labels.MISC, labels.THING)
 _NOT_SPREAD = labels.PUBLIC | {labels.DATE, labels.DURATION, labels.AMOUNT, labels.QUANTITY}
 
@@ -125,9 +126,11 @@ class Forms:
         if label not in NAMED or not written.islower():
             return True
         full = label == labels.PERSON and sum(len(word) > 1 for word in form) > 1
-        return full or any(
-            len(w) > 2 and w not in PARTICLES and not self._ordinary(w) for w in form
-        )
+        rare = [w for w in form if len(w) > 2 and w not in PARTICLES and not self._ordinary(w)]
+        if label == labels.ORGANIZATION:
+            # The word list lacks "procurement", but that is no short name for the Procurement Unit.
+            rare = [word for word in rare if not _ABSTRACT.search(word)]
+        return full or (bool(rare) and label != labels.MISC)
 
 
 def _calling_names(name: str) -> set[str]:

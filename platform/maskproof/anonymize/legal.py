@@ -24,6 +24,7 @@ _DEMONYM = regex.compile(
 )
 # A court's name in its own language, as in "the Regional Court (Sąd Okręgowy)".
 _TRANSLATES = regex.compile(r"\b(?:Court|Tribunal)(?: of(?: \p{Lu}\w+){1,2})? \($")
+_PREPOSITIONS = frozenset("in on at by for from to under".split())
 _EDGE_WORDS = TITLES | lexicon.ROLES - {"i"} | {"the", "and", "of", "v", "s"}
 
 
@@ -94,7 +95,8 @@ class LegalDetector:
         """Trims a model's span, and tells public things from private ones by their words."""
         tokens = list(WORD.finditer(text, span.start, span.end))
         edge = _EDGE_WORDS if span.label == labels.PERSON else {"the", "and", "of", "s"}
-        while tokens and fold_word(tokens[0].group()) in edge:
+        opening = edge if span.label == labels.PERSON else edge | _PREPOSITIONS
+        while tokens and fold_word(tokens[0].group()) in opening:
             tokens.pop(0)
         while tokens and fold_word(tokens[-1].group()) in edge - TITLES:
             tokens.pop()
@@ -134,9 +136,10 @@ class LegalDetector:
     def _party(self, text: str, span: Span) -> Span | None:
         """A party in a case's title is a person unless its words say otherwise."""
         name = [word for word in words(text[span.start : span.end]) if word != "the"]
-        label = self._kind(name, labels.PERSON) if len(name) > 1 else labels.PERSON
         if " ".join(name) in lexicon.countries() or name in (["r"], ["state"], []):
             return None
+        institution = name[0] in lexicon.PUBLIC_WORDS - lexicon.SURNAMES_TOO
+        label = self._kind(name, labels.PERSON) if len(name) > 1 or institution else labels.PERSON
         return self._refine(text, replace(span, label=label)) if label else None
 
 

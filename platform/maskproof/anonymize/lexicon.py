@@ -33,6 +33,10 @@ PUBLIC_WORDS = frozenset(
     secretariat secretary state states nations crown attorney advocate commissioner judge
     section division circuit majesty revenue customs constabulary magistrates presidency""".split()
 )
+# Those of them that could stand alone as somebody's surname.
+SURNAMES_TOO = frozenset(
+    "court courts chambers bench board mayor judge crown kingdom nations states".split()
+)
 LAW_WORDS = frozenset(
     """act acts code convention conventions constitution treaty charter protocol directive regulation
     regulations ordinance decree statute law laws rules article articles covenant""".split()

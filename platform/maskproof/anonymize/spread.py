@@ -14,6 +14,7 @@ from maskproof.core.text import words
 from maskproof.core.types import Span
 
 _LINE = regex.compile(r"\S(?:[^\n]*\S)?")
+_TIME = regex.compile(r"\d[:.]\d\d [AP]M$")
 _TITLE = regex.compile(r"\b(?:Mrs?|Ms|Mx)\.? $")
 
 
@@ -70,7 +71,7 @@ def spread(
     ]
     forms = Forms(earlier + _names(texts, found), ordinary)
     return [
-        [settled(text, span) if short else span for span in _add(forms.find(text), spans)]
+        [settled(text, span) if short else span for span in _add(text, forms.find(text), spans)]
         for text, spans in zip(texts, found, strict=True)
     ]
 
@@ -113,22 +114,31 @@ def _names(texts: list[str], found: list[list[Span]]) -> list[tuple[str, str]]:
     ]
 
 
-def _add(mentions: list[Span], spans: list[Span]) -> list[Span]:
+def _add(text: str, mentions: list[Span], spans: list[Span]) -> list[Span]:
     public = [span for span in spans if span.label in labels.PUBLIC or span.identifier == "none"]
     private = [
         span for span in spans if span.label not in labels.PUBLIC and span.identifier != "none"
     ]
-    # A person's name is masked even inside a court's or a statute's; a town's is not.
     kept = Coverage((span.start, span.end) for span in public)
+    laws = Coverage((span.start, span.end) for span in public if span.label == labels.LAW)
+
+    def stands(mention: Span) -> bool:
+        """A person's name is masked even inside a court's or a statute's; a town's is not.
+
+        Nor are the EC of a regulation or its number, and nor is the PM of a time.
+        """
+        start, end = mention.start, mention.end
+        if mention.label == labels.PERSON and end - start == 2 and text[start:end].isupper():
+            return not kept.touches(start, end) and not _TIME.search(text, max(0, start - 8), end)
+        if mention.label == labels.CASE_NUMBER:
+            return not laws.covers(start, end)
+        return mention.label in labels.DIRECT or not kept.touches(start, end)
+
+    mentions = list(filter(stands, mentions))
     persons = Coverage((m.start, m.end) for m in mentions if m.label == labels.PERSON)
     # A name that the model took for a place or a firm in one sentence is still the person's.
     weak = (labels.LOCATION, labels.ORGANIZATION, labels.MISC)
     private = [s for s in private if not (s.label in weak and persons.covers(s.start, s.end))]
     masked = Coverage((span.start, span.end) for span in private)
-    added = [
-        mention
-        for mention in mentions
-        if not masked.covers(mention.start, mention.end)
-        and (mention.label in labels.DIRECT or not kept.touches(mention.start, mention.end))
-    ]
+    added = [mention for mention in mentions if not masked.covers(mention.start, mention.end)]
     return sorted(public + private + added, key=lambda span: (span.start, -span.end))

@@ -4,7 +4,7 @@ import regex
 
 BLANK = "<mask>"
 # A party's letter in a Swiss ruling, with its underscores: A.________ or A.B.________
-PARTY = regex.compile(r"(?<!\w)(?:\p{Lu}{1,2}\d?\.)+_{2,}")
+PARTY = regex.compile(r"(?<!\w)(?:\p{Lu}{1,2}\d?\.){1,6}_{2,}")
 STAND_IN = regex.compile(
     rf"{BLANK}|{PARTY.pattern}"
     r"|\[\p{Lu}[\p{Lu}_ ]{2,30}(?:[-_ ]?\d+)?\]|<\p{Lu}[\p{Lu}_]{2,30}(?:[-_]?\d+)?>"

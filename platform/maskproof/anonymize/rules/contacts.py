@@ -41,7 +41,7 @@ _ADDRESS = laid_out(
       (?:{_ROADS}|{_ROADS.upper()}|{_COURT})\b
     | (?:G?PO|P\.O\.) Box \d+
     | \d{{1,4}},? (?i:rue|avenue|via|calle) (?:(?:de|du|des|la|del) )*{_TOWN}
-    | \p{{Lu}}[\p{{L}}-]*(?:stra(?:ss|ß)e|gasse|weg|platz|straat|gatan|vej) \d{{1,4}}[a-z]?
+    | \p{{Lu}}[\p{{L}}-]{{0,40}}(?:stra(?:ss|ß)e|gasse|weg|platz|straat|gatan|vej) \d{{1,4}}[a-z]?
     | ul\. {_TOWN} \d+
     )(?:(?:,?{GAP}{_TOWN}){{0,2}},?{GAP}{_POSTCODE}\b)?
     | \b{_UK_POSTCODE}\b | (?<=\p{{L}}, \p{{Lu}}\p{{L}}+ )\d{{5}}(?:-\d{{4}})?\b"""

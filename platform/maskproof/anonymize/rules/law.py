@@ -14,10 +14,16 @@ _LEAD = (
     r"(?!(?i:see|in|cf|also|the|case|of|and|re|compare|following|applying|under|per|as|but|on)\b)"
 )
 _NUMBER = r"\d+[A-Za-z]?(?:[./:-]\d+)*(?:/[A-Z]{2,4})?(?: ?\(\w{1,4}\))*"
+_UNION = r"(?:EU|EC|EEC|ECSC|CFSP|JHA|Euratom)"
+_INSTRUMENT = (
+    "Protocol|Law|Act|Decree|Directive|Regulation|Resolution|Recommendation|Ordinance|Statute"
+)
 _LAW = laid_out(
     rf"""\b(?:(?i:articles?|arts?\.|sections?|rules?|paragraphs?|clauses?|schedules?|chapters?)
-      |(?:Protocol|Law|Act|Decree|Directive|Regulation|Resolution|Recommendation|Ordinance|Statute)s?
-      (?: \((?:EU|EC|EEC|Euratom)\))?(?: (?i:nos?)\b\.?)?){GAP}{_NUMBER}(?![\w/])
+      |(?:{_INSTRUMENT})s?(?: \({_UNION}\))?(?: (?i:nos?)\b\.?)?){GAP}{_NUMBER}(?![\w/])(?: {_UNION}\b)?
+    | \({_UNION}(?:, {_UNION})?\)(?: No)? \d+/\d+ | \b\d+/\d+/{_UNION}\b
+    | (?<=\b(?:Regulation|Directive)s Nos? \d+/\d+(?:, (?:No )?\d+/\d+){{0,6}}(?:,| and) )(?:No )?\d+/\d+
+    | \b(?:TFEU|TEU|ECHR|GDPR)\b | \bAnnex(?:es)? (?:[IVX]+|\d+)[a-z]?\b
     | §§? ?{_NUMBER} | \b\d+ (?:U\.S\.C|C\.F\.R)\.?(?: §+)? {_NUMBER} | \bOJ \d{{4}} [LC] \d+
     | \b(?:{_LEAD}{CAPITALISED}{GAP}){{1,6}}(?:Act|Code|Ordinance|Regulations|Rules|Convention)\b
       (?:,?(?: of)? (?:1[89]|20)\d\d\b)?
@@ -28,7 +34,7 @@ _LAW = laid_out(
 _COURT = regex.compile(
     rf"\b(?:{_LEAD}{CAPITALISED} ){{0,5}}(?:Court|Tribunal|COURT|TRIBUNAL)s?\b"
     rf"(?: (?:of|OF)(?: the| THE)?(?: {CAPITALISED}){{1,4}})*"
-    r"|\bHouse of (?:Lords|Commons|Representatives)\b|\bMember States?\b"
+    r"|\bHouse of (?:Lords|Commons|Representatives)\b|\bMember States?\b|\b(?:CJEU|ECJ|ECtHR)\b|(?<=\[)GC(?=\])"
 )
 _PARTY_WORD = rf"(?:(?:\p{{Lu}}\.)+|(?:Co|Ltd|Inc|Corp|Bros|Anr|Ors)\.|{CAPITALISED}|&)"
 _PARTY = (

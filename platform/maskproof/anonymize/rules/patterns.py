@@ -6,9 +6,10 @@ import regex
 
 from maskproof.core.types import Span
 
-# One space, or a line wrap, but never a blank line.
-GAP = r"(?:[ \t]+\n?[ \t]*|\n[ \t]*)"
-CAPITALISED = r"\p{Lu}[\p{L}\p{M}]*(?:[-'’](?!s\b)\p{L}[\p{L}\p{M}]*)*"
+# Repeats are bounded, so that the time taken stays linear in any text.
+# Spaces, or a line wrap, but never a blank line.
+GAP = r"(?>[ \t]{1,80}\n?[ \t]{0,80}|\n[ \t]{0,80})"
+CAPITALISED = r"\p{Lu}[\p{L}\p{M}]*(?:[-'’](?!s\b)\p{L}[\p{L}\p{M}]*){0,6}"
 
 
 def laid_out(pattern: str) -> regex.Pattern[str]:

@@ -12,7 +12,7 @@ _SPELT = (
     "(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(?:thir|four|fif|six|seven"
     "|eigh|nine)teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|million|billion)"
 )
-_DIGITS = r"\d+(?:[,.']\d+| \d{3}\b)*"
+_DIGITS = r"\d+(?:[,.']\d+| \d{3}\b){0,8}"
 NUMBER = rf"(?:{_DIGITS}|{_SPELT}(?:(?:[ -]|(?<=hundred|thousand) and ){_SPELT}){{0,8}})"
 _SCALED = rf"(?i:{NUMBER}(?: ?(?:thousand|million|billion|lakhs?|crores?|bn|[km])\b)?)"
 _CODE = (

@@ -57,7 +57,9 @@ class _Page(Gathered):
             self.show(text)
 
     def comment(self, text: str) -> None:
-        self.hide(text)
+        # An XML declaration reaches an HTML parser as a comment.
+        if not text.startswith("?xml"):
+            self.hide(text)
 
     def close(self) -> None:
         pass
