@@ -38,8 +38,8 @@ MASKED = {
     ),
     "She lives at 59 Plover Court in town.": "She lives at [ADDRESS-1] in town.",
     "It is for Beverley Halvard.\nRegards,\nBev": "It is for [PERSON-1].\nRegards,\n[PERSON-1]",
-    "Edda Crane cited Regulation (EC) No 1/2003. EC lost.": (
-        "[PERSON-1] cited Regulation (EC) No 1/2003. [PERSON-1] lost."
+    "Ms Edda Crane cited Regulation (EC) No 1/2003. EC lost.": (
+        "Ms [PERSON-1] cited Regulation (EC) No 1/2003. [PERSON-1] lost."
     ),
     "Venn v Commission was heard. The Commission won.": "[PERSON-1] v Commission was heard. The Commission won.",
     "Mr Lord, thank you.": "Mr [PERSON-1], thank you.",
