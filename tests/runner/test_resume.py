@@ -130,6 +130,34 @@ def test_a_full_disk_or_ctrl_c_leaves_a_run_that_resumes(run, monkeypatch, error
     assert len(attacked()) == 12
 
 
+@pytest.mark.parametrize("room", ["200k", "3m"])
+def test_a_disk_that_really_fills_gives_one_message_and_the_run_resumes(tmp_path, room):
+    """The smaller fills as the input is sorted, and the larger as steps are saved."""
+    if subprocess.run("unshare --mount true", shell=True, check=False).returncode:
+        pytest.skip("needs the right to mount")
+    rows = (
+        document(n) | {"text": f"The court heard Orla Venn. {'so ' * 300}{n}"} for n in range(3000)
+    )
+    write_lines(Path("in.jsonl"), rows)
+    Path("disk").mkdir()
+    script = (
+        f'mount -t tmpfs -o size={room} tmpfs disk; "$@" 2> full.log; echo $? >> full.log; '
+        'mount -o remount,size=100m disk; "$@"'
+    )
+    words = ("ner", "data.path=in.jsonl", "detector=pairs", "runtime=inline", "out=disk/out")
+    mounted = ("unshare", "--mount", "sh", "-c", script, "sh")
+    resumed = in_a_process(
+        *words,
+        "tracking.enabled=false",
+        cwd=tmp_path,
+        prefix=mounted,
+        TMPDIR=str(tmp_path / "disk"),
+    )
+    *_, message, status = Path("full.log").read_text().splitlines()
+    assert (message.endswith("run again to resume."), status) == (True, "2")
+    assert resumed.returncode == 0, resumed.stderr
+
+
 def test_progress_is_plain_lines_with_an_eta_off_a_terminal(run, corpus):
     ended = run("audit", f"data.path={corpus}", *SCRIPTED)
     assert "Anonymising: 8/20 documents, ETA 0:0" in ended.err

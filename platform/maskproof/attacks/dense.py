@@ -1,12 +1,14 @@
 """Dense search over background passages. This is the only module that knows Chroma."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from maskproof.core.errors import StorageError
 from maskproof.models.onnx import Floats
 
 # High enough that search is exact on a background of some thousands of passages.
@@ -32,6 +34,19 @@ def _client(folder: Path) -> Any:
     return chromadb.PersistentClient(str(folder / "chroma"), settings=settings)
 
 
+@contextmanager
+def _writing(folder: Path) -> Iterator[Any]:
+    from chromadb.errors import InternalError
+
+    try:
+        with _client(folder) as client:
+            yield client
+    except InternalError:
+        raise StorageError(
+            "The index could not be written. Check that its disk has room, and run again to resume."
+        ) from None
+
+
 def build(
     folder: Path, passages: list[str], vectors: Floats, centre: Floats, owners: NDArray[np.int64]
 ) -> None:
@@ -51,7 +66,7 @@ def build(
         np.float32
     )
     sums[:] = 0
-    with _client(folder) as client:
+    with _writing(folder) as client:
         collection = client.create_collection(
             "background", embedding_function=None, configuration={"hnsw": _HNSW}
         )

@@ -13,6 +13,10 @@ class InputError(MaskproofError):
     """An input cannot be opened at all."""
 
 
+class StorageError(MaskproofError):
+    """A database of our own cannot be written, most often because its disk is full."""
+
+
 class ModelError(MaskproofError):
     """A model cannot be found or loaded."""
 

@@ -105,13 +105,13 @@ def parse(key: str, raw: Row) -> tuple[Document, Supplied]:
     document = Document(
         id=key,
         text=row.text,
-        group="" if row.group is None else str(row.group),
+        group="" if row.group is None else str(row.group).strip(),
         subjects=tuple(name.strip() for name in subjects if name.strip()),
         spans=None if row.spans is None else tuple(_span(s, row.text) for s in row.spans),
         annotators=tuple(row.annotators or sorted({s.annotator for s in row.spans or ()}) or [""]),
         questions=tuple(map(_question, row.questions or ())),
         about=(row.about or "").strip(),
-        slice="" if row.slice is None else str(row.slice),
+        slice="" if row.slice is None else str(row.slice).strip(),
     )
     masks = None if row.masks is None else parse_masks(row.masks, row.text)
     return document, Supplied(masks=masks, released=row.released)

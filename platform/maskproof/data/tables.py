@@ -47,9 +47,10 @@ def parquet(path: Path) -> Located:
     import pyarrow.parquet as pq
 
     try:
-        batches = pq.ParquetFile(path).iter_batches(batch_size=256)
-        rows = (row for batch in batches for row in batch.to_pylist())
-        yield from ((f"{path}, row {number}", row) for number, row in enumerate(rows, 1))
+        with path.open("rb") as file:
+            batches = pq.ParquetFile(file).iter_batches(batch_size=256)
+            rows = (row for batch in batches for row in batch.to_pylist())
+            yield from ((f"{path}, row {number}", row) for number, row in enumerate(rows, 1))
     except pa.ArrowException:
         raise InputError(f"{path}: this is not a whole Parquet file. Export it again.") from None
 

@@ -1,7 +1,6 @@
 """Cuts a corpus into saved shards, and counts what is in it."""
 
 from collections.abc import Iterator
-from contextlib import closing
 from dataclasses import dataclass, field
 
 from maskproof.core.errors import InputError
@@ -10,7 +9,7 @@ from maskproof.core.types import Record
 from maskproof.data.rows import EMPTY
 from maskproof.data.sources import Source
 from maskproof.data.supplied import Supplies
-from maskproof.runner.spool import Rewrite, Spool
+from maskproof.runner.spool import Rewrite, spooled
 from maskproof.store.steps import Patch, Shard, StepStore
 
 ORIGIN = "origin"
@@ -39,8 +38,7 @@ def ingest(
     limit: int | None = None,
     rewrite: Rewrite | None = None,
 ) -> Corpus:
-    with closing(Spool(extras, rewrite)) as spool:
-        spool.fill(source)
+    with spooled(source, extras, rewrite) as spool:
         corpus = Corpus(spool.digest, spool.external)
         for batch in _batches(spool.records(limit)):
             _count(corpus, batch)

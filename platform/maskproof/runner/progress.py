@@ -19,6 +19,7 @@ class Progress:
     def __init__(self, title: str, total: int, saved: int) -> None:
         self.title, self.total, self.saved, self.done = title, total, saved, saved
         self.started = self.shown = time.monotonic()
+        self._paced_from = self.started, saved
         self.redraw = sys.stderr.isatty() and log.isEnabledFor(logging.INFO)
         if saved < total:
             self._show(f"{self._count()}, starting")
@@ -28,9 +29,13 @@ class Progress:
         now = time.monotonic()
         first = self.done - documents == self.saved
         if self.done < self.total and (self.redraw or first or now - self.shown >= _QUIET_SECONDS):
-            left = (now - self.started) * (self.total - self.done) / (self.done - self.saved)
+            since, before = self._paced_from
+            left = (now - since) * (self.total - self.done) / (self.done - before)
             self._show(f"{self._count()}, ETA {clock(left)}")
             self.shown = now
+        if first:
+            # The wait for the first documents includes starting workers and loading models.
+            self._paced_from = now, self.done
 
     def finish(self) -> None:
         if self.redraw:

@@ -8,11 +8,12 @@ import hashlib
 import sqlite3
 import unicodedata
 from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 
 import msgspec
 from msgspec.structs import replace
 
-from maskproof.core.errors import UnscorableError
+from maskproof.core.errors import StorageError, UnscorableError
 from maskproof.core.step import SOURCE, SUPPLIED
 from maskproof.core.text import printable
 from maskproof.core.types import Document, Failure, Origin, Record, Supplied
@@ -43,8 +44,10 @@ class Spool:
     `rewrite` changes each document after the digest is taken, so that runs on it still pair.
     """
 
-    def __init__(self, extras: Supplies, rewrite: Rewrite | None) -> None:
-        self._database = sqlite3.connect("")
+    def __init__(
+        self, database: sqlite3.Connection, extras: Supplies, rewrite: Rewrite | None
+    ) -> None:
+        self._database = database
         self._database.executescript(_SCHEMA)
         self._extras, self._rewrite, self._content = extras, rewrite, hashlib.sha256()
         self.external = bool(extras.masks or extras.released)
@@ -87,9 +90,6 @@ class Spool:
             yield record
         if limit is None and self._extras.released:
             yield from self._orphans()
-
-    def close(self) -> None:
-        self._database.close()
 
     def _entry(self, number: int, row: Row) -> tuple[object, ...]:
         key, origin = _key(row.fields.get("id")) or f"row-{number + 1}", Origin(number, row.where)
@@ -151,6 +151,20 @@ class Spool:
         for number, (key, place, problem) in enumerate(unused, count):
             orphan = Record(Document(key or ""), Origin(number, place))
             yield _failed(orphan, SOURCE, problem or _ORPHAN)
+
+
+@contextmanager
+def spooled(source: Source, extras: Supplies, rewrite: Rewrite | None) -> Iterator[Spool]:
+    try:
+        with closing(sqlite3.connect("")) as database:
+            spool = Spool(database, extras, rewrite)
+            spool.fill(source)
+            yield spool
+    except sqlite3.OperationalError as error:
+        raise StorageError(
+            f"The input could not be sorted in the temporary folder ({error}). "
+            "Make room there, or set TMPDIR, and run again to resume."
+        ) from None
 
 
 def _supply(kind: str, row: Row) -> tuple[object, ...]:

@@ -92,7 +92,7 @@ def writing(path: Path) -> Iterator[ScoreWriter]:
 class Scores:
     def __init__(self, path: Path) -> None:
         try:
-            self._file = pq.ParquetFile(path)
+            self._file = pq.ParquetFile(pa.BufferReader(path.read_bytes()))
         except (OSError, pa.ArrowException):
             raise InputError(
                 f"{path} is missing or damaged. Run `maskproof report` on its run."

@@ -3,12 +3,15 @@
 import logging
 import os
 import sys
+import tempfile
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+
+from filelock import FileLock
 
 from maskproof.core.errors import InputError
 from maskproof.core.settings import component
@@ -45,8 +48,13 @@ def _client(store: str) -> Any:
 
     for name in ("mlflow", "alembic"):
         logging.getLogger(name).setLevel(logging.ERROR)
-    if file := _file(store):
+    if (file := _file(store)) and not file.exists():
+        # MLflow cannot open a database whose creation was cut short, so it appears only when whole.
         file.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(f"{file}.lock"), tempfile.TemporaryDirectory(dir=file.parent) as scratch:
+            if not file.exists():
+                MlflowClient(f"{_SQLITE}{scratch}/new.db")
+                Path(scratch, "new.db").replace(file)
     return MlflowClient(store)
 
 
