@@ -102,7 +102,8 @@ def harness(data: Path, work: Path) -> None:
     }
     (work / "guess.yaml").write_text(json.dumps(task))
     slow, _ = process(
-        *(sys.executable, "-m", "lm_eval", "--model", "hf", "--device", "cpu", "--batch_size", 32),
+        *(sys.executable, Path(__file__).with_name("lm_eval_peer.py")),
+        *("--model", "hf", "--device", "cpu", "--batch_size", 32),
         *("--model_args", f"pretrained={T5},dtype=float32", "--tasks", "guess"),
         *("--include_path", work, "--log_samples", "--output_path", work / "peer"),
     )

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from tokenizers import Tokenizer
 
 
-_USUAL_TOKENS = 224
+_USUAL_TOKENS = 128
 
 
 def supports(model: Checkpoint) -> bool:
