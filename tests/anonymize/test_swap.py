@@ -14,6 +14,7 @@ from maskproof.anonymize.policy import KeepListed
 from maskproof.anonymize.quoting import QuotingDetector
 from maskproof.anonymize.replace import apply
 from maskproof.anonymize.restore import Restorer
+from maskproof.anonymize.spread import spread
 from maskproof.anonymize.styles import Codes, Invented, Placeholders, Redaction
 from maskproof.anonymize.table import SwapTable
 from maskproof.anonymize.vault import FORMAT, Vault
@@ -258,3 +259,14 @@ def united(text, spans):
             old, new = ids[other.entity], ids[span.entity]
             ids = {key: new if value == old else value for key, value in ids.items()}
     return tuple(replace(span, entity=ids[span.entity]) for span in spans)
+
+
+def test_a_known_name_taken_for_a_place_is_masked_where_places_are_kept():
+    texts = ["Georgia Venn met Rosamund Kesk", "Hello Georgia and Ros"]
+    found = [
+        [Span(0, 12, "PERSON"), Span(17, 30, "PERSON")],
+        [Span(0, 13, "LOCATION"), Span(18, 21, "LOCATION")],
+    ]
+    spans = spread(texts, found, lambda word: False)[1]
+    chosen = KeepListed(keep=("LOCATION",)).select(texts[1], spans, ())
+    assert [texts[1][span.start : span.end] for span in chosen] == ["Georgia", "Ros"]

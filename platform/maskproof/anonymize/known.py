@@ -11,7 +11,8 @@ from maskproof.core.text import WORD, fold_word, words
 from maskproof.core.types import Span
 
 Ordinary = Callable[[str], bool]
-_NEVER_ALONE = lexicon.FUNCTION_WORDS | lexicon.ROLES | TITLES | PARTICLES | SUFFIXES
+_GRAMMAR = lexicon.FUNCTION_WORDS | lexicon.ROLES | TITLES
+_NEVER_ALONE = _GRAMMAR | PARTICLES | SUFFIXES
 # Two capitals, dotted or not, that are not part of a run of them.
 _INITIALS = regex.compile(
     r"(?<!\p{Lu}{2} |\p{Lu}\.|[\w/-])(?:\p{Lu}\. ?\p{Lu}\b\.?|\p{Lu}{2}\b(?!-\d| \p{Lu}{2}))"
@@ -67,9 +68,8 @@ class Forms:
             if len(parts) > 1:
                 short = lexicon.nicknames(parts[0]) - _NEVER_ALONE
                 yield from ((word,) for word in sorted(short) if len(word) > 2)
-                if parts[0] in lexicon.given_names():
-                    clipped = {parts[0][:3], parts[0][:4]} - _NEVER_ALONE
-                    yield from ((w,) for w in clipped if len(w) > 2 and not self._ordinary(w))
+                clipped = {parts[0][:3], parts[0][:4]} - _NEVER_ALONE
+                yield from ((w,) for w in clipped if len(w) > 2 and not self._ordinary(w))
                 yield parts[0][0], parts[-1][0]
                 yield (parts[0][0] + parts[-1][0],)
         elif label == labels.ORGANIZATION:
@@ -85,7 +85,10 @@ class Forms:
                 yield name[:1]
 
     def find(self, text: str) -> list[Span]:
-        """The longest form at each place, with neighbouring parts of a person's name joined."""
+        """The longest form at each place, with neighbouring parts of a person's name joined.
+
+        A policy may keep places, so forms within a place's name are given too.
+        """
         tokens = list(WORD.finditer(text))
         folded = [fold_word(token.group()) for token in tokens]
         found: list[Span] = []
@@ -116,8 +119,9 @@ class Forms:
                 ):
                     start = found.pop().start
                 found.append(Span(start, end, label))
-                resume = index + length
-                break
+                if label != labels.LOCATION:
+                    resume = index + length
+                    break
         return found
 
     def _stands(self, written: str, form: list[str], label: str) -> bool:
@@ -139,11 +143,5 @@ def _calling_names(name: str) -> set[str]:
     if len(written) < 2 or written[0].islower():
         return set()
     given = fold_word(written[0])
-    clipped = [given[:3]] if given in lexicon.given_names() else []
-    forms = (
-        {given, *clipped, *lexicon.listed_nicknames(given)}
-        - lexicon.FUNCTION_WORDS
-        - lexicon.ROLES
-        - TITLES
-    )
+    forms = {given, given[:3], *lexicon.listed_nicknames(given)} - _GRAMMAR
     return {word for word in forms if len(word) == 2 or word in PARTICLES}

@@ -139,6 +139,12 @@ def _add(text: str, mentions: list[Span], spans: list[Span]) -> list[Span]:
     # A name that the model took for a place or a firm in one sentence is still the person's.
     weak = (labels.LOCATION, labels.ORGANIZATION, labels.MISC)
     private = [s for s in private if not (s.label in weak and persons.covers(s.start, s.end))]
-    masked = Coverage((span.start, span.end) for span in private)
-    added = [mention for mention in mentions if not masked.covers(mention.start, mention.end)]
+    taken = Coverage((span.start, span.end) for span in private)
+    # A policy may keep places, so a person's name inside one needs a span of its own.
+    masked = Coverage((s.start, s.end) for s in private if s.label != labels.LOCATION)
+    added = [
+        m
+        for m in mentions
+        if not (masked if m.label == labels.PERSON else taken).covers(m.start, m.end)
+    ]
     return sorted(public + private + added, key=lambda span: (span.start, -span.end))
