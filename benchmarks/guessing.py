@@ -119,7 +119,7 @@ def harness(data: Path, work: Path) -> None:
 
 
 def bare(data: Path, work: Path) -> None:
-    """The engine alone, loaded and given 2,000 prompts at once, before and after each long run."""
+    """The engine alone, loaded and given 2,000 prompts at once, before and after a long run on Ray."""
     rows = passages(data, 16_000)
     prompts = [ATTACKER.prompt(masked(row)) for row in rows[:2000]]
     model, source = ATTACKER.model, f"data.path={write_lines(work / 'in.jsonl', rows)}"
@@ -131,14 +131,12 @@ def bare(data: Path, work: Path) -> None:
         )
 
     before = rate()
-    for runtime in ("ray", "inline"):
-        seconds, _ = command(*REID, source, f"runtime={runtime}", f"out={work / runtime}")
-        ours, after = len(rows) / seconds, rate()
-        print(
-            f"The bare engine, against runtime={runtime}: {ours:.1f} documents a second against "
-            f"{before:.1f} and {after:.1f}, {2 * ours / (before + after):.0%}"
-        )
-        before = after
+    ours = len(rows) / command(*REID, source, f"out={work}/out")[0]
+    after = rate()
+    print(
+        f"The bare engine: {ours:.1f} documents a second against {before:.1f} and {after:.1f}, "
+        f"{2 * ours / (before + after):.0%}"
+    )
 
 
 if __name__ == "__main__":

@@ -56,7 +56,7 @@ def _batches(records: Iterator[Record]) -> Iterator[list[Record]]:
     batch: list[Record] = []
     characters = made = 0
     for record in records:
-        scale = min(1 + made // 8, 64)
+        scale = min(1 + made // 4, 64)
         group = record.document.group
         full = len(batch) >= 8 * scale or characters >= 32_000 * scale
         if full and not (group and group == batch[-1].document.group):

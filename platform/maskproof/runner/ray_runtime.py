@@ -70,7 +70,9 @@ class RayRuntime:
         ray = self._ray
         gpus = self.gpus_per_worker if anywhere(worker.steps, "uses_gpu") else 0
         workers, cpus = self._pool(shards, gpus)
-        items = [{"index": index, "shard": pickle.dumps(s)} for index, s in enumerate(shards)]
+        # Each worker's first shard is small, for early word. Then largest first, so all end together.
+        order = sorted(range(len(shards)), key=lambda i: (i >= workers, -shards[i].size))
+        items = [{"index": index, "shard": pickle.dumps(shards[index])} for index in order]
         done = ray.data.from_items(items, override_num_blocks=len(items)).map_batches(
             _Actor,
             fn_constructor_args=(worker, max(1, int(cpus))),
