@@ -208,6 +208,10 @@ class TestLanguageModelDetector:
             == "we met [PERSON-1], and later [PERSON-1]"
         )
 
+    def test_a_quote_in_lower_case_is_masked_whatever_its_kind(self):
+        listed = json.dumps({"entities": [{"kind": "codeword", "value": "later"}]})
+        assert "and [MISC-1] Sparky" in self.mask(chat(listed))
+
     @pytest.mark.parametrize(
         "reply",
         [chat(LISTED, finish="length"), chat(LISTED[:-9]), chat("None."), chat('{"people": []}')],

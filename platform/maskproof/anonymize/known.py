@@ -17,8 +17,6 @@ _NEVER_ALONE = _GRAMMAR | PARTICLES | SUFFIXES
 _INITIALS = regex.compile(
     r"(?<!\p{Lu}{2} |\p{Lu}\.|[\w/-])(?:\p{Lu}\. ?\p{Lu}\b\.?|\p{Lu}{2}\b(?!-\d| \p{Lu}{2}))"
 )
-
-
 _ABSTRACT = regex.compile(r".{3}(?:[st]ion|ment|[ae]nc[ey]|ity|ness|ism|ive|ary|ural)s?$")
 NAMED = (labels.PERSON, labels.ORGANIZATION, labels.LOCATION, labels.MISC, labels.THING)
 _NOT_SPREAD = labels.PUBLIC | {labels.DATE, labels.DURATION, labels.AMOUNT, labels.QUANTITY}
@@ -38,7 +36,7 @@ class Forms:
         *,
         exact: bool = False,
     ) -> None:
-        self._ordinary = ordinary or (lambda word: True)
+        self._ordinary, self._exact = ordinary or (lambda word: True), exact
         self._labels: dict[tuple[str, ...], str] = {}
         self._written: set[tuple[str, ...]] = set()
         self._calling: set[str] = set()
@@ -130,11 +128,14 @@ class Forms:
         if label not in NAMED or not written.islower():
             return True
         full = label == labels.PERSON and sum(len(word) > 1 for word in form) > 1
-        rare = [w for w in form if len(w) > 2 and w not in PARTICLES and not self._ordinary(w)]
-        if label == labels.ORGANIZATION:
-            # The word list lacks "procurement", but that is no short name for the Procurement Unit.
-            rare = [word for word in rare if not _ABSTRACT.search(word)]
-        return full or (bool(rare) and label != labels.MISC)
+        rare = [word for word in form if len(word) > 2 and not self._ordinary(word)]
+        return full or any(self._exact or _names_in_lower_case(word, label) for word in rare)
+
+
+def _names_in_lower_case(word: str, label: str) -> bool:
+    """The word list lacks "procurement", but that is no short name for the Procurement Unit."""
+    abstract = label == labels.ORGANIZATION and _ABSTRACT.search(word)
+    return not (abstract or label == labels.MISC or word in PARTICLES)
 
 
 def _calling_names(name: str) -> set[str]:
