@@ -1,6 +1,6 @@
 """The same work through each interface, on one page and on 42 judgments.
 
-usage: python benchmarks/interfaces.py DATA [start] [anonymize] [audit]
+usage: python benchmarks/interfaces.py DATA [start] [anonymize] [audit] [job]
 
 Commands and jobs start cold. Python and HTTP calls are timed once the models have loaded.
 """
@@ -38,17 +38,20 @@ def free_port() -> int:
 @contextmanager
 def serving(words: list[object], port: int, route: str) -> Iterator[httpx.Client]:
     """Runs a server for the block, once it answers on a route."""
+    token = {"Authorization": f"Bearer {os.environ.get('RAY_AUTH_TOKEN')}"}
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     with (
         subprocess.Popen(list(map(str, words)), **quiet) as server,
         httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=600, trust_env=False) as http,
     ):
         try:
-            while server.poll() is None:
+            for _ in range(240):
                 with suppress(httpx.TransportError):
-                    if http.get(route).is_success:
+                    if http.get(route, headers=token).is_success:
                         break
                 time.sleep(0.5)
+            else:
+                raise SystemExit(f"No answer from: {' '.join(map(str, words))}")
             yield http
         finally:
             server.terminate()
@@ -85,11 +88,14 @@ def audit(data: Path, work: Path) -> None:
         print(
             f"Auditing {size}: command {ray:.0f} s, inline {inline:.0f} s, Python inline {python:.0f} s"
         )
+
+
+def job(data: Path, work: Path) -> None:
     port = free_port()
     head = [RAY, "start", "--head", "--block", f"--port={free_port()}", f"--dashboard-port={port}"]
     submit = [RAY, "job", "submit", f"--address=http://127.0.0.1:{port}", "--runtime-env"]
     os.chdir(ROOT)
-    with ray_home() as own, environment(own), serving(head, port, "/api/healthz"):
+    with ray_home() as own, environment(own), serving(head, port, "/api/version"):
         for size, _, path in inputs(data, work):
             words = "jobs/run.py", "audit", f"data.path={path}", f"out={path}.job"
             seconds, _ = process(*submit, "jobs/runtime_env.yaml", "--", sys.executable, *words)
@@ -97,4 +103,4 @@ def audit(data: Path, work: Path) -> None:
 
 
 if __name__ == "__main__":
-    run_parts(start, anonymize, audit)
+    run_parts(start, anonymize, audit, job)
