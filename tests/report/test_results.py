@@ -147,7 +147,10 @@ def test_a_missed_export_can_be_made_later_and_shows_in_the_ui(audit, run, monke
                 url, json={"experiment_ids": ["1"]}, trust_env=False, timeout=60
             ).json()
         )
-    assert [one["info"]["run_name"] for one in found["runs"]] == ["audit of corpus"]
+    (shown,) = (one["info"] for one in found["runs"])
+    assert shown["run_name"] == "corpus: detector=pairs, policy=default, attacker=majority"
+    worked = json.loads(Path("out/run.json").read_text())["seconds"]
+    assert int(shown["end_time"]) - int(shown["start_time"]) >= 1000 * worked
 
 
 def test_rounding_never_hides_a_leak():
