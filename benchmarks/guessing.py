@@ -9,6 +9,7 @@ import json
 import statistics
 import sys
 from collections.abc import Sequence
+from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
 from typing import Any
@@ -119,24 +120,19 @@ def harness(data: Path, work: Path) -> None:
 
 
 def bare(data: Path, work: Path) -> None:
-    """The engine alone, loaded and given 2,000 prompts at once, before and after a long run on Ray."""
-    rows = passages(data, 16_000)
-    prompts = [ATTACKER.prompt(masked(row)) for row in rows[:2000]]
-    model, source = ATTACKER.model, f"data.path={write_lines(work / 'in.jsonl', rows)}"
-    engine = model._ct2
-
-    def rate() -> float:
-        return len(prompts) / timed(
-            lambda: engine.generate(prompts, ATTACKER.decoding, model.batch_size)
+    """The engine alone, loaded and given 2,000 prompts at once, before and after each long run on Ray."""
+    rows = passages(data, 30_000)
+    prompts, model = [ATTACKER.prompt(masked(row)) for row in rows[:2000]], ATTACKER.model
+    engine = partial(model._ct2.generate, prompts, ATTACKER.decoding, model.batch_size)
+    for count in (16_000, 30_000):
+        source = f"data.path={write_lines(work / 'in.jsonl', rows[:count])}"
+        before = len(prompts) / timed(engine)
+        ours = count / command(*REID, source, f"out={work}/{count}")[0]
+        after = len(prompts) / timed(engine)
+        print(
+            f"The bare engine, {count:,} documents: {ours:.1f} a second against {before:.1f} and "
+            f"{after:.1f}, {2 * ours / (before + after):.0%}"
         )
-
-    before = rate()
-    ours = len(rows) / command(*REID, source, f"out={work}/out")[0]
-    after = rate()
-    print(
-        f"The bare engine: {ours:.1f} documents a second against {before:.1f} and {after:.1f}, "
-        f"{2 * ours / (before + after):.0%}"
-    )
 
 
 if __name__ == "__main__":
