@@ -54,6 +54,8 @@ def _in_original(released: str, masks: Sequence[Mask], spans: Sequence[Span]) ->
 def _surroundings(text: str, masks: Sequence[Mask], spans: Sequence[Span]) -> Coverage:
     """The stretches around some spans. None cuts a word or a mask."""
     near = Coverage((max(0, s.start - _AROUND), min(len(text), s.end + _AROUND)) for s in spans)
+    if near.covers(0, len(text)):
+        return near
     wholes = Coverage(
         chain(((m.start, m.end) for m in masks), (w.span() for w in WORD.finditer(text)))
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import ExitStack
+from itertools import tee
 
 import msgspec
 
@@ -45,8 +46,8 @@ def _listed(mask: Mask) -> list[int | str]:
 
 
 def review(folder: RunFolder, triage: Triage) -> None:
-    records = folder.records_at(offset for offset, _ in triage.to_review())
-    pairs = zip(records, triage.to_review(), strict=True)
+    places, reasons = tee(triage.to_review())
+    pairs = zip(folder.records_at(offset for offset, _ in places), reasons, strict=True)
     _save_list(
         folder, "review.json", ({"id": r.document.id, "reasons": why} for r, (_, why) in pairs)
     )

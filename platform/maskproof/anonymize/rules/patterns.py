@@ -6,7 +6,7 @@ import regex
 
 from maskproof.core.types import Span
 
-# Repeats are bounded, so that the time taken stays linear in any text.
+# Repeats are bounded, so that a long run of spaces or hyphens does not take quadratic time.
 # Spaces, or a line wrap, but never a blank line.
 GAP = r"(?>[ \t]{1,80}\n?[ \t]{0,80}|\n[ \t]{0,80})"
 CAPITALISED = r"\p{Lu}[\p{L}\p{M}]*(?:[-'’](?!s\b)\p{L}[\p{L}\p{M}]*){0,6}"
