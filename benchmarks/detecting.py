@@ -7,10 +7,10 @@ import sys
 import time
 from pathlib import Path
 
-from maskproof.anonymize.legal import LegalDetector
-from maskproof.anonymize.ner import NerDetector
 from maskproof.core.types import Mask, Record, Release
 from maskproof.data import readers, rows
+from maskproof.detect.legal import LegalDetector
+from maskproof.detect.ner import NerDetector
 from maskproof.scoring.masking import Masking
 
 NER = "dslim/bert-base-NER"

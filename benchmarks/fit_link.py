@@ -17,13 +17,13 @@ from scipy.optimize import minimize
 from scipy.special import logsumexp
 
 from maskproof.anonymize.replace import apply, unite_masks
-from maskproof.attacks.background import Background
-from maskproof.attacks.embed import Embed
 from maskproof.attacks.link import SIGNALS, signals
 from maskproof.config.job import job
-from maskproof.core.names import same_person
 from maskproof.core.types import Document, Mask, Record
 from maskproof.data import readers, rows
+from maskproof.names.parts import same_person
+from maskproof.search.background import Background
+from maskproof.search.embed import Embed
 
 Problem = tuple[np.ndarray, np.ndarray]
 # Unmasked text is only there to teach that a name left standing settles the matter.

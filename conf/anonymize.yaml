@@ -7,7 +7,7 @@ table: ???
 out: null
 
 tool:
-  _target_: maskproof.studies.release_files.FileRelease
+  _target_: maskproof.anonymize.files.FileRelease
   anonymizer: ${anonymizer}
   table: ${table}
   out: ${out}

@@ -10,7 +10,7 @@ limit: null
 min_characters: 4000
 
 paraphrase:
-  _target_: maskproof.studies.wikipedia.Paraphrase
+  _target_: maskproof.papers.wikipedia.Paraphrase
   model: ${model}
   # A model tuned for paraphrasing, such as the paper's PEGASUS, takes the bare sentence: "{}".
   prompt: "Rewrite this sentence in other words, keeping every name: {}"
@@ -22,7 +22,7 @@ paraphrase:
     max_new_tokens: 60
 
 tool:
-  _target_: maskproof.studies.wikipedia.WikipediaBuilder
+  _target_: maskproof.papers.wikipedia.WikipediaBuilder
   data: ${data}
   paraphrase: ${paraphrase}
   runtime: ${runtime}

@@ -11,11 +11,11 @@ slowdown: 0.3
 rebase: false
 pushgateway: null
 tracking:
-  _target_: maskproof.report.tracking.Tracking
+  _target_: maskproof.tracking.store.Tracking
   uri: null
 
 tool:
-  _target_: maskproof.studies.nightly.Nightly
+  _target_: maskproof.tracking.nightly.Nightly
   suite: ${suite}
   tracking: ${tracking}
   out: ${out}

@@ -8,7 +8,7 @@ defaults:
 calls: 10
 
 tool:
-  _target_: maskproof.studies.reliability.Reliability
+  _target_: maskproof.papers.reliability.Reliability
   detector: ${detector}
   matters: ${data}
   calls: ${calls}

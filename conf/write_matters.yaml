@@ -11,7 +11,7 @@ model:
   context: 32000
 
 tool:
-  _target_: maskproof.studies.authoring.Author
+  _target_: maskproof.papers.write_matters.Author
   model: ${model}
   matters: ${data}
   out: ${out}

@@ -1,5 +1,5 @@
 # Needs the gliner extra.
-_target_: maskproof.anonymize.peers.GlinerDetector
+_target_: maskproof.detect.peers.GlinerDetector
 model: urchade/gliner_multi_pii-v1
 threshold: 0.4
 languages: [en, de, fr, es, it, pt]

@@ -1,2 +1,2 @@
 # The corpus's own spans.
-_target_: maskproof.anonymize.detector.GoldDetector
+_target_: maskproof.detect.detector.GoldDetector

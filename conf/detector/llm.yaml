@@ -1,5 +1,5 @@
 # The model chosen with model= quotes the names that it sees. It should be a capable chat model.
-_target_: maskproof.anonymize.quoting.QuotingDetector
+_target_: maskproof.detect.quoting.QuotingDetector
 model: ${model}
 characters: 4000
 max_new_tokens: 2000

@@ -1,5 +1,5 @@
 # Any hub token classifier by itself, with no rules.
-_target_: maskproof.anonymize.ner.NerDetector
+_target_: maskproof.detect.ner.NerDetector
 model: dslim/bert-base-NER
 languages: [en]
 threshold: 0.5

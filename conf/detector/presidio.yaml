@@ -1,4 +1,4 @@
 # Needs the presidio extra, and its spaCy model.
-_target_: maskproof.anonymize.peers.PresidioDetector
+_target_: maskproof.detect.peers.PresidioDetector
 model: en_core_web_lg
 languages: [en]

@@ -1,4 +1,4 @@
-_target_: maskproof.anonymize.trained.TrainedDetector
+_target_: maskproof.detect.trained.TrainedDetector
 path: ???
 threshold: null
 engine: ${oc.select:runtime.engine,onnx}

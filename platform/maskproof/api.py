@@ -114,7 +114,7 @@ def _words(settings: Mapping[str, Any]) -> list[str]:
 
 def _study(verb: str, data: Data, settings: dict[str, Any]) -> Result:
     from maskproof.config.job import job
-    from maskproof.report.gate import breaches
+    from maskproof.results.gate import breaches
     from maskproof.studies.study import Setup
 
     config_dir = settings.pop("config_dir", None)

@@ -3,15 +3,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from maskproof import anonymize_text
-from maskproof.anonymize.align import recover_masks
-from maskproof.anonymize.guards import require_language
 from maskproof.anonymize.replace import apply
 from maskproof.anonymize.restore import restore
 from maskproof.anonymize.styles import Placeholders
-from maskproof.anonymize.subject import leftovers
 from maskproof.anonymize.table import SwapTable
 from maskproof.core.errors import UnscorableError
 from maskproof.core.types import Mask, Span
+from maskproof.detect.guards import require_language
+from maskproof.leaks.align import recover_masks
+from maskproof.names.subject import leftovers
 
 NAMES = {"[PERSON-1]": "Wren Talbury", "[PERSON-10]": "Odo Kesk"}
 

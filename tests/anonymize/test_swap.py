@@ -11,18 +11,18 @@ from msgspec.structs import replace
 from maskproof import anonymize_text
 from maskproof.anonymize.anonymizer import Anonymizer
 from maskproof.anonymize.policy import KeepListed
-from maskproof.anonymize.quoting import QuotingDetector
 from maskproof.anonymize.replace import apply
 from maskproof.anonymize.restore import Restorer
-from maskproof.anonymize.spread import spread
 from maskproof.anonymize.styles import Codes, Invented, Placeholders, Redaction
 from maskproof.anonymize.table import SwapTable
 from maskproof.anonymize.vault import FORMAT, Vault
 from maskproof.core.errors import UnscorableError
-from maskproof.core.names import TITLES
 from maskproof.core.text import words
 from maskproof.core.types import Document, Record, Release, Span
 from maskproof.data import readers, rows
+from maskproof.detect.quoting import QuotingDetector
+from maskproof.detect.spread import spread
+from maskproof.lang.en.titles import TITLES
 from maskproof.models.endpoint import Endpoint
 from maskproof.scoring.consistency import swap_scores
 from support import PEOPLE, SHARED, Pairs, chat, needs_shared, server

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from maskproof.anonymize.peers import GlinerDetector
 from maskproof.core.types import Document, Span
 from maskproof.data.noise import spoil
+from maskproof.detect.peers import GlinerDetector
 from support import SCRIPTED, chat, document, metrics, server, write_lines
 
 QUICK = ("runtime=inline", "tracking.enabled=false", "out=out", "detector=pairs")

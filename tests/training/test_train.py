@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 from mlflow import MlflowClient
 
-from maskproof.anonymize.tags import TagReader
 from maskproof.cli import main
 from maskproof.core.types import Document, Span
+from maskproof.detect.tags import TagReader
 from maskproof.models.tagger import Tagged
 from maskproof.training.split import stratified
 from support import metrics

@@ -1,1 +1,1 @@
-"""Recognising identifiers, choosing what to mask, replacing and restoring."""
+"""Choosing what to mask, writing stand-ins, the swap table, and restoring."""

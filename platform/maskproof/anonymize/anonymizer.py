@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from maskproof.anonymize.detector import Detector
 from maskproof.anonymize.policy import Policy
 from maskproof.anonymize.rescan import Rescan
 from maskproof.anonymize.steps import Detect
@@ -12,6 +11,7 @@ from maskproof.core.errors import UnscorableError
 from maskproof.core.settings import component
 from maskproof.core.text import words
 from maskproof.core.types import Document, Failure, Mask, Record, Span
+from maskproof.detect.detector import Detector
 
 _COLLIDES = Failure(
     "a real name here is already another person's invented name. Use a new table, or style=placeholder."

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Protocol, runtime_checkable
 
-from maskproof.anonymize.subject import subject_mentions
 from maskproof.core import labels
 from maskproof.core.errors import UnscorableError
 from maskproof.core.settings import component
 from maskproof.core.standins import STAND_IN
 from maskproof.core.types import Span
+from maskproof.names.subject import subject_mentions
 
 
 @runtime_checkable

@@ -38,9 +38,3 @@ def apply(text: str, masks: Iterable[Mask]) -> str:
     return splice(
         text, ((m.start, m.end, BLANK if m.replacement is None else m.replacement) for m in masks)
     )
-
-
-def fullest(spellings: Iterable[str]) -> str:
-    """The spelling to restore: the longest, on one line, and not in capitals if there is a choice."""
-    tidy = (" ".join(written.split()) for written in spellings)
-    return max(tidy, key=lambda name: (len(name), not name.isupper()))

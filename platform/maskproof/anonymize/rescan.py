@@ -7,7 +7,6 @@ from itertools import chain
 
 from msgspec.structs import replace
 
-from maskproof.anonymize.detector import Detector, scan, spread_with
 from maskproof.anonymize.policy import Policy
 from maskproof.anonymize.replace import apply, unite_masks
 from maskproof.anonymize.steps import DETECT, RESCAN, per_record, texts_of
@@ -18,6 +17,7 @@ from maskproof.core.spans import Coverage
 from maskproof.core.step import groups
 from maskproof.core.text import WORD
 from maskproof.core.types import Failure, Mask, Record, Span
+from maskproof.detect.detector import Detector, scan, spread_with
 
 _ROUNDS = 6
 # How many characters on each side of a finding are read again once it is masked.

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from maskproof.anonymize.detector import Detector, GoldDetector, detect, spread_with
-from maskproof.anonymize.guards import require_language
 from maskproof.anonymize.policy import Policy
 from maskproof.anonymize.replace import apply
 from maskproof.anonymize.styles import Style
 from maskproof.anonymize.table import Linking, SwapTable
 from maskproof.core.step import each, groups
 from maskproof.core.types import Record, Release, Span
+from maskproof.detect.detector import Detector, GoldDetector, detect, spread_with
+from maskproof.detect.guards import require_language
 
 DETECT, RESCAN, RELEASE, ESTIMATE = "detect", "rescan", "release", "estimate"
 

@@ -6,10 +6,10 @@ from typing import Protocol, runtime_checkable
 
 import regex
 
-from maskproof.anonymize import lexicon
-from maskproof.anonymize.forms import CONTACTS, Form
 from maskproof.core import labels
 from maskproof.core.settings import component
+from maskproof.lang.en import lexicon
+from maskproof.names.forms import CONTACTS, Form
 
 _OPENINGS = """Ash Bram Cald Dray Eller Fen Gar Hal Ing Kel Lang Mer
 Nor Ott Pen Quen Rad Sel Thorn Ul Var Wen Yar""".split()

@@ -7,13 +7,14 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from maskproof.anonymize.forms import CONTACTS, Form, form_of
-from maskproof.anonymize.link import link_with
-from maskproof.anonymize.replace import fullest, unite
+from maskproof.anonymize.replace import unite
 from maskproof.anonymize.restore import spelling, stand_ins_in
 from maskproof.anonymize.styles import Style
 from maskproof.core.text import words
 from maskproof.core.types import Mask, Span
+from maskproof.names.forms import CONTACTS, Form, form_of
+from maskproof.names.link import link_with
+from maskproof.names.parts import fullest
 
 Linking = Literal["pipeline", "spelling"]
 

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from maskproof.anonymize.known import Forms
 from maskproof.anonymize.policy import Policy
 from maskproof.core import labels
 from maskproof.core.settings import component
 from maskproof.core.spans import Coverage
 from maskproof.core.types import Span
 from maskproof.data.sources import existing
-from maskproof.data.text_file import utf8
+from maskproof.formats.text_file import utf8
+from maskproof.names.known import Forms
 
 
 def _terms(given: str | None) -> list[str]:

@@ -7,9 +7,9 @@ from typing import Protocol, runtime_checkable
 from msgspec.structs import replace
 
 from maskproof.anonymize.steps import RELEASE
-from maskproof.attacks.background import Background
 from maskproof.core.step import SUPPLIED
 from maskproof.core.types import Attempt, Failure, Record
+from maskproof.search.background import Background
 
 UNMASKED = "/unmasked"
 BEFORE = "/before"

@@ -9,19 +9,18 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import Field
 
-from maskproof.anonymize.detector import Detector, spread_with
-from maskproof.anonymize.link import link
-from maskproof.anonymize.replace import fullest
 from maskproof.attacks.attacker import Scene
-from maskproof.attacks.background import Background, unmasked_words
 from maskproof.core import labels
 from maskproof.core.errors import SettingError, UnscorableError
-from maskproof.core.names import name_words
 from maskproof.core.settings import component
 from maskproof.core.text import chunks
 from maskproof.core.types import Attempt, Evidence, Span
+from maskproof.detect.detector import Detector, spread_with
 from maskproof.models.embedder import Embedder
 from maskproof.models.reranker import Reranker
+from maskproof.names.link import link
+from maskproof.names.parts import fullest, name_words
+from maskproof.search.background import Background, unmasked_words
 
 Scores = NDArray[np.float64]
 SIGNALS = (

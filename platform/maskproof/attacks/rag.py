@@ -12,11 +12,11 @@ from maskproof.attacks.attacker import Scene
 from maskproof.attacks.cut import Cut, Excerpt
 from maskproof.attacks.guess import NO_ROOM, ask
 from maskproof.core.errors import SettingError
-from maskproof.core.names import name_words
 from maskproof.core.settings import component
 from maskproof.core.standins import BLANK
 from maskproof.core.types import Attempt, Evidence, Failure
 from maskproof.models.language import Decoding, Model, Reply, Request, fitted
+from maskproof.names.parts import name_words
 
 
 @component

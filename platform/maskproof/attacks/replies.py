@@ -2,10 +2,10 @@
 
 import regex
 
-from maskproof.anonymize import lexicon
-from maskproof.core.names import PARTICLES
 from maskproof.core.text import fold
 from maskproof.core.types import Attempt, Failure, Outcome
+from maskproof.lang.en import lexicon
+from maskproof.lang.en.titles import PARTICLES
 from maskproof.models.language import Completion, Kind, Reply
 
 _REFUSAL = regex.compile(

@@ -30,9 +30,9 @@ def nightly(arguments: Namespace) -> int:
 
 
 def trend(arguments: Namespace) -> int:
-    from maskproof.report.tracking import Tracking
-    from maskproof.report.trend import render
     from maskproof.store.files import write
+    from maskproof.tracking.store import Tracking
+    from maskproof.tracking.trend import render
 
     extra, settings = split(arguments.words, {"out": "trend.html", "tracking.uri": ""})
     if extra:

@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 
 def verdict(run: "RunFolder") -> int:
     """Says what keeps a run from passing, and gives its exit status."""
-    from maskproof.report import gate, table
+    from maskproof.report import table
+    from maskproof.results import gate
 
     breaches = list(gate.breaches(run.manifest(), run.summary()))
     say(table.unscored(run), error=True)
@@ -29,8 +30,8 @@ def verdict(run: "RunFolder") -> int:
 def report(arguments: Namespace) -> int:
     from maskproof.report import table
     from maskproof.report.build import rebuild
-    from maskproof.report.tracking import Tracking
     from maskproof.store.run_folder import open_run
+    from maskproof.tracking.store import Tracking
 
     paths, settings = split(arguments.words, {"export": "false", "tracking.uri": ""})
     if len(paths) != 1 or settings["export"] not in ("true", "false"):
@@ -48,7 +49,7 @@ def report(arguments: Namespace) -> int:
 
 
 def compare(arguments: Namespace) -> int:
-    from maskproof.report import compare as paired
+    from maskproof.results import compare as paired
     from maskproof.store.run_folder import open_run
 
     paths, settings = split(arguments.words, {"gate": ""})
@@ -69,7 +70,7 @@ def compare(arguments: Namespace) -> int:
 def ratings(arguments: Namespace) -> int:
     from maskproof.config.tool import tool
     from maskproof.models.trust import require_trust
-    from maskproof.report import ratings as readability
+    from maskproof.papers import ratings as readability
     from maskproof.report.build import rebuild
     from maskproof.store.run_folder import RunFolder
 
@@ -123,7 +124,7 @@ def review(arguments: Namespace) -> int:
 
 
 def ui(arguments: Namespace) -> int:
-    from maskproof.report.tracking import Tracking
+    from maskproof.tracking.store import Tracking
 
     extra, settings = split(arguments.words, {"port": "5000", "tracking.uri": ""})
     if extra or not settings["port"].isdigit():

@@ -16,13 +16,13 @@ from maskproof.core.errors import SettingError
 from maskproof.core.settings import digest
 from maskproof.data.supplied import Supplies
 from maskproof.report.figure import Figure
-from maskproof.report.tracking import Tracking
 from maskproof.runner.pipeline import InlineRuntime
 from maskproof.store.remote import is_remote
 from maskproof.store.run_folder import runs_root
 from maskproof.studies.job import Condition, Job
 from maskproof.studies.study import Setup
 from maskproof.studies.train import Training
+from maskproof.tracking.store import Tracking
 
 # These say how a job runs or is recorded, not what it finds.
 _OF_THE_JOB = ("out", "dry_run", "tracking", "figure")

@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from maskproof.core.text import printable
-from maskproof.data.rows import MAX_CHARACTERS, TOO_LONG, Row
-from maskproof.data.text_file import utf8
+from maskproof.data.rows import Row
+from maskproof.formats.limits import MAX_CHARACTERS, TOO_LONG
+from maskproof.formats.text_file import utf8
 
 
 def read(path: Path) -> Iterator[Row]:

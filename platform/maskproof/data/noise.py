@@ -11,10 +11,11 @@ import regex
 from msgspec.structs import replace
 
 from maskproof.core import labels
-from maskproof.core.names import TITLES, listed_names
 from maskproof.core.spans import Coverage
 from maskproof.core.text import splice
 from maskproof.core.types import Document
+from maskproof.lang.en.titles import TITLES
+from maskproof.lang.name_lists import listed_names
 
 Noise = Literal["none", "capitals", "wraps", "ocr", "names"]
 Edits = Iterator[tuple[int, int, str]]

@@ -12,10 +12,11 @@ from msgspec.structs import replace
 
 from maskproof.core.errors import InputError, UnscorableError
 from maskproof.core.text import printable
-from maskproof.data import conll, label_studio, tab, tables
-from maskproof.data.office import docx, html, pdf
-from maskproof.data.rows import MAX_CHARACTERS, TOO_DEEP, TOO_LONG, Row
-from maskproof.data.text_file import NOT_UTF8
+from maskproof.data import conll, label_studio, tab
+from maskproof.data.rows import TOO_DEEP, Row
+from maskproof.formats import docx, html, pdf, tables
+from maskproof.formats.limits import MAX_CHARACTERS, TOO_LONG
+from maskproof.formats.text_file import NOT_UTF8
 
 _MAX_BYTES = 8 * MAX_CHARACTERS
 _MAX_JSON = 1_000_000_000

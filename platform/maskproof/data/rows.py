@@ -8,9 +8,8 @@ import msgspec
 from maskproof.core import labels
 from maskproof.core.errors import UnscorableError
 from maskproof.core.types import Document, Identifier, Mask, Question, Span, Supplied, Value
+from maskproof.formats.limits import MAX_CHARACTERS, TOO_LONG
 
-MAX_CHARACTERS = 10_000_000
-TOO_LONG = f"the document is over the limit of {MAX_CHARACTERS:,} characters. Split it."
 TOO_DEEP = "the JSON is nested past the limit of about 900 levels. Flatten it."
 _BROKEN = "the text holds broken Unicode. Save it as UTF-8."
 EMPTY = "the document has no text. If it is a scan, run OCR on it first."

@@ -7,9 +7,10 @@ from typing import Literal
 
 from maskproof.core.errors import InputError
 from maskproof.core.settings import component
-from maskproof.data import readers, tables
+from maskproof.data import readers
 from maskproof.data.rows import Row
 from maskproof.data.sources import existing
+from maskproof.formats import tables
 from maskproof.store.files import cache_root, write
 
 _TAB = (

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
-from maskproof.attacks.background import Background
-from maskproof.attacks.terms import FIELDS, Terms, stem
 from maskproof.harden.units import Unit
 from maskproof.models.onnx import Floats
+from maskproof.search.background import Background
+from maskproof.search.terms import FIELDS, Terms, stem
 
 Numbers = NDArray[np.float64]
 

@@ -10,15 +10,15 @@ import numpy as np
 from pydantic import Field
 
 from maskproof.anonymize.replace import apply
-from maskproof.attacks.background import Background, unmasked_words
 from maskproof.attacks.link import LONG, Link, signals
-from maskproof.core.names import name_parts
 from maskproof.core.settings import component
 from maskproof.core.text import WORD
 from maskproof.core.types import Hardening, Mask, Record
 from maskproof.harden.evidence import Weigher
 from maskproof.harden.units import Unit, units
+from maskproof.names.parts import name_parts
 from maskproof.scoring.risk import subjects_of
+from maskproof.search.background import Background, unmasked_words
 
 # Stands for each added mask until the step numbers them.
 PROBE = "[DETAIL]"

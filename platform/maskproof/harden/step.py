@@ -10,11 +10,11 @@ from msgspec.structs import replace
 from maskproof.anonymize.replace import apply
 from maskproof.anonymize.restore import spelling, stand_ins_in
 from maskproof.anonymize.steps import RELEASE
-from maskproof.attacks.background import Background
 from maskproof.core.step import groups
 from maskproof.core.types import Hardening, Mask, Record
 from maskproof.harden.evidence import Weigher
 from maskproof.harden.hardener import PROBE, Hardener
+from maskproof.search.background import Background
 
 BASE = "base"
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 
 import regex
 
-from maskproof.anonymize.lexicon import FUNCTION_WORDS
-from maskproof.anonymize.rules import law, quantities, times
-from maskproof.attacks.terms import stem
 from maskproof.core import labels
 from maskproof.core.spans import Coverage
 from maskproof.core.text import WORD, Plain, fold_word
 from maskproof.core.types import Document, Mask
+from maskproof.detect.rules import law, quantities, times
+from maskproof.lang.en.lexicon import FUNCTION_WORDS
+from maskproof.search.terms import stem
 
 _GRAMMAR = FUNCTION_WORDS | frozenset(
     """is was are were be been being has have had do does did

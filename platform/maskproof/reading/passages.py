@@ -8,13 +8,13 @@ from typing import Annotated
 import regex
 from pydantic import Field
 
-from maskproof.attacks.terms import stem
 from maskproof.core.errors import TransientError, UnscorableError
 from maskproof.core.settings import component
 from maskproof.core.standins import STAND_IN
 from maskproof.core.text import chunks, words
 from maskproof.models.language import Decoding, Model, Request, fitted
 from maskproof.reading.reader import Answers
+from maskproof.search.terms import stem
 
 _PASSAGE = 400
 

@@ -1,1 +1,1 @@
-"""HTML pages, terminal tables, plots and the MLflow export."""
+"""Pages, plots and terminal output. They word what `results` has decided."""

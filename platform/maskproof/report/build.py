@@ -1,7 +1,8 @@
 """Makes every result of a run from its saved records, with no model."""
 
-from maskproof.report import documents, exports, page, tally
+from maskproof.report import documents, page
 from maskproof.report.figure import TRADEOFF, tradeoff_plot
+from maskproof.results import exports, tally
 from maskproof.store.files import write
 from maskproof.store.run_folder import Manifest, RunFolder
 

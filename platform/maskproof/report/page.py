@@ -7,8 +7,8 @@ from maskproof.core.types import Record
 from maskproof.report import html
 from maskproof.report.answers import answers
 from maskproof.report.documents import view
-from maskproof.report.gate import breaches
 from maskproof.report.table import breakdowns, figures
+from maskproof.results.gate import breaches
 from maskproof.store.run_folder import Manifest, Summary
 
 

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
+from maskproof.core.progress import Progress
 from maskproof.core.settings import component
 from maskproof.core.step import Stage
 from maskproof.core.types import Record
-from maskproof.runner.progress import Progress
 from maskproof.runner.worker import Worker
 from maskproof.store.steps import Shard, StepStore
 

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from maskproof.anonymize.detector import Detector, scan
+from maskproof.core.progress import Progress
 from maskproof.core.types import Span
-from maskproof.runner.progress import Progress
+from maskproof.detect.detector import Detector, scan
 
 Found = list[list[Span]]
 

@@ -7,12 +7,13 @@ from decimal import Decimal
 
 import regex
 
-from maskproof.anonymize import lexicon
-from maskproof.anonymize.rules import times
 from maskproof.core import labels
-from maskproof.core.names import TITLES, name_words
 from maskproof.core.text import fold
 from maskproof.core.types import Question, Record
+from maskproof.detect.rules import times
+from maskproof.lang.en import lexicon
+from maskproof.lang.en.titles import TITLES
+from maskproof.names.parts import name_words
 from maskproof.scoring.masking import entity_of
 
 _NUMBER = regex.compile(

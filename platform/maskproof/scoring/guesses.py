@@ -3,10 +3,11 @@
 from functools import cache
 from typing import Literal
 
-from maskproof.core.names import listed_names, name_words
 from maskproof.core.standins import STAND_IN
 from maskproof.core.text import fold, words
 from maskproof.core.types import Attempt
+from maskproof.lang.name_lists import listed_names
+from maskproof.names.parts import name_words
 from maskproof.scoring.names import matched_parts
 
 GuessKind = Literal["none", "in_text", "placeholder", "name", "other"]

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 
 import regex
 
-from maskproof.anonymize.lexicon import FUNCTION_WORDS
 from maskproof.core import labels
-from maskproof.core.names import name_parts
 from maskproof.core.spans import Coverage
 from maskproof.core.standins import STAND_IN
 from maskproof.core.text import words
 from maskproof.core.types import Record, Score, Span
+from maskproof.lang.en.lexicon import FUNCTION_WORDS
+from maskproof.names.parts import name_parts
 
 _TOKEN = regex.compile(r"\w+")
 _WORD_BEFORE, _WORD_AFTER = regex.compile(r"(?rs)\w+|."), regex.compile(r"(?s)\w+|.")

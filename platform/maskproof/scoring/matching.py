@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from maskproof.core.names import same_person
 from maskproof.core.types import Attempt
+from maskproof.names.parts import same_person
 
 
 class OneToOne:

@@ -6,9 +6,9 @@ from typing import Literal
 import regex
 from rapidfuzz.distance import Levenshtein
 
-from maskproof.core.names import name_parts, name_words, same_person
 from maskproof.core.text import fold
 from maskproof.core.types import Value
+from maskproof.names.parts import name_parts, name_words, same_person
 
 Mode = Literal["default", "published"]
 _PNMS_WEIGHT = 0.35

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from maskproof.anonymize.replace import fullest
-from maskproof.anonymize.subject import leftovers
 from maskproof.core import labels
-from maskproof.core.names import name_parts, same_person
 from maskproof.core.spans import Coverage
 from maskproof.core.types import Attempt, Record, Score
+from maskproof.names.parts import fullest, name_parts, same_person
+from maskproof.names.subject import leftovers
 from maskproof.scoring.guesses import CAUSES, KINDS, cause_of, kind_of, searchable
 from maskproof.scoring.masking import entity_of
 from maskproof.scoring.names import Mode, NameScores, score_names

@@ -11,11 +11,11 @@ from maskproof.anonymize import vault
 from maskproof.anonymize.anonymizer import Anonymizer
 from maskproof.anonymize.restore import Restorer
 from maskproof.attacks.attacker import Scene
-from maskproof.attacks.background import Background
 from maskproof.attacks.link import Link
 from maskproof.core.errors import MaskproofError, UnscorableError
 from maskproof.core.types import Failure
 from maskproof.models.language import Decoding, Model, Request
+from maskproof.search.background import Background
 
 
 def _alone(work: Callable[..., Any], *arguments: Any) -> Any:

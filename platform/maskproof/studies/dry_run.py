@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from maskproof.anonymize.replace import apply
-from maskproof.anonymize.subject import subject_mentions
 from maskproof.core.types import Mask
 from maskproof.data.invented.source import Matters
+from maskproof.names.subject import subject_mentions
 from maskproof.runner.worker import Worker
 
 if TYPE_CHECKING:

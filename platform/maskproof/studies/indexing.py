@@ -3,8 +3,6 @@
 from contextlib import closing
 from pathlib import Path
 
-from maskproof.attacks.background import Background
-from maskproof.attacks.embed import Embed
 from maskproof.core.errors import InputError, SettingError
 from maskproof.core.settings import component, digest, fingerprint
 from maskproof.core.step import Stage
@@ -14,6 +12,8 @@ from maskproof.models.embedder import Embedder
 from maskproof.runner import pipeline
 from maskproof.runner.ingest import Corpus, ingest
 from maskproof.runner.pipeline import Runtime
+from maskproof.search.background import Background
+from maskproof.search.embed import Embed
 from maskproof.store.remote import Remote, is_remote
 from maskproof.store.steps import StepStore
 from maskproof.studies.study import Knowledge

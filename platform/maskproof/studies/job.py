@@ -17,7 +17,6 @@ from maskproof.core.errors import MaskproofError, SettingError
 from maskproof.core.settings import component
 from maskproof.report.figure import Figure
 from maskproof.report.sweep import write_sweep
-from maskproof.report.tracking import Tracking
 from maskproof.runner.pipeline import Runtime
 from maskproof.store.files import private_dir, write
 from maskproof.store.remote import Remote
@@ -25,6 +24,7 @@ from maskproof.store.run_folder import RESULTS, SAVED_WORK, RunFolder, condition
 from maskproof.studies.launch import Prepared, prepare
 from maskproof.studies.study import Setup
 from maskproof.studies.train import PreparedTraining, Training
+from maskproof.tracking.store import Tracking
 
 log = logging.getLogger("maskproof")
 _OURS = (

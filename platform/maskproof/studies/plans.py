@@ -4,23 +4,23 @@ import dataclasses
 from collections.abc import Callable
 from typing import cast
 
-from maskproof.anonymize.adopt import Adopt
-from maskproof.anonymize.detector import Detector, GoldDetector
-from maskproof.anonymize.estimate import Estimate
 from maskproof.anonymize.policy import Nothing
-from maskproof.anonymize.recognise import Recognise
 from maskproof.anonymize.rescan import Rescan
 from maskproof.anonymize.steps import DETECT, ESTIMATE, RELEASE, Detect, Replace
 from maskproof.attacks.attacker import BEFORE, GIVEN, UNMASKED, Attack, Scene, TakeGuesses
-from maskproof.attacks.background import Background
 from maskproof.core.errors import InputError, SettingError
 from maskproof.core.step import Stage, Step
+from maskproof.detect.detector import Detector, GoldDetector
+from maskproof.detect.recognise import Recognise
 from maskproof.harden.adaptive import ADAPTIVE, SkipTheTop
 from maskproof.harden.step import BASE, Harden
+from maskproof.leaks.adopt import Adopt
+from maskproof.leaks.estimate import Estimate
 from maskproof.models.trust import require_trust, untrusted
 from maskproof.reading.reader import Read
 from maskproof.runner.ingest import Corpus
 from maskproof.scoring.utility import NO_SWAP, SWAPPED
+from maskproof.search.background import Background
 from maskproof.studies.study import Setup, Study
 
 # The index that each searching part uses, by its name.

@@ -6,7 +6,6 @@ from typing import Annotated, Literal
 from msgspec.structs import replace
 from pydantic import Field
 
-from maskproof.anonymize.detector import Detector, GoldDetector
 from maskproof.anonymize.policy import Policy
 from maskproof.anonymize.styles import Style
 from maskproof.anonymize.table import Linking
@@ -18,6 +17,7 @@ from maskproof.data.noise import Noise, spoil
 from maskproof.data.relabel import LabelMap
 from maskproof.data.sources import Source, existing
 from maskproof.data.supplied import Supplies
+from maskproof.detect.detector import Detector, GoldDetector
 from maskproof.harden.hardener import Hardener
 from maskproof.models.embedder import Embedder
 from maskproof.reading.reader import Reader

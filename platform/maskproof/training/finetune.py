@@ -12,10 +12,10 @@ import numpy as np
 import torch
 import transformers
 
-from maskproof.anonymize.tags import TagReader
 from maskproof.core.labels import KEEP
 from maskproof.core.types import Document, Span
 from maskproof.data.noise import edited, renamed
+from maskproof.detect.tags import TagReader
 from maskproof.models.encoder import Encoder, run_torch
 from maskproof.models.tagger import Tagged, tag
 from maskproof.scoring.ner import strict_scores

@@ -10,8 +10,8 @@ from typing import Any
 
 import torch
 
+from maskproof.core.progress import clock
 from maskproof.models.encoder import device, stack
-from maskproof.runner.progress import clock
 from maskproof.store.files import atomic
 from maskproof.training.recipe import Schedule
 

@@ -7,13 +7,13 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from maskproof.anonymize.policy import KeepListed
-from maskproof.anonymize.rules import certain
-from maskproof.anonymize.spread import spread
 from maskproof.anonymize.steps import Replace
 from maskproof.anonymize.styles import Placeholders
-from maskproof.anonymize.tags import TagReader
-from maskproof.anonymize.trained import with_rules
 from maskproof.core.types import Document, Origin, Record, Span
+from maskproof.detect.rules import certain
+from maskproof.detect.spread import spread
+from maskproof.detect.tags import TagReader
+from maskproof.detect.trained import with_rules
 from maskproof.models.tagger import Tagged
 from maskproof.scoring.masking import Masking
 

@@ -14,13 +14,13 @@ import msgspec
 from msgspec.structs import replace
 from pydantic import Field
 
-from maskproof.anonymize.tags import TagReader
-from maskproof.anonymize.trained import EXPORT, SETTINGS_FILE, Settings, TrainedDetector
 from maskproof.core.errors import InputError, UnscorableError
 from maskproof.core.settings import component, digest
 from maskproof.core.text import Plain
 from maskproof.core.types import Document, Record
 from maskproof.data.noise import edited
+from maskproof.detect.tags import TagReader
+from maskproof.detect.trained import EXPORT, SETTINGS_FILE, Settings, TrainedDetector
 from maskproof.models.encoder import export
 from maskproof.models.hub import checkpoint
 from maskproof.store.files import private_dir, write

@@ -7,8 +7,8 @@ from functools import cache
 from typing import Any
 
 from maskproof.core import labels
-from maskproof.core.names import listed_names
 from maskproof.core.text import fold
+from maskproof.lang.name_lists import listed_names
 
 # The forms that each alias level adds to those before it.
 LEVELS = (

@@ -1,0 +1,64 @@
+"""What a detector is, and how a matter's mentions are found with one."""
+
+from collections.abc import Sequence
+from typing import Protocol, runtime_checkable
+
+from maskproof.core.errors import UnscorableError
+from maskproof.core.settings import component
+from maskproof.core.types import Document, Span
+from maskproof.detect.guards import require_findings
+from maskproof.detect.spread import spread
+
+
+@runtime_checkable
+class Detector(Protocol):
+    """Recognises mentions, whether or not they should be masked.
+
+    `languages` holds ISO 639-1 codes, or nothing for any language. Two methods are optional:
+    `scan(texts)`, a more suspicious `detect` for released text, and `ordinary(word)`, which says
+    whether a lower-case word is an everyday one.
+    """
+
+    @property
+    def languages(self) -> Sequence[str]: ...
+
+    def detect(self, texts: Sequence[str]) -> list[list[Span]]: ...
+
+
+@component
+class GoldDetector:
+    """Takes the corpus's own labels in place of a model's findings."""
+
+    def spans(self, document: Document) -> list[Span]:
+        if document.spans is None:
+            raise UnscorableError("detector=gold needs spans, and this document has none.")
+        # Annotators number their entities apart, so ids are trusted only when there is one.
+        trusted = len(document.annotators) == 1
+        return [
+            Span(s.start, s.end, s.label, s.entity if trusted else "", s.identifier)
+            for s in document.spans
+        ]
+
+
+def detect(detector: Detector, texts: list[str]) -> list[list[Span]]:
+    """The detector's own findings, checked."""
+    found = [list(spans) for spans in detector.detect(texts)]
+    for text, spans in zip(texts, found, strict=True):
+        require_findings(text, spans)
+        if any(not 0 <= span.start < span.end <= len(text) for span in spans):
+            raise UnscorableError("the detector gave a span outside the text. Check its offsets.")
+    return found
+
+
+def spread_with(
+    detector: object,
+    texts: list[str],
+    found: list[list[Span]],
+    known: Sequence[tuple[str, str, str]] = (),
+) -> list[list[Span]]:
+    return spread(texts, found, getattr(detector, "ordinary", None), known)
+
+
+def scan(detector: Detector, texts: list[str]) -> list[list[Span]]:
+    """A second look, at text that should hold no names."""
+    return [list(spans) for spans in getattr(detector, "scan", detector.detect)(texts)]

@@ -1,0 +1,1 @@
+"""One pack of word lists for each language."""

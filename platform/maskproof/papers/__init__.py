@@ -1,0 +1,1 @@
+"""Tools that only one of the three papers needs."""

@@ -1,0 +1,127 @@
+"""Builds a masked Wikipedia set as the paper does: select, paraphrase, mask and drop."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+import regex
+from msgspec.structs import replace
+from pydantic import Field
+
+from maskproof.anonymize.replace import apply, unite
+from maskproof.core.errors import SettingError, TransientError
+from maskproof.core.settings import component
+from maskproof.core.step import Stage
+from maskproof.core.text import sentences
+from maskproof.core.types import Mask, Record, Release
+from maskproof.data.rows import Row
+from maskproof.data.sources import Source
+from maskproof.data.supplied import Supplies
+from maskproof.models.language import Decoding, Model, Request
+from maskproof.names.subject import leftovers, subject_mentions
+from maskproof.runner import pipeline
+from maskproof.runner.ingest import ingest
+from maskproof.runner.pipeline import Runtime
+from maskproof.store.files import atomic
+from maskproof.store.steps import StepStore
+
+_END_MATTER = regex.compile(
+    r"^[= ]*(?:References|Bibliography|Notes|External links|Further reading|See also)[= ]*$",
+    regex.MULTILINE,
+)
+
+
+@dataclass(frozen=True)
+class Selected:
+    """The pages that are long enough once their references are cut. A `title` is the subject."""
+
+    source: Source
+    least: int
+    name: str = "pages"
+    public: bool = False
+
+    def rows(self) -> Iterator[Row]:
+        for row in self.source.rows():
+            text, fields = row.fields.get("text"), row.fields
+            if not isinstance(text, str):
+                yield row
+            elif len(text := _END_MATTER.split(text)[0].rstrip()) >= self.least:
+                subjects = fields.get("subjects") or fields.get("title") or fields.get("about")
+                yield Row(row.where, {"id": fields.get("id"), "text": text, "subjects": subjects})
+
+
+@component
+class Paraphrase:
+    """Rewrites a page sentence by sentence. `{}` in the prompt stands for the sentence."""
+
+    model: Model
+    decoding: Decoding
+    prompt: str = "{}"
+    sentences: Annotated[int, Field(ge=1)] | None = None
+    name: str = "paraphrase"
+    needs: tuple[str, ...] = ()
+
+    def __call__(self, records: Sequence[Record]) -> list[Record]:
+        return [replace(r, release=Release(self._page(r.document.text))) for r in records]
+
+    def _page(self, text: str) -> str:
+        originals = [text[start:end] for start, end in sentences(text)][: self.sentences]
+        requests = [Request(self.prompt.replace("{}", sentence)) for sentence in originals]
+        sendable = [request for request in requests if self.model.fits(request, self.decoding)]
+        replies = dict(zip(sendable, self.model.generate(sendable, self.decoding), strict=True))
+        if errors := [reply.error for reply in replies.values() if reply.error]:
+            raise TransientError(errors[0])
+        # A sentence too long for the model stays as it is.
+        return " ".join(
+            replies[request].completions[0].text.strip() if request in replies else sentence
+            for request, sentence in zip(requests, originals, strict=True)
+        )
+
+
+@component
+class WikipediaBuilder:
+    data: Source
+    paraphrase: Paraphrase
+    runtime: Runtime
+    out: Path
+    min_characters: Annotated[int, Field(ge=0)] = 4000
+    limit: Annotated[int, Field(ge=1)] | None = None
+
+    def run(self) -> Counter[str]:
+        """Writes `out/masked.jsonl`, and counts the pages kept and those dropped, by reason."""
+        if self.paraphrase.model.role() in ("qa", "fill_mask"):
+            raise SettingError("This model cannot paraphrase. Choose a seq2seq one with model=.")
+        store = StepStore.under(self.out / "private")
+        corpus = ingest(Selected(self.data, self.min_characters), store, Supplies(), self.limit)
+        with closing(self.runtime):
+            stage = Stage("Paraphrasing", (self.paraphrase,))
+            finished = pipeline.run([stage], corpus.shards, store, self.runtime)
+        counts: Counter[str] = Counter()
+        with atomic(self.out / "masked.jsonl") as file:
+            for record in finished.records():
+                outcome, row = _masked(record)
+                counts[outcome] += 1
+                if row:
+                    file.write(json.dumps(row, ensure_ascii=False).encode() + b"\n")
+        return counts
+
+
+def _masked(record: Record) -> tuple[str, dict[str, str] | None]:
+    page = record.document
+    if record.release is None or not page.subjects:
+        return "dropped: unreadable, or no title", None
+    row = {"id": page.id, "title": page.subjects[0], "text": page.text}
+    for variant, text in (("original", page.text), ("paraphrased", record.release.text)):
+        mentions = unite(subject_mentions(text, page.subjects))
+        masked = row[f"masked_text_{variant}"] = apply(
+            text, (Mask(m.start, m.end) for m in mentions)
+        )
+        if not mentions:
+            return f"dropped: no mask in the {variant} text", None
+        if leftovers(masked, page.subjects):
+            return f"dropped: a name is left in the {variant} text", None
+    return "kept", row

@@ -1,0 +1,1 @@
+"""What a run found: its tallies, verdict, gates and exports."""
