@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 TORCH := $(shell grep '^torch==' requirements-cpu.txt)
 
-.PHONY: install audit lint test lock
+.PHONY: install audit lint quick test lock
 
 install: .venv/installed
 
@@ -21,8 +21,12 @@ lint: install
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-test: lint
-	$(BIN)/pytest $(ARGS)
+# The tests that need no model, corpus or network. A skip among them is a failure.
+quick: install
+	$(BIN)/pytest --quick $(ARGS)
+
+test: lint quick
+	$(BIN)/pytest -m "not quick" $(ARGS)
 
 # Pins whatever pyproject.toml resolves to today, on this platform.
 lock:

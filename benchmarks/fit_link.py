@@ -16,9 +16,10 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.special import logsumexp
 
-from maskproof.anonymize.replace import apply, unite_masks
 from maskproof.attacks.link import SIGNALS, signals
 from maskproof.config.job import job
+from maskproof.core.masks import apply
+from maskproof.core.spans import unite
 from maskproof.core.types import Document, Mask, Record
 from maskproof.data import readers, rows
 from maskproof.names.parts import same_person
@@ -36,7 +37,7 @@ def documents(path: Path) -> list[Document]:
 
 
 def index(name: str, texts: list[Document], work: Path) -> Background:
-    embedder = job("reid", []).conditions[0].setup.knowledge.embedder
+    embedder = job("reid", []).conditions[0].study.knowledge.embedder
     background = Background(name, embedder, work)
     if not background.exists():
         background.build(Embed(embedder)([Record(text) for text in texts]))
@@ -47,9 +48,7 @@ def training_sets(
     data: Path, work: Path
 ) -> Iterator[tuple[str, Background, list[tuple[str, str]]]]:
     def masked(document: Document, ranges: list[list[int]]) -> tuple[str, str]:
-        return apply(document.text, unite_masks(Mask(a, b) for a, b in ranges)), document.subjects[
-            0
-        ]
+        return apply(document.text, unite(Mask(a, b) for a, b in ranges)), document.subjects[0]
 
     people, wiki = (
         documents(data / "wiki/people.jsonl")[:140],

@@ -13,7 +13,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from maskproof.core.step import Stage
+from maskproof.core.needs import Needs
 from maskproof.core.types import Record
 from maskproof.data.sources import InMemory
 from maskproof.data.supplied import Supplies
@@ -21,6 +21,8 @@ from maskproof.runner import pipeline
 from maskproof.runner.embedded import ray_home
 from maskproof.runner.ingest import ingest
 from maskproof.runner.ray_runtime import RayRuntime
+from maskproof.runner.stage import Stage
+from maskproof.store.location import locate
 from maskproof.store.steps import StepStore
 
 LATENCY, SECONDS = 0.05, 24
@@ -29,9 +31,9 @@ LATENCY, SECONDS = 0.05, 24
 @dataclass(frozen=True)
 class Simulated:
     log: Path
-    uses_gpu: bool = True
     name: str = "simulated"
-    needs: tuple[str, ...] = ()
+    inputs: tuple[str, ...] = ()
+    needs: Needs = Needs(gpu=True)
 
     def __call__(self, records: Sequence[Record]) -> list[Record]:
         for _ in records:
@@ -44,7 +46,7 @@ class Simulated:
 def throughput(workers: int) -> tuple[float, float]:
     """Documents a second with all workers running, and over the whole stage."""
     with tempfile.TemporaryDirectory() as steps, tempfile.TemporaryDirectory() as log:
-        store, count = StepStore(Path(steps)), int(workers * SECONDS / LATENCY)
+        store, count = StepStore(locate(steps)), int(workers * SECONDS / LATENCY)
         corpus = ingest(
             InMemory(tuple(f"text {n}" for n in range(count)), "", False), store, Supplies()
         )

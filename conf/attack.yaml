@@ -2,9 +2,10 @@
 scoring: default
 
 knowledge:
-  _target_: maskproof.studies.study.Knowledge
+  _target_: maskproof.studies.indexing.Knowledge
   path: null
   index: null
+  public: false
   embedder:
     _target_: maskproof.models.embedder.Embedder
     name: intfloat/e5-small-v2

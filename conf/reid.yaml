@@ -12,5 +12,7 @@ defaults:
   - _self_
   - experiment: null
 
+# The study attacks the masks that its policy or its labels give, as they are.
+second_scan: false
 guesses:
   path: null

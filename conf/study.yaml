@@ -4,7 +4,8 @@ limit: null
 dry_run: false
 tolerate: 0.0
 controls: true
-second_scan: false
+second_scan: true
+one_matter: false
 always: null
 never: null
 
@@ -12,6 +13,7 @@ masks:
   path: null
 released:
   path: null
+table: null
 
 tracking:
   uri: null

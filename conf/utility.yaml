@@ -12,7 +12,6 @@ defaults:
   - condition: null
   - experiment: null
 
-second_scan: true
 linking: pipeline
 repeats: 1
 figure: {y: utility/accuracy}

@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 import signal
 import socket
 import subprocess
@@ -19,11 +18,16 @@ import httpx
 import pytest
 import regex
 
-from maskproof.core.types import Attempt, Span
+from maskproof.anonymize.table import SwapTable
+from maskproof.core.errors import UnscorableError
+from maskproof.core.types import Attempt, Document, Record, Span
 
 ROOT = Path(__file__).parents[1]
 SHARED = ROOT.parent / "shared" / "data"
-needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="the public corpora are not here")
+# A test with one of these marks is left out of the quick subset. conftest.py says what each means.
+slow = pytest.mark.slow
+needs_shared = pytest.mark.needs_shared
+needs = pytest.mark.needs
 SMALL = "google/flan-t5-small"
 # No model at all: for tests of everything around the models.
 SCRIPTED = ("runtime=inline", "detector=pairs", "attacker=majority", "tracking.enabled=false")
@@ -155,12 +159,6 @@ def free_port():
         return probe.getsockname()[1]
 
 
-def needs(*programs):
-    return pytest.mark.skipif(
-        not all(map(shutil.which, programs)), reason=f"needs {', '.join(programs)} on PATH"
-    )
-
-
 def until(check, seconds=120):
     """The first true result of `check`. A server that is not up yet counts as false."""
     deadline = time.monotonic() + seconds
@@ -237,3 +235,11 @@ def answered_by_prometheus(board, target, meanwhile=lambda: None):
         return sum(
             until(partial(has_data, t["expr"]), 60) for panel in panels for t in panel["targets"]
         )
+
+
+def release(anonymizer, text):
+    """One text through the pipeline, with a new table."""
+    (record,) = anonymizer.release([Record(Document(text=text))], SwapTable())
+    if record.release is None:
+        raise UnscorableError(record.failure_cause)
+    return record.release

@@ -10,15 +10,14 @@ from pathlib import Path
 from typing import Any
 
 from maskproof.anonymize.anonymizer import Anonymizer
-from maskproof.anonymize.replace import apply
 from maskproof.anonymize.restore import restore
 from maskproof.anonymize.table import SwapTable
 from maskproof.config.redact import flatten
 from maskproof.config.tool import tool
-from maskproof.core.errors import SettingError
-from maskproof.core.types import Mask, Metric
+from maskproof.core.errors import SettingError, UnscorableError
+from maskproof.core.trust import require_clearance
+from maskproof.core.types import Document, Mask, Metric, Record
 from maskproof.data.sources import InMemory
-from maskproof.models.trust import require_trust
 from maskproof.scoring.names import score_names as score_names
 
 Data = str | os.PathLike[str] | Iterable[str | Mapping[str, Any]] | None
@@ -85,15 +84,18 @@ def utility(data: Data = None, **settings: Any) -> Result:
 def anonymize_text(text: str, *, subjects: Iterable[str] = (), **settings: Any) -> Anonymized:
     """Masks one text. Raises `MaskproofError`, and returns nothing, if that cannot be done safely."""
     anonymizer, table = _anonymizer(tuple(_words(settings))), SwapTable()
-    masks = anonymizer.mask(text, table, tuple(subjects))
-    return Anonymized(apply(text, masks), masks, table.names(), text)
+    document = Document(text=text, subjects=tuple(subjects))
+    (record,) = anonymizer.release([Record(document)], table)
+    if record.release is None:
+        raise UnscorableError(record.failure_cause)
+    return Anonymized(record.release.text, record.release.masks, table.names(), text)
 
 
 @lru_cache(maxsize=2)
 def _anonymizer(words: tuple[str, ...]) -> Anonymizer:
     """Kept between calls, so that the model loads once."""
     anonymizer: Anonymizer = tool("anonymizer", words, key="anonymizer")
-    require_trust(anonymizer.detector)
+    require_clearance(anonymizer)
     return anonymizer
 
 
@@ -115,7 +117,7 @@ def _words(settings: Mapping[str, Any]) -> list[str]:
 def _study(verb: str, data: Data, settings: dict[str, Any]) -> Result:
     from maskproof.config.job import job
     from maskproof.results.gate import breaches
-    from maskproof.studies.study import Setup
+    from maskproof.studies.study import Study
 
     config_dir = settings.pop("config_dir", None)
     in_memory = data is not None and not isinstance(data, str | os.PathLike)
@@ -129,10 +131,10 @@ def _study(verb: str, data: Data, settings: dict[str, Any]) -> Result:
     if in_memory:
         assert isinstance(data, Iterable)
         (condition,) = work.conditions
-        assert isinstance(condition.setup, Setup)
-        source = InMemory(tuple(data), condition.setup.data.name, condition.setup.data.public)
-        setup = dataclasses.replace(condition.setup, data=source)
-        work = dataclasses.replace(work, conditions=[dataclasses.replace(condition, setup=setup)])
+        assert isinstance(condition.study, Study)
+        source = InMemory(tuple(data), condition.study.data.name, condition.study.data.public)
+        study = dataclasses.replace(condition.study, data=source)
+        work = dataclasses.replace(work, conditions=[dataclasses.replace(condition, study=study)])
     (run,) = work.run().runs
     summary = run.summary()
     return Result(

@@ -3,11 +3,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from maskproof import anonymize_text
-from maskproof.anonymize.replace import apply
 from maskproof.anonymize.restore import restore
 from maskproof.anonymize.styles import Placeholders
 from maskproof.anonymize.table import SwapTable
 from maskproof.core.errors import UnscorableError
+from maskproof.core.masks import apply
 from maskproof.core.types import Mask, Span
 from maskproof.detect.guards import require_language
 from maskproof.leaks.align import recover_masks

@@ -11,7 +11,6 @@ from msgspec.structs import replace
 from maskproof import anonymize_text
 from maskproof.anonymize.anonymizer import Anonymizer
 from maskproof.anonymize.policy import KeepListed
-from maskproof.anonymize.replace import apply
 from maskproof.anonymize.restore import Restorer
 from maskproof.anonymize.styles import Codes, Invented, Placeholders, Redaction
 from maskproof.anonymize.table import SwapTable
@@ -25,7 +24,7 @@ from maskproof.detect.spread import spread
 from maskproof.lang.en.titles import TITLES
 from maskproof.models.endpoint import Endpoint
 from maskproof.scoring.consistency import swap_scores
-from support import PEOPLE, SHARED, Pairs, chat, needs_shared, server
+from support import PEOPLE, SHARED, Pairs, chat, needs_shared, release, server
 
 NAMES = {
     "[PERSON-1]": "Wren Talbury",
@@ -147,12 +146,12 @@ def test_the_second_scan_masks_what_it_finds_and_holds_back_what_it_cannot_clear
         Anonymizer(Shy(), KeepListed(), Invented()),
         "we met Orla Venn, then Ivo Strand",
     )
-    assert [text[m.start : m.end] for m in anonymizer.mask(text, SwapTable())] == [
+    assert [text[m.start : m.end] for m in release(anonymizer, text).masks] == [
         "Orla Venn",
         "Ivo Strand",
     ]
     with pytest.raises(UnscorableError, match="still found"):
-        anonymizer.mask(", then ".join([*PEOPLE, "Nessa Korrin"]), SwapTable())
+        release(anonymizer, ", then ".join([*PEOPLE, "Nessa Korrin"]))
 
 
 def test_later_scans_read_only_around_what_was_found():
@@ -165,7 +164,7 @@ def test_later_scans_read_only_around_what_was_found():
 
     filler = "the appeal is dismissed. " * 400
     text = f"Orla Venn {filler} Ivo Strand met Edda Marlowe {filler}"
-    masks = Anonymizer(Counting(), KeepListed(), Placeholders()).mask(text, SwapTable())
+    masks = release(Anonymizer(Counting(), KeepListed(), Placeholders()), text).masks
     assert [text[m.start : m.end] for m in masks] == PEOPLE[:3]
     assert [size > 1000 for size in read] == [True, True, False, False]
 
@@ -177,7 +176,7 @@ def test_later_scans_read_only_around_what_was_found():
 def test_a_short_name_that_looks_like_a_particle_is_masked(name, short):
     text = f"we met {name}, and {short} said that the {short.lower()} is not with them"
     anonymizer = Anonymizer(Pairs(), KeepListed(), Placeholders())
-    assert apply(text, anonymizer.mask(text, SwapTable())) == (
+    assert release(anonymizer, text).text == (
         f"we met [PERSON-1], and [PERSON-1] said that the {short.lower()} is not with them"
     )
 
@@ -200,7 +199,7 @@ class TestLanguageModelDetector:
             anonymizer = Anonymizer(
                 QuotingDetector(Endpoint(url, "m")), KeepListed(), Placeholders(), second_scan=False
             )
-            return apply(self.TEXT, anonymizer.mask(self.TEXT, SwapTable()))
+            return release(anonymizer, self.TEXT).text
 
     def test_an_empty_list_is_retried_and_same_as_links(self):
         assert (

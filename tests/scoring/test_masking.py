@@ -1,4 +1,4 @@
-from maskproof.anonymize.replace import apply
+from maskproof.core.masks import apply
 from maskproof.core.types import Document, Mask, Record, Release, Score, Span
 from maskproof.scoring.consistency import swap_scores
 from maskproof.scoring.masking import Masking, masked_share

@@ -1,71 +1,92 @@
-"""The whole pipeline as one object, for the command, the Python API and the service."""
+"""The anonymising pipeline. Studies, the command, Python and HTTP all release a matter by it."""
 
 from collections.abc import Sequence
+from functools import partial
+
+from msgspec.structs import replace
 
 from maskproof.anonymize.policy import Policy
-from maskproof.anonymize.rescan import Rescan
-from maskproof.anonymize.steps import Detect
+from maskproof.anonymize.rescan import rescan
 from maskproof.anonymize.styles import Style
-from maskproof.anonymize.table import SwapTable
+from maskproof.anonymize.table import Linking, SwapTable
 from maskproof.core.errors import UnscorableError
+from maskproof.core.masks import apply
+from maskproof.core.matter import by_record, mentions_of, texts_of, with_mentions
+from maskproof.core.needs import Needs, needs_of
+from maskproof.core.progress import Track, untracked
 from maskproof.core.settings import component
-from maskproof.core.text import words
-from maskproof.core.types import Document, Failure, Mask, Record, Span
-from maskproof.detect.detector import Detector
-
-_COLLIDES = Failure(
-    "a real name here is already another person's invented name. Use a new table, or style=placeholder."
-)
+from maskproof.core.step import RELEASE, each_record, skipping_failed
+from maskproof.core.types import Record, Release
+from maskproof.detect.detector import Detector, GoldDetector
+from maskproof.detect.step import find_mentions
 
 
 @component
 class Anonymizer:
-    """Runs the studies' own steps, over texts that are all one matter."""
+    """A detector finds mentions, a policy chooses among them, and a style writes their stand-ins.
 
-    detector: Detector
+    A policy that needs no detector may be given none.
+    """
+
+    detector: Detector | GoldDetector | None
     policy: Policy
     style: Style
     second_scan: bool = True
+    linking: Linking = "pipeline"
 
-    def choose(
-        self, texts: Sequence[str], table: SwapTable, subjects: Sequence[str] = ()
-    ) -> list[list[Span] | Failure]:
-        """What to mask in each text, or why it must be held back. This is the slow half."""
-        records = [Record(Document(text=text, group="matter")) for text in texts]
-        if self.policy.needs_detector:
-            records = Detect(self.detector, known=tuple(table.known()))(records)
-            if self.second_scan and (good := [record for record in records if not record.failures]):
-                scanned = iter(Rescan(self.detector, self.policy)(good))
-                records = [record if record.failures else next(scanned) for record in records]
+    @property
+    def needs(self) -> Needs:
+        return needs_of(self.detector) if self.policy.needs_detector else Needs()
+
+    def release(
+        self, matter: Sequence[Record], table: SwapTable, track: Track = untracked
+    ) -> list[Record]:
+        """Gives each record its release, or the failure that holds it back, and extends the table.
+
+        Records that already hold their mentions, from saved work, are not read for them again.
+        """
+        records = list(matter)
+        if self.detector is not None and self.policy.needs_detector:
+            if any(record.mentions is None for record in records):
+                records = find_mentions(self.detector, records, table.known(), track)
+            if self.second_scan and not isinstance(self.detector, GoldDetector):
+                records = skipping_failed(
+                    partial(rescan, self.detector, self.policy, track), records
+                )
+
+        subjects = list(dict.fromkeys(name for r in matter for name in r.document.subjects))
+        chosen = each_record(RELEASE, partial(self._choose, subjects, table), records)
+        swapped = skipping_failed(partial(self._swap, table), chosen)
         return [
-            next(iter(r.failures.values()))
-            if r.failures
-            else self.policy.select(r.document.text, (r.found or [()])[0], subjects)
-            for r in records
+            replace(record, release=done.release, failures=done.failures)
+            for record, done in zip(records, swapped, strict=True)
         ]
 
-    def swap(
-        self, texts: Sequence[str], chosen: Sequence[list[Span] | Failure], table: SwapTable
-    ) -> list[tuple[Mask, ...] | Failure]:
-        """Each text's masks, extending the table."""
-        invented = {tuple(words(e.stand_in)) for e in table.entries if " " in e.stand_in}
-        chosen = [
-            _COLLIDES
-            if not isinstance(own, Failure)
-            and any(tuple(words(text[s.start : s.end])) in invented for s in own)
-            else own
-            for text, own in zip(texts, chosen, strict=True)
-        ]
-        masks = table.swap(
-            texts, [[] if isinstance(own, Failure) else own for own in chosen], self.style
-        )
-        return [
-            own if isinstance(own, Failure) else made
-            for own, made in zip(chosen, masks, strict=True)
-        ]
+    def _choose(self, subjects: list[str], table: SwapTable, record: Record) -> Record:
+        """The record with only the mentions that are to be masked."""
+        chosen = []
+        for text, mentions in zip(texts_of([record]), mentions_of([record]), strict=True):
+            spans = self.policy.select(text, mentions, subjects)
+            if table.has_invented(text[span.start : span.end] for span in spans):
+                raise UnscorableError(
+                    "a real name here is already another person's invented name. "
+                    "Use a new table, or style=placeholder."
+                )
+            chosen.append(spans)
+        return with_mentions([record], chosen)[0]
 
-    def mask(self, text: str, table: SwapTable, subjects: Sequence[str] = ()) -> tuple[Mask, ...]:
-        (result,) = self.swap([text], self.choose([text], table, subjects), table)
-        if isinstance(result, Failure):
-            raise UnscorableError(result.cause)
-        return result
+    def _swap(self, table: SwapTable, matter: list[Record]) -> list[Record]:
+        masks = table.swap(texts_of(matter), mentions_of(matter), self.style, self.linking)
+        names = table.names()
+        released = []
+        for record, in_document, in_questions in by_record(matter, masks):
+            questions = [question.question for question in record.document.questions]
+            release = Release(
+                text=apply(record.document.text, in_document),
+                masks=in_document,
+                questions=tuple(map(apply, questions, in_questions)),
+                question_masks=tuple(in_questions),
+                names=names if questions else {},
+            )
+            released.append(replace(record, release=release))
+        return released

@@ -1,7 +1,7 @@
 """What to mask, of all that was recognised."""
 
 from collections.abc import Sequence
-from typing import Protocol, runtime_checkable
+from typing import ClassVar, Protocol, runtime_checkable
 
 from maskproof.core import labels
 from maskproof.core.errors import UnscorableError
@@ -15,6 +15,10 @@ from maskproof.names.subject import subject_mentions
 class Policy(Protocol):
     @property
     def needs_detector(self) -> bool: ...
+
+    @property
+    def masks_names(self) -> bool:
+        """Whether people's names are masked. If not, a release is as private as its original."""
 
     def select(self, text: str, found: Sequence[Span], subjects: Sequence[str]) -> list[Span]: ...
 
@@ -33,6 +37,10 @@ class KeepListed:
     def needs_detector(self) -> bool:
         return True
 
+    @property
+    def masks_names(self) -> bool:
+        return labels.PERSON not in map(labels.canonical, self.keep)
+
     def select(self, text: str, found: Sequence[Span], subjects: Sequence[str]) -> list[Span]:
         keep = {labels.canonical(label) for label in self.keep}
         return [
@@ -46,9 +54,8 @@ class KeepListed:
 class SubjectOnly:
     """Masks the subjects' names, in all their forms, and nothing else."""
 
-    @property
-    def needs_detector(self) -> bool:
-        return False
+    needs_detector: ClassVar[bool] = False
+    masks_names: ClassVar[bool] = True
 
     def select(self, text: str, found: Sequence[Span], subjects: Sequence[str]) -> list[Span]:
         # A ruling as published has no known subject, and is masked already.
@@ -61,9 +68,8 @@ class SubjectOnly:
 class Nothing:
     """Masks nothing: the condition that the others are set against."""
 
-    @property
-    def needs_detector(self) -> bool:
-        return False
+    needs_detector: ClassVar[bool] = False
+    masks_names: ClassVar[bool] = False
 
     def select(self, text: str, found: Sequence[Span], subjects: Sequence[str]) -> list[Span]:
         return []

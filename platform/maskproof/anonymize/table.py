@@ -1,28 +1,30 @@
 """The swap table: who is behind each stand-in."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
-from typing import Literal
+from itertools import chain, pairwise
+from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from maskproof.anonymize.replace import unite
 from maskproof.anonymize.restore import spelling, stand_ins_in
 from maskproof.anonymize.styles import Style
+from maskproof.core.spans import unite
 from maskproof.core.text import words
 from maskproof.core.types import Mask, Span
 from maskproof.names.forms import CONTACTS, Form, form_of
-from maskproof.names.link import link_with
-from maskproof.names.parts import fullest
+from maskproof.names.link import link, link_with
+from maskproof.names.parts import KnownName, fullest
 
 Linking = Literal["pipeline", "spelling"]
 
 
 @dataclass
 class Entry:
-    """`head` is the fullest form seen, by which later documents are linked to the entry.
+    """One entity and its stand-in.
 
+    `head` is the fullest form seen, by which later documents are linked to the entry.
     `variants` restore to `name`, as the stand-in does. `contacts` restore to addresses of their own.
     """
 
@@ -46,10 +48,17 @@ class SwapTable:
             found |= dict.fromkeys((entry.stand_in, *entry.variants), entry.name) | entry.contacts
         return found
 
-    def known(self) -> list[tuple[str, str, str]]:
-        """Each name met so far, with its label and, for a defined term, the name that it is short for."""
-        full = [(e.name, e.head.label, "") for e in self.entries]
-        return full + [(alias, e.head.label, e.name) for e in self.entries for alias in e.aliases]
+    def known(self) -> list[KnownName]:
+        """Each name met so far, and each defined term with the name that it is short for."""
+        names = [KnownName(entry.name, entry.head.label) for entry in self.entries]
+        for entry in self.entries:
+            names += [KnownName(alias, entry.head.label, entry.name) for alias in entry.aliases]
+        return names
+
+    def has_invented(self, names: Iterable[str]) -> bool:
+        """Whether any of some real names is already somebody's invented one."""
+        invented = {tuple(words(entry.stand_in)) for entry in self.entries if " " in entry.stand_in}
+        return bool(invented) and any(tuple(words(name)) in invented for name in names)
 
     def swap(
         self,
@@ -59,42 +68,39 @@ class SwapTable:
         linking: Linking = "pipeline",
     ) -> list[tuple[Mask, ...]]:
         """Each text's masks. New entities are added, and numbered in order of first appearance."""
-        united = [unite(spans) for spans in chosen]
-        if not style.reversible:
-            return [
-                tuple(Mask(s.start, s.end, style.stand_in(form_of(t, s), 0)) for s in spans)
-                for t, spans in zip(texts, united, strict=True)
-            ]
+        united = [unite(span for span in spans if span.end > span.start) for spans in chosen]
         if linking == "spelling":
-            united = [
-                [replace(s, entity=t[s.start : s.end]) for s in spans]
-                for t, spans in zip(texts, united, strict=True)
-            ]
+            united = list(map(_by_spelling, texts, united))
+        if not style.reversible:
+            return _redacted(texts, united, style)
+
         linked, keys = link_with(texts, united, [entry.head for entry in self.entries])
-        # Where two old entries turn out to be one, the earlier stand-in goes on.
-        entries = dict(reversed(list(zip(keys, self.entries, strict=True))))
-        mentions: dict[str, list[tuple[Form, str, Span]]] = {}
-        for text, spans in zip(texts, linked, strict=True):
-            for span in spans:
-                mentions.setdefault(span.entity, []).append(
-                    (form_of(text, span), text[span.start : span.end], span)
-                )
+        entries: dict[str, Entry] = {}
+        for key, entry in zip(keys, self.entries, strict=True):
+            # Where two old entries turn out to be one, the earlier stand-in goes on.
+            entries.setdefault(key, entry)
+
+        mentions = [
+            [_Mention(span, text[span.start : span.end], form_of(text, span)) for span in spans]
+            for text, spans in zip(texts, linked, strict=True)
+        ]
+        by_entity: dict[str, list[_Mention]] = defaultdict(list)
+        for mention in chain.from_iterable(mentions):
+            by_entity[mention.span.entity].append(mention)
+
         taken = _Taken(texts, self)
-        for entity, own in mentions.items():
-            head = max((form for form, _, _ in own), key=lambda form: form.fullness)
-            head = replace(head, sex=head.sex or max(form.sex for form, _, _ in own))
-            name = fullest(written for form, written, _ in own if form.words == head.words)
+        for entity, of_entity in by_entity.items():
+            head, name = _fullest_form(of_entity)
             if entity not in entries:
                 entries[entity] = self._add(head, name, style, taken)
             entry = entries[entity]
             if head.fullness[:3] > entry.head.fullness[:3]:
                 entry.head, entry.name = head, name
-            entry.aliases = sorted(
-                {*entry.aliases, *(written for _, written, span in own if span.same_as)}
-            )
+            defined = {mention.written for mention in of_entity if mention.span.same_as}
+            entry.aliases = sorted(defined.union(entry.aliases))
         return [
-            tuple(_mask(text, span, entries[span.entity], style) for span in spans)
-            for text, spans in zip(texts, linked, strict=True)
+            tuple(_mask(mention, entries[mention.span.entity], style) for mention in of_text)
+            for of_text in mentions
         ]
 
     def _add(self, head: Form, name: str, style: Style, taken: "_Taken") -> Entry:
@@ -107,18 +113,65 @@ class SwapTable:
                 return self.entries[-1]
 
 
-def _mask(text: str, span: Span, entry: Entry, style: Style) -> Mask:
-    form, real = form_of(text, span), text[span.start : span.end]
-    written = style.write(entry.stand_in, entry.head, form)
-    if form.label in CONTACTS and written != entry.stand_in:
-        # A person's second address needs a stand-in of its own, or it would restore to the first.
-        first, count = written, 1
-        while entry.contacts.setdefault(written, real).lower() != real.lower():
-            count += 1
-            written = _numbered(first, count)
-    elif written != entry.stand_in and written not in entry.variants:
-        entry.variants.append(written)
-    return Mask(span.start, span.end, written, entry.stand_in)
+class _Mention(NamedTuple):
+    span: Span
+    written: str
+    form: Form
+
+
+def _by_spelling(text: str, spans: list[Span]) -> list[Span]:
+    return [replace(span, entity=text[span.start : span.end]) for span in spans]
+
+
+def _fullest_form(mentions: list[_Mention]) -> tuple[Form, str]:
+    """An entity's fullest form, with the sex that any of its titles shows, and that form's spelling."""
+    head = max((mention.form for mention in mentions), key=lambda form: form.fullness)
+    head = replace(head, sex=head.sex or max(mention.form.sex for mention in mentions))
+    return head, fullest(m.written for m in mentions if m.form.words == head.words)
+
+
+def _redacted(
+    texts: Sequence[str], chosen: list[list[Span]], style: Style
+) -> list[tuple[Mask, ...]]:
+    """Masks that all look alike. Nothing goes into a table, though each mask knows its entity."""
+    if not all(span.entity for spans in chosen for span in spans):
+        chosen = link(texts, chosen)
+    return [
+        tuple(_mask_for(span, style.stand_in(form_of(text, span), 0)) for span in spans)
+        for text, spans in zip(texts, chosen, strict=True)
+    ]
+
+
+def _mask_for(span: Span, replacement: str, root: str = "") -> Mask:
+    return Mask(
+        span.start,
+        span.end,
+        replacement,
+        root,
+        entity=span.entity,
+        label=span.label,
+        found_by=span.found_by,
+    )
+
+
+def _mask(mention: _Mention, entry: Entry, style: Style) -> Mask:
+    """The mask for one mention. The entry learns any new way of writing its stand-in."""
+    stand_in = style.write(entry.stand_in, entry.head, mention.form)
+    if stand_in != entry.stand_in:
+        if mention.form.label in CONTACTS:
+            stand_in = _contact_stand_in(entry, stand_in, mention.written)
+        elif stand_in not in entry.variants:
+            entry.variants.append(stand_in)
+    return _mask_for(mention.span, stand_in, entry.stand_in)
+
+
+def _contact_stand_in(entry: Entry, usual: str, address: str) -> str:
+    """A person's second address needs a stand-in of its own, or it would restore to the first."""
+    stand_in, count = usual, 1
+    while entry.contacts.setdefault(stand_in, address).lower() != address.lower():
+        count += 1
+        stand_in = _numbered(usual, count)
+    return stand_in
 
 
 def _numbered(contact: str, count: int) -> str:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from maskproof.anonymize.policy import Policy
 from maskproof.core import labels
 from maskproof.core.settings import component
@@ -46,6 +48,10 @@ class WithTerms:
     def needs_detector(self) -> bool:
         return self.policy.needs_detector
 
+    @property
+    def masks_names(self) -> bool:
+        return self.policy.masks_names
+
     def select(self, text: str, found: Sequence[Span], subjects: Sequence[str]) -> list[Span]:
         always, never = (forms.find(text) for forms in self._forms)
         kept = Coverage((span.start, span.end) for span in never)
@@ -53,7 +59,11 @@ class WithTerms:
             s for s in self.policy.select(text, found, subjects) if not kept.covers(s.start, s.end)
         ]
         masked = Coverage((span.start, span.end) for span in chosen)
-        return chosen + [span for span in always if not masked.covers(span.start, span.end)]
+        return chosen + [
+            replace(span, found_by="always")
+            for span in always
+            if not masked.covers(span.start, span.end)
+        ]
 
     @cached_property
     def _forms(self) -> list[Forms]:

@@ -10,12 +10,12 @@ from pathlib import Path
 import msgspec
 from filelock import FileLock
 
-from maskproof.anonymize.replace import apply
 from maskproof.anonymize.restore import Restorer
+from maskproof.anonymize.styles import Style
 from maskproof.anonymize.table import SwapTable
-from maskproof.core.errors import InputError
-from maskproof.core.standins import BLANK
-from maskproof.core.text import splice
+from maskproof.core.errors import InputError, SettingError
+from maskproof.core.masks import apply, edits_of
+from maskproof.core.offsets import Edit, Offsets, splice
 from maskproof.core.types import Mask
 from maskproof.store.files import write
 
@@ -25,18 +25,22 @@ _HEAD = 48
 
 @dataclass(frozen=True)
 class Released:
-    """`undo` holds the edits that turn the released text back into its source."""
+    """One released document. `undo` holds the edits that turn the released text back into its source."""
 
     source: str
     output: str
     sha256: str
     head: str
     length: int
-    undo: tuple[tuple[int, int, str], ...]
+    undo: tuple[Edit, ...]
+
+    def could_begin_with(self, text: str) -> bool:
+        return len(text) <= self.length and self.head.startswith(text[:_HEAD])
 
 
-def _sha256(text: str) -> str:
-    return hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()
+def sha256(content: str | bytes) -> str:
+    encoded = content.encode(errors="surrogatepass") if isinstance(content, str) else content
+    return hashlib.sha256(encoded).hexdigest()
 
 
 @dataclass
@@ -46,41 +50,52 @@ class Vault:
     table: SwapTable = field(default_factory=SwapTable)
     documents: list[Released] = field(default_factory=list)
 
-    def remember(self, source: str, output: str, text: str, masks: Sequence[Mask]) -> str:
-        """Records a release, and gives its text."""
-        undo, shift = [], 0
-        for mask in masks:
-            size = len(BLANK if mask.replacement is None else mask.replacement)
-            undo.append(
-                (mask.start + shift, mask.start + shift + size, text[mask.start : mask.end])
+    def keep_to(self, style: Style) -> None:
+        """A table holds stand-ins of one style."""
+        if self.style not in ("", repr(style)):
+            raise SettingError(
+                "The swap table holds stand-ins of another style. Use that style, or a new table."
             )
-            shift += size - (mask.end - mask.start)
-        released = apply(text, masks)
-        entry = Released(
-            source, output, _sha256(released), released[:_HEAD], len(released), tuple(undo)
+        self.style = repr(style)
+
+    def remember(
+        self, source: str, output: str, text: str, masks: Sequence[Mask], mark: str = ""
+    ) -> str:
+        """Records a release, and gives its text. `mark` is the byte-order mark of its source."""
+        released = mark + apply(text, masks)
+        undo = tuple(
+            (len(mark) + start, len(mark) + end, text[mask.start : mask.end])
+            for mask, (start, end) in zip(masks, Offsets(edits_of(masks)).replacements, strict=True)
         )
+        entry = Released(source, output, sha256(released), released[:_HEAD], len(released), undo)
         self.documents.append(entry)
         return released
 
     def restore(self, pieces: Iterable[str], restorer: Restorer, output: str = "") -> Iterator[str]:
         """Text is held only while it could still be one of the released documents, untouched."""
-        rest, held, possible = iter(pieces), "", self.documents
-        for piece in rest:
+        remaining = iter(pieces)
+        held = ""
+        possible = self.documents
+        for piece in remaining:
             held += piece
-            possible = [
-                d for d in possible if len(held) <= d.length and d.head.startswith(held[:_HEAD])
-            ]
+            possible = [entry for entry in possible if entry.could_begin_with(held)]
             if not possible:
                 break
+        undo = _undo_for(held, possible, output)
+        if undo is None:
+            yield from restorer.stream(chain([held], remaining))
         else:
-            sha256 = _sha256(held)
-            same = [document for document in possible if document.sha256 == sha256]
-            # Two sources can give the same released text. Then only the file's name tells them apart.
-            undos = {d.undo for d in same if d.output == output} or {d.undo for d in same}
-            if len(undos) == 1:
-                yield splice(held, undos.pop())
-                return
-        yield from restorer.stream(chain([held], rest))
+            yield splice(held, undo)
+
+
+def _undo_for(text: str, entries: list[Released], output: str) -> tuple[Edit, ...] | None:
+    """The edits that give a text's source, if it is an untouched release of just one."""
+    digest = sha256(text)
+    same = [entry for entry in entries if entry.sha256 == digest]
+    # Two sources can give the same released text. Then only the file's name tells them apart.
+    named = [entry for entry in same if entry.output == output]
+    undos = {entry.undo for entry in named or same}
+    return undos.pop() if len(undos) == 1 else None
 
 
 def decode(content: bytes, place: object) -> Vault:
@@ -97,11 +112,14 @@ def decode(content: bytes, place: object) -> Vault:
 def load(path: Path) -> Vault:
     if not path.exists():
         raise InputError(f"{path}: no such swap table. Check table=.")
-    return decode(path.read_bytes(), path)
-
-
-def load_or_new(path: Path) -> Vault:
-    return load(path) if path.exists() and path.stat().st_size else Vault(FORMAT)
+    content = path.read_bytes()
+    if not content:
+        # Starting afresh would give its stand-ins to other people.
+        raise InputError(
+            f"{path} is empty, so it may have lost its names. Put back a copy of it or, "
+            "if it never held any, delete it."
+        )
+    return decode(content, path)
 
 
 @contextmanager
@@ -109,7 +127,7 @@ def editing(path: Path) -> Iterator[Vault]:
     """One writer at a time. The file is replaced whole, and is on the disk when the block ends."""
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with FileLock(f"{path}.lock", mode=0o600):
-        vault = load_or_new(path)
+        vault = load(path) if path.exists() else Vault(FORMAT)
         yield vault
         vault.documents = list(dict.fromkeys(vault.documents))
         write(

@@ -1,14 +1,11 @@
-"""What an attacker is, and the step that shows one the released text and nothing else."""
+"""What an attacker is."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
-from msgspec.structs import replace
-
-from maskproof.anonymize.steps import RELEASE
-from maskproof.core.step import SUPPLIED
-from maskproof.core.types import Attempt, Failure, Record
+from maskproof.core.types import Attempt, Failure
+from maskproof.models.language import Model
 from maskproof.search.background import Background
 
 UNMASKED = "/unmasked"
@@ -26,45 +23,28 @@ class Scene:
 
 @runtime_checkable
 class Attacker(Protocol):
-    """Guesses whom each text is about. One that searches sets `uses_background = True`."""
+    """Guesses whom each text is about. One that searches declares that it needs background."""
 
     def attack(self, texts: Sequence[str], scene: Scene) -> Sequence[Attempt | Failure]: ...
 
 
-@dataclass(frozen=True)
-class Attack:
-    """Runs an attacker on the release or, as the control, on the original."""
-
-    name: str
-    attacker: Attacker
-    scene: Scene
-    release: str = RELEASE
+@runtime_checkable
+class AsksModel(Protocol):
+    """An attacker whose strength is that of its language model."""
 
     @property
-    def needs(self) -> tuple[str, ...]:
-        return (self.release,) if self.scene.masked else ()
-
-    def __call__(self, records: Sequence[Record]) -> list[Record]:
-        texts = [r.release.text if r.release else r.document.text for r in records]
-        return [
-            replace(record, failures={self.name: result})
-            if isinstance(result, Failure)
-            else replace(record, attempts={self.name: result})
-            for record, result in zip(records, self.attacker.attack(texts, self.scene), strict=True)
-        ]
+    def model(self) -> Model: ...
 
 
-@dataclass(frozen=True)
-class TakeGuesses:
-    """Takes guesses made elsewhere, as they are."""
+@runtime_checkable
+class SearchesElsewhere(Protocol):
+    """An attacker that searches background text which a service holds."""
 
-    name: str = GIVEN
-    needs: tuple[str, ...] = (SUPPLIED,)
+    @property
+    def searches_elsewhere(self) -> bool: ...
 
-    def __call__(self, records: Sequence[Record]) -> list[Record]:
-        return [
-            replace(r, attempts={self.name: Attempt((r.supplied.guesses or ())[:5])})
-            if r.supplied
-            else r
-            for r in records
-        ]
+
+@runtime_checkable
+class ShowsPrompt(Protocol):
+    def prompt(self, text: str) -> str:
+        """What a model would be sent, for a dry run."""

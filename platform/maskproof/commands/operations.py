@@ -1,11 +1,14 @@
 """The verbs of a standing deployment."""
 
 from argparse import Namespace
-from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from maskproof.commands.terminal import WORSE, say, split
 from maskproof.core.errors import SettingError
+
+if TYPE_CHECKING:
+    from maskproof.store.run_folder import RunFolder
 
 
 def serve(arguments: Namespace) -> int:
@@ -19,9 +22,11 @@ def nightly(arguments: Namespace) -> int:
     from maskproof.config.job import job
     from maskproof.config.tool import tool
 
-    night = tool("nightly", arguments.words, arguments.config_dir).run(
-        partial(job, config_dir=arguments.config_dir)
-    )
+    def run_study(verb: str, words: list[str]) -> "RunFolder":
+        (run,) = job(verb, words, config_dir=arguments.config_dir).run().runs
+        return run
+
+    night = tool("nightly", arguments.words, arguments.config_dir).run(run_study)
     say(
         f"{entry}: {'FAILED: ' + '; '.join(faults) if faults else 'passed'}"
         for entry, faults in night.faults.items()

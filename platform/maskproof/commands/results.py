@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from maskproof.commands.terminal import FAILED, UNSCORED, WORSE, say, split
 from maskproof.core.errors import SettingError
-from maskproof.store.remote import Remote, is_remote
 
 if TYPE_CHECKING:
     from maskproof.store.run_folder import RunFolder
@@ -30,6 +29,7 @@ def verdict(run: "RunFolder") -> int:
 def report(arguments: Namespace) -> int:
     from maskproof.report import table
     from maskproof.report.build import rebuild
+    from maskproof.store.location import locate
     from maskproof.store.run_folder import open_run
     from maskproof.tracking.store import Tracking
 
@@ -38,8 +38,7 @@ def report(arguments: Namespace) -> int:
         raise SettingError("Give one run folder: maskproof report RUN [export=true].")
     folder = open_run(paths[0])
     rebuild(folder, folder.manifest())
-    if is_remote(paths[0]):
-        Remote(paths[0]).push(folder.path, last="run.json")
+    locate(paths[0]).upload(folder.path, last="run.json")
     say(table.results(folder))
     if settings["export"] == "true" and not Tracking(settings["tracking.uri"] or None).export(
         [folder]
@@ -69,7 +68,7 @@ def compare(arguments: Namespace) -> int:
 
 def ratings(arguments: Namespace) -> int:
     from maskproof.config.tool import tool
-    from maskproof.models.trust import require_trust
+    from maskproof.core.trust import require_clearance
     from maskproof.papers import ratings as readability
     from maskproof.report.build import rebuild
     from maskproof.store.run_folder import RunFolder
@@ -90,7 +89,7 @@ def ratings(arguments: Namespace) -> int:
         )
     else:
         model = tool("judge", rest, arguments.config_dir)
-        require_trust(model)
+        require_clearance(model)
         rated = readability.judge(folder, model)
     rebuild(folder, manifest)
     say([f"{rated:,} documents rated. Report: {folder.report}"])

@@ -14,14 +14,15 @@ def study(arguments: Namespace) -> int:
         arguments.verb, arguments.words, sweep=arguments.multirun, config_dir=arguments.config_dir
     )
     if work.dry_run:
-        say(work.plan())
+        say(work.describe())
         return 0
     outcome = work.run()
     if outcome.runs and work.sweep:
-        say(["", *sweep.lines(outcome.runs), f"\nReport: {work.out / 'sweep.html'}"])
+        say(["", *sweep.lines(outcome.runs), f"\nReport: {work.out.folder / 'sweep.html'}"])
     elif outcome.runs:
         say(["", *table.results(outcome.runs[0])])
-    say([f"The run is stored at {work.remote}"] if work.remote else [])
+    if str(work.out.location) != str(work.out.folder):
+        say([f"The run is stored at {work.out.location}"])
     status = max(map(verdict, outcome.runs), default=0)
     say(
         (f"The condition {name} failed: {why}" for name, why in outcome.failures.items()),

@@ -14,7 +14,7 @@ from hydra.errors import HydraException
 from omegaconf import OmegaConf
 from omegaconf.errors import MissingMandatoryValue, OmegaConfBaseException
 
-from maskproof.config.overrides import Override
+from maskproof.config.overrides import Override, parse
 from maskproof.config.redact import flatten
 from maskproof.core.errors import SettingError
 
@@ -25,10 +25,11 @@ _SLOT = re.compile(r"__literal_(\d+)__")
 
 
 @dataclass(frozen=True)
-class Composed:
-    """`written` keeps interpolations as they are, and `resolved` fills them in.
+class Config:
+    """One condition's settings.
 
-    `choices` names each config group's option.
+    `written` keeps interpolations as they are, and `resolved` fills them in. `choices` names each
+    config group's option.
     """
 
     written: dict[str, Any]
@@ -47,7 +48,7 @@ class Composer:
         files = ((root / group).glob("*.yaml") for root in self.roots)
         return sorted(file.stem for found in files for file in found)
 
-    def __call__(self, overrides: Sequence[Override]) -> Composed:
+    def __call__(self, overrides: Sequence[Override]) -> Config:
         words, literals = self._words(overrides)
         try:
             config = self._compose(words)
@@ -64,12 +65,15 @@ class Composer:
             raise self._explain(error, words) from None
         for settings in (written, resolved):
             _add_presets(settings)
-        return Composed(written, resolved, choices)
+        return Config(written, resolved, choices)
 
-    def sweep(self, presets: Sequence[Override]) -> dict[str, str]:
-        """The sweep that an experiment preset sets for itself."""
+    def sweep(self, given: Sequence[Override]) -> list[Override]:
+        """The sweep that an experiment preset among some overrides sets for itself."""
+        presets = [override for override in given if override.key == "experiment"]
+        if not presets:
+            return []
         params = self._compose(self._words(presets)[0]).hydra.sweeper.params or {}
-        return {str(key): str(value) for key, value in params.items()}
+        return [parse(f"{key}={value}", 0) for key, value in params.items()]
 
     def applicable(self, cells: list[list[Override]]) -> list[list[Override]]:
         """In a sweep over a group, a setting that only some options have is given to those alone."""

@@ -1,6 +1,7 @@
 """Turns a study's command into a job: one condition, or a sweep of them."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -8,19 +9,20 @@ import yaml
 
 from maskproof.anonymize.terms import WithTerms
 from maskproof.config import overrides as grammar
-from maskproof.config.compose import Composed, Composer
+from maskproof.config.compose import Composer, Config
 from maskproof.config.overrides import Override
 from maskproof.config.parts import build, checked
 from maskproof.config.redact import PRIVATE, SECRET, flatten, is_secret, redact
-from maskproof.core.errors import SettingError
+from maskproof.core.errors import InputError, MaskproofError, SettingError
 from maskproof.core.settings import digest
 from maskproof.data.supplied import Supplies
 from maskproof.report.figure import Figure
 from maskproof.runner.pipeline import InlineRuntime
-from maskproof.store.remote import is_remote
+from maskproof.store.location import locate
 from maskproof.store.run_folder import runs_root
-from maskproof.studies.job import Condition, Job
-from maskproof.studies.study import Setup
+from maskproof.studies.job import Condition, Job, child_name
+from maskproof.studies.output import Output
+from maskproof.studies.study import Study
 from maskproof.studies.train import Training
 from maskproof.tracking.store import Tracking
 
@@ -44,43 +46,60 @@ def job(
 ) -> Job:
     composer = Composer(verb, config_dir)
     given = [grammar.parse(word, position) for position, word in enumerate(words, 2)]
-    if presets := [override for override in given if override.key == "experiment"]:
-        own = composer.sweep(presets)
-        unset = [
-            f"{key}={value}" for key, value in own.items() if key not in {o.key for o in given}
-        ]
-        given, sweep = [*(grammar.parse(word, 0) for word in unset), *given], sweep or bool(own)
+    preset = composer.sweep(given)
+    sweep = sweep or bool(preset)
+    keys = {override.key for override in given}
+    given = [override for override in preset if override.key not in keys] + given
+
     cells = grammar.grid([grammar.choices(override, sweep=sweep) for override in given])
-    composed = [composer(overrides) for overrides in composer.applicable([own for own, _ in cells])]
-    first = composed[0].resolved
-    if any(other.resolved.get(key) != first.get(key) for other in composed for key in _OF_THE_JOB):
-        raise SettingError(f"A sweep cannot vary {', '.join(_OF_THE_JOB)}.")
-    conditions = [
-        _condition(verb, one, dict(_shown(*pair) for pair in swept))
-        for one, (_, swept) in zip(composed, cells, strict=True)
-    ]
-    remote = first["out"] if is_remote(first["out"]) else None
-    default = (
-        runs_root()
-        / f"{verb}-{digest(remote or [_identity(one.resolved) for one in composed])[:8]}"
-    )
-    out = default if remote or not first["out"] else first["out"]
-    settings = {
+    configs = [composer(cell) for cell in composer.applicable([c.overrides for c in cells])]
+    swept = [dict(_shareable(override, place) for override, place in c.swept) for c in cells]
+    settings = configs[0].resolved
+    for config in configs:
+        if any(config.resolved.get(key) != settings.get(key) for key in _OF_THE_JOB):
+            raise SettingError(f"A sweep cannot vary {', '.join(_OF_THE_JOB)}.")
+
+    out = _output(verb, configs)
+    try:
+        conditions = [_condition(verb, *pair) for pair in zip(configs, swept, strict=True)]
+    except InputError:
+        if not settings["dry_run"]:
+            _withdraw(out, swept if sweep else [])
+        raise
+    figure = settings.get("figure")
+    fields = {
         "conditions": conditions,
-        "out": Path(out).expanduser(),
-        "remote": remote,
+        "out": out,
         "sweep": sweep,
-        "dry_run": first["dry_run"],
-        "tracking": checked(Tracking, "tracking", first["tracking"]),
-        "figure": checked(Figure, "figure", first["figure"]) if first.get("figure") else None,
+        "dry_run": settings["dry_run"],
+        "tracking": checked(Tracking, "tracking", settings["tracking"]),
+        "figure": checked(Figure, "figure", figure) if figure else None,
     }
-    return checked(Job, "", settings)
+    return checked(Job, "", fields)
 
 
-def _shown(override: Override, place: int) -> tuple[str, str]:
-    """A swept value as it may be shared. A private one is known by its place in the sweep."""
+def _output(verb: str, configs: list[Config]) -> Output:
+    """With no `out=`, the folder is named by the settings, so that the same command resumes."""
+    address = configs[0].resolved["out"]
+    name = digest(address or [_identity(config.resolved) for config in configs])[:8]
+    default = (runs_root() / f"{verb}-{name}").expanduser()
+    location = locate(address or default)
+    return Output(location, location.working_folder(default))
+
+
+def _withdraw(out: Output, swept: list[dict[str, str]]) -> None:
+    """An input has gone, so an earlier run's results must not pass for this one's."""
+    if out.is_ours:
+        with suppress(MaskproofError), out.locked():
+            out.withdraw(child_name(number, values) for number, values in enumerate(swept, 1))
+
+
+def _shareable(override: Override, place: int) -> tuple[str, str]:
+    """A swept key and value as they may be shared. A private value is known by its place."""
     value = redact(override.value, override.key)
-    return override.key, f"#{place + 1}" if value in (PRIVATE, SECRET) else value
+    if value in (PRIVATE, SECRET):
+        value = f"#{place + 1}"
+    return override.key, value
 
 
 def _identity(settings: dict[str, Any]) -> list[tuple[str, Any]]:
@@ -91,50 +110,40 @@ def _identity(settings: dict[str, Any]) -> list[tuple[str, Any]]:
     ]
 
 
-def _condition(verb: str, composed: Composed, swept: dict[str, str]) -> Condition:
+def _condition(verb: str, config: Config, swept: dict[str, str]) -> Condition:
     parts = {
-        key: build(value, key) for key, value in composed.resolved.items() if key not in _OF_THE_JOB
+        key: build(value, key) for key, value in config.resolved.items() if key not in _OF_THE_JOB
     }
     for key in _SHARED:
         parts.pop(key, None)
     runtime = parts.pop("runtime", InlineRuntime())
-    setup = (
-        checked(Training, "", parts) if verb == "train" else _setup(verb, parts, composed.choices)
-    )
-    shareable = redact(composed.written)
-    flat = {
-        k: v
-        for k, v in flatten(shareable)
-        if not k.endswith("_target_") and not str(v).startswith("${")
-    }
-    params = {
-        key: str(value)
-        for key, value in (composed.choices | flat).items()
-        if key.split(".")[0] not in _OF_THE_JOB
-    }
-    return Condition(
-        setup,
-        runtime,
-        swept,
-        params,
-        yaml.safe_dump(shareable, sort_keys=False, allow_unicode=True),
-    )
+    study = checked(Training, "", parts) if verb == "train" else _study(verb, parts, config.choices)
+    shareable = redact(config.written)
+    saved = yaml.safe_dump(shareable, sort_keys=False, allow_unicode=True)
+    return Condition(study, runtime, swept, _params(shareable, config.choices), saved)
 
 
-def _setup(verb: str, parts: dict[str, Any], choices: dict[str, str]) -> Setup:
-    paths = {
-        kind: _path(kind, parts.pop(kind))
-        for kind in ("masks", "released", "guesses")
-        if kind in parts
-    }
+def _params(shareable: dict[str, Any], choices: dict[str, str]) -> dict[str, str]:
+    """The flat settings that MLflow shows: each group's option, and each value of its own."""
+    params = dict(choices)
+    for key, value in flatten(shareable):
+        if not key.endswith("_target_") and not str(value).startswith("${"):
+            params[key] = str(value)
+    return {key: value for key, value in params.items() if key.split(".")[0] not in _OF_THE_JOB}
+
+
+def _study(verb: str, parts: dict[str, Any], choices: dict[str, str]) -> Study:
+    kinds = [kind for kind in ("masks", "released", "guesses") if kind in parts]
+    paths = {kind: _path(kind, parts.pop(kind)) for kind in kinds}
+    supplies = Supplies(**paths, table=parts.pop("table", None))
     if "attacker" in parts:
         attacker = parts.pop("attacker")
-        parts["attackers"] = (
-            attacker if isinstance(attacker, dict) else {choices["attacker"]: attacker}
-        )
-    if any(terms := {key: parts.pop(key, None) for key in ("always", "never")}.values()):
-        parts["policy"] = WithTerms(parts["policy"], *terms)
-    return checked(Setup, "", {"study": verb, "supplies": Supplies(**paths), **parts})
+        is_panel = isinstance(attacker, dict)
+        parts["attackers"] = attacker if is_panel else {choices["attacker"]: attacker}
+    always, never = parts.pop("always", None), parts.pop("never", None)
+    if always or never:
+        parts["policy"] = WithTerms(parts["policy"], always, never)
+    return checked(Study, "", {"verb": verb, "supplies": supplies, **parts})
 
 
 def _path(kind: str, settings: Any) -> str | None:

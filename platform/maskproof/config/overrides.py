@@ -75,16 +75,20 @@ def _exists(path: str) -> bool:
         return False
 
 
-def grid(options: list[list[Override]]) -> list[tuple[list[Override], list[tuple[Override, int]]]]:
-    """Each combination, and its swept overrides with their places among their options."""
-    return [
-        (
-            [choice for _, choice in picks],
-            [
-                (choice, place)
-                for (place, choice), all_ in zip(picks, options, strict=True)
-                if len(all_) > 1
-            ],
-        )
-        for picks in product(*map(enumerate, options))
-    ]
+@dataclass(frozen=True)
+class Cell:
+    """One combination of a sweep. `swept` has those that vary, each with its place among its options."""
+
+    overrides: list[Override]
+    swept: list[tuple[Override, int]]
+
+
+def grid(options: list[list[Override]]) -> list[Cell]:
+    """Every way of taking one override from each list of options."""
+    cells = []
+    for places in product(*(range(len(choices)) for choices in options)):
+        picks = list(zip(options, places, strict=True))
+        overrides = [choices[place] for choices, place in picks]
+        swept = [(choices[place], place) for choices, place in picks if len(choices) > 1]
+        cells.append(Cell(overrides, swept))
+    return cells

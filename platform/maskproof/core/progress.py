@@ -3,9 +3,12 @@
 import logging
 import sys
 import time
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Protocol, TypeVar
 
 log = logging.getLogger("maskproof")
 _QUIET_SECONDS = 10
+T = TypeVar("T")
 
 
 def clock(seconds: float) -> str:
@@ -51,3 +54,21 @@ class Progress:
             print(f"\r\x1b[K{line}", end="", file=sys.stderr, flush=True)
         else:
             log.info(line)
+
+
+class Track(Protocol):
+    """Goes through some documents, and may show how far it has come."""
+
+    def __call__(self, title: str, documents: Sequence[T]) -> Iterable[T]: ...
+
+
+def tracked(title: str, documents: Sequence[T]) -> Iterator[T]:
+    progress = Progress(title, len(documents), 0)
+    for document in documents:
+        yield document
+        progress.advance(1)
+    progress.finish()
+
+
+def untracked(title: str, documents: Sequence[T]) -> Iterable[T]:
+    return documents

@@ -50,14 +50,6 @@ def fingerprint(part: object) -> Any:
     return [kind.__qualname__, _code(kind), fingerprint(settings), getattr(part, "revision", None)]
 
 
-def anywhere(part: object, flag: str) -> bool:
-    """Whether a part, or any part within it, has an attribute of this name that is true."""
-    if isinstance(part, list | tuple):
-        return any(anywhere(item, flag) for item in part)
-    inner = [value for name, value in getattr(part, "__dict__", {}).items() if name[0] != "_"]
-    return bool(getattr(part, flag, False)) or anywhere(inner, flag)
-
-
 @cache
 def _code(kind: type) -> str:
     """A hash of the source behind a class, so that edited code never reuses saved work."""

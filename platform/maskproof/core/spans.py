@@ -1,7 +1,14 @@
-"""Questions about where spans lie."""
+"""Where spans lie, and how overlapping ones are joined."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from maskproof.core.types import Mask, Span
+
+Stretch = TypeVar("Stretch", Span, Mask)
 
 
 class Coverage:
@@ -37,4 +44,31 @@ class Coverage:
                 found.append((start, self.starts[index]))
             start = self.ends[index]
             index += 1
-        return [*found, (start, end)] if start < end else found
+        if start < end:
+            found.append((start, end))
+        return found
+
+
+def first(earlier: Stretch, later: Stretch) -> Stretch:
+    return earlier
+
+
+def longer(earlier: Stretch, later: Stretch) -> Stretch:
+    return later if later.end - later.start > earlier.end - earlier.start else earlier
+
+
+def unite(
+    stretches: Iterable[Stretch], leader: Callable[[Stretch, Stretch], Stretch] = longer
+) -> list[Stretch]:
+    """Sorted, disjoint spans or masks. Two that overlap become their union.
+
+    `leader` picks the one of the two whose label, entity or replacement the union takes.
+    """
+    united: list[Stretch] = []
+    for stretch in sorted(stretches, key=lambda stretch: (stretch.start, -stretch.end)):
+        if united and stretch.start < united[-1].end:
+            last = united.pop()
+            end = max(last.end, stretch.end)
+            stretch = replace(leader(last, stretch), start=last.start, end=end)
+        united.append(stretch)
+    return united

@@ -1,16 +1,17 @@
-"""Words, folding and offsets."""
+"""Words, sentences, and the folding under which two spellings are one."""
 
 import re
 import unicodedata
-from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 import regex
 from msgspec.structs import replace
 
+from maskproof.core.offsets import Edit, Offsets, splice
 from maskproof.core.types import Span
 
+BYTE_ORDER_MARK = "\ufeff"
 WORD = regex.compile(r"[\p{L}\p{N}][\p{L}\p{M}\p{N}\p{Cf}]*")
 _ASCII_WORD = re.compile(r"[A-Za-z0-9]+")
 _MARKS = regex.compile(r"[\p{M}\p{Cf}]")
@@ -22,6 +23,8 @@ _SAME_WIDTH = str.maketrans(
     dict.fromkeys("\u00a0\u2007\u2009\u202f\u2002\u2003", " ") | dict.fromkeys("\u2010\u2011", "-")
 )
 _RESPELT = regex.compile(r"\P{M}\p{M}+|\p{Cf}+|\r\n")
+_ANY_CHANGE = regex.compile(rf"{_RESPELT.pattern}|[{''.join(map(chr, _SAME_WIDTH))}]")
+_INVISIBLE = regex.compile(r"\p{Cf}")
 _SENTENCE_END = regex.compile(
     r"(?<=[.!?][\"'”’)]*)(?<!\b(?:\p{L}|Mrs?|Ms|Dr|Prof|Jr|Sr|St|[Nn]os?|[Aa]rt|vs|Abs)\.)"
     r"\s+(?=[\p{Lu}\[<“\"(])|\s*\n\s*\n\s*"
@@ -69,15 +72,6 @@ def chunks(text: str, size: int) -> list[str]:
     return [piece.rstrip() for piece in pieces]
 
 
-def splice(text: str, edits: Iterable[tuple[int, int, str]]) -> str:
-    """Applies sorted, disjoint (start, end, replacement) edits in one pass."""
-    pieces, position = [], 0
-    for start, end, replacement in edits:
-        pieces += [text[position:start], replacement]
-        position = end
-    return "".join([*pieces, text[position:]])
-
-
 class Plain:
     """A text as a reader sees it, with a way back to the original's offsets.
 
@@ -86,27 +80,24 @@ class Plain:
     """
 
     def __init__(self, original: str) -> None:
-        self._starts, self._shifts = [0], [0]
-        self.text = _RESPELT.sub(self._respell, original).translate(_SAME_WIDTH)
+        respellings = [_edit(match) for match in _RESPELT.finditer(original)]
+        self._offsets = Offsets(respellings)
+        self.text = splice(original, respellings).translate(_SAME_WIDTH)
 
     @staticmethod
-    def edits(original: str) -> Iterator[tuple[int, int, str]]:
+    def edits(original: str) -> Iterator[Edit]:
         """The same changes, for `splice`."""
-        for match in regex.finditer(
-            rf"{_RESPELT.pattern}|[{''.join(map(chr, _SAME_WIDTH))}]", original
-        ):
-            yield *match.span(), Plain(match.group()).text
-
-    def _respell(self, match: regex.Match[str]) -> str:
-        old = match.group()
-        new = "\n" if old == "\r\n" else regex.sub(r"\p{Cf}", "", unicodedata.normalize("NFC", old))
-        self._shifts.append(self._shifts[-1] + len(old) - len(new))
-        self._starts.append(match.end() - self._shifts[-1])
-        return new
+        return map(_edit, _ANY_CHANGE.finditer(original))
 
     def restore(self, spans: Iterable[Span]) -> list[Span]:
         """Spans of `text`, in the original's offsets."""
-        return [replace(s, start=self._offset(s.start), end=self._offset(s.end)) for s in spans]
+        back = self._offsets.in_original
+        return [replace(span, start=back(span.start), end=back(span.end)) for span in spans]
 
-    def _offset(self, position: int) -> int:
-        return position + self._shifts[bisect_right(self._starts, position) - 1]
+
+def _edit(match: regex.Match[str]) -> Edit:
+    """The plain spelling of a line end, an accented letter, or an odd or invisible character."""
+    if match[0] == "\r\n":
+        return match.start(), match.end(), "\n"
+    composed = _INVISIBLE.sub("", unicodedata.normalize("NFC", match[0]))
+    return match.start(), match.end(), composed.translate(_SAME_WIDTH)

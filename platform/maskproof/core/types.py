@@ -7,11 +7,25 @@ from msgspec import Struct, field
 Identifier = Literal["direct", "quasi", "none"]
 AnswerType = Literal["entity", "date", "amount", "code"]
 Hardening = Literal["", "hidden", "exposed", "unknown"]
+# What found a mention: the detector (its model, or one of its rules), a known name seen again,
+# the second scan, the subjects or `always=` terms given, the corpus's labels, another tool, or
+# hardening.
+Finder = Literal[
+    "detector",
+    "rule",
+    "known_name",
+    "second_scan",
+    "subject",
+    "always",
+    "gold",
+    "supplied",
+    "hardening",
+]
 Outcome = Literal["guessed", "refused", "preamble", "cut_off", "left_out"]
 
 
 class Value(Struct, frozen=True, gc=False):
-    """A run makes millions of these, and a struct is built, copied and saved far faster than a dataclass.
+    """A frozen value. A run makes millions, and a struct is far faster than a dataclass.
 
     Copy one with `msgspec.structs.replace`. None may refer back to itself: the collector skips them.
     """
@@ -30,6 +44,7 @@ class Span(Value, frozen=True):
     identifier: Identifier = "quasi"
     annotator: str = ""
     same_as: str = ""
+    found_by: Finder = "detector"
 
 
 class Question(Value, frozen=True):
@@ -40,7 +55,11 @@ class Question(Value, frozen=True):
 
 
 class Document(Value, frozen=True):
-    """An original text and its gold. `spans` is None when nobody labelled it."""
+    """An original text and its gold.
+
+    `spans` is None when nobody labelled it. `language` is an ISO 639-1 code, or empty if the
+    input does not say.
+    """
 
     id: str = ""
     text: str = ""
@@ -51,13 +70,16 @@ class Document(Value, frozen=True):
     annotators: tuple[str, ...] = ("",)
     about: str = ""
     slice: str = ""
+    language: str = ""
 
 
 class Mask(Value, frozen=True):
-    """A stretch of the original and the text that replaces it. None: the tool did not say.
+    """A stretch of the original, and the text that replaces it.
 
-    `root` is the entity's own stand-in, of which the replacement may be a shorter form.
-    Only masks that hardening added have a `reason`.
+    `replacement` is None if another tool made the mask and did not say. `root` is the entity's
+    own stand-in, of which the replacement may be a shorter form. Masks with one `entity` hide the
+    same thing; it and the `label` are empty in another tool's masks. Only masks that hardening
+    added have a `reason`.
     """
 
     start: int
@@ -65,6 +87,9 @@ class Mask(Value, frozen=True):
     replacement: str | None = None
     root: str = ""
     reason: str = ""
+    entity: str = ""
+    label: str = ""
+    found_by: Finder = "supplied"
 
     @property
     def identity(self) -> str:
@@ -146,17 +171,21 @@ class Origin(Value, frozen=True):
 class Record(Value, frozen=True, omit_defaults=True):
     """A document on its way through a study. Each step fills fields and leaves the rest alone.
 
-    `found` holds a detector's mentions in the text and then in each question. `estimate` stands
-    in for gold spans where there are none: what was found before masking, or in a scan after it.
-    `tagged` holds a detector's spans before names are spread, and `cpu_seconds` what it took.
+    `mentions` are what the detector found in the text, and `question_mentions` in each question.
+    `tagged` holds its spans before names are spread, and `cpu_seconds` what it took.
+    `release` is what would be published. Hardening starts from `base`, which never would be.
+    `estimate` stands in for gold spans where there are none: what was found before masking, or
+    in a scan after it.
     """
 
     document: Document = Document()
     origin: Origin = Origin()
     supplied: Supplied | None = None
-    found: tuple[tuple[Span, ...], ...] | None = None
+    mentions: tuple[Span, ...] | None = None
+    question_mentions: tuple[tuple[Span, ...], ...] = ()
     tagged: tuple[Span, ...] | None = None
     cpu_seconds: float = 0.0
+    base: Release | None = None
     release: Release | None = None
     hardening: Hardening = ""
     estimate: tuple[Span, ...] | None = None
@@ -165,6 +194,11 @@ class Record(Value, frozen=True, omit_defaults=True):
     answers: dict[str, tuple[str, ...]] = field(default_factory=dict)
     usage: dict[str, dict[str, float]] = field(default_factory=dict)
     failures: dict[str, Failure] = field(default_factory=dict)
+
+    @property
+    def failure_cause(self) -> str:
+        """Why the document is unscored: the cause of its first failure, or nothing."""
+        return next((failure.cause for failure in self.failures.values()), "")
 
 
 class Score(Value, frozen=True):

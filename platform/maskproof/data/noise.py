@@ -11,8 +11,8 @@ import regex
 from msgspec.structs import replace
 
 from maskproof.core import labels
+from maskproof.core.offsets import splice
 from maskproof.core.spans import Coverage
-from maskproof.core.text import splice
 from maskproof.core.types import Document
 from maskproof.lang.en.titles import TITLES
 from maskproof.lang.name_lists import listed_names

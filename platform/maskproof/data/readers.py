@@ -11,7 +11,7 @@ import msgspec
 from msgspec.structs import replace
 
 from maskproof.core.errors import InputError, UnscorableError
-from maskproof.core.text import printable
+from maskproof.core.text import BYTE_ORDER_MARK, printable
 from maskproof.data import conll, label_studio, tab
 from maskproof.data.rows import TOO_DEEP, Row
 from maskproof.formats import docx, html, pdf, tables
@@ -20,7 +20,6 @@ from maskproof.formats.text_file import NOT_UTF8
 
 _MAX_BYTES = 8 * MAX_CHARACTERS
 _MAX_JSON = 1_000_000_000
-_MARK = "\ufeff"
 _SYSTEM_FILES = frozenset({"thumbs.db", "desktop.ini", "__macosx"})
 
 
@@ -101,7 +100,7 @@ def _text(path: Path, key: str) -> Row:
         text = _TEXTS[path.suffix.lower()](path)
     except UnscorableError as error:
         return replace(row, problem=str(error))
-    mark = _MARK if text.startswith(_MARK) else ""
+    mark = BYTE_ORDER_MARK if text.startswith(BYTE_ORDER_MARK) else ""
     return replace(row, fields={"id": key, "text": text.removeprefix(mark)}, mark=mark)
 
 

@@ -1,5 +1,7 @@
 """Turns one row of input into a document, or says what is wrong with it."""
 
+import re
+import unicodedata
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
@@ -7,6 +9,7 @@ import msgspec
 
 from maskproof.core import labels
 from maskproof.core.errors import UnscorableError
+from maskproof.core.text import printable
 from maskproof.core.types import Document, Identifier, Mask, Question, Span, Supplied, Value
 from maskproof.formats.limits import MAX_CHARACTERS, TOO_LONG
 
@@ -61,6 +64,7 @@ class _Fields(msgspec.Struct):
     questions: list[_Question] | None = None
     about: str | None = None
     slice: Key | None = None
+    language: Any = None
     released: str | None = None
     masks: Any = None
 
@@ -84,6 +88,13 @@ def as_json(value: object) -> bytes:
         raise UnscorableError(_BROKEN) from None
     except RecursionError:
         raise UnscorableError(TOO_DEEP) from None
+
+
+def row_id(value: object) -> str:
+    """An id as it is compared: the same from a spreadsheet, and from any file system."""
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    return "" if value is None else printable(unicodedata.normalize("NFC", str(value)).strip())
 
 
 def parse(key: str, raw: Row) -> tuple[Document, Supplied]:
@@ -110,10 +121,17 @@ def parse(key: str, raw: Row) -> tuple[Document, Supplied]:
         annotators=tuple(row.annotators or sorted({s.annotator for s in row.spans or ()}) or [""]),
         questions=tuple(map(_question, row.questions or ())),
         about=(row.about or "").strip(),
+        language=_language_code(row.language),
         slice="" if row.slice is None else str(row.slice).strip(),
     )
     masks = None if row.masks is None else parse_masks(row.masks, row.text)
     return document, Supplied(masks=masks, released=row.released)
+
+
+def _language_code(stated: object) -> str:
+    """The ISO 639-1 code in `de`, `DE` or `de-CH`. A column that holds anything else is not ours."""
+    match = re.fullmatch(r"([a-z]{2})(?:[-_]\w+)?", str(stated).strip().lower())
+    return match[1] if match else ""
 
 
 def parse_masks(raw: object, text: str) -> tuple[Mask, ...]:

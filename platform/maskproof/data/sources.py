@@ -9,7 +9,7 @@ from maskproof.core.errors import InputError
 from maskproof.core.settings import component
 from maskproof.data import readers
 from maskproof.data.rows import Row
-from maskproof.store.remote import fetched, is_remote
+from maskproof.store.location import locate
 
 
 @runtime_checkable
@@ -25,8 +25,24 @@ class Source(Protocol):
     def rows(self) -> Iterator[Row]: ...
 
 
+@runtime_checkable
+class OnDisk(Protocol):
+    """A source that reads from a path, which a run must not write into."""
+
+    @property
+    def path(self) -> str | None: ...
+
+
+@runtime_checkable
+class HasBackground(Protocol):
+    """A source that comes with background text of its own."""
+
+    @property
+    def background(self) -> Source: ...
+
+
 def existing(path: str | Path) -> Path:
-    found = fetched(str(path)) if is_remote(path) else Path(path).expanduser()
+    found = locate(path).local()
     if not found.exists():
         raise InputError(f"{path}: no such file or folder. Check the path.")
     return found

@@ -14,22 +14,30 @@ from maskproof.data.sources import existing
 
 _MISSING = {
     "masks": "the masks file omits this document. Add its id, with [] if nothing was masked.",
-    "released": "no released text goes with this document. Supply it under the same name or id.",
+    "released": "no released text goes with this document. Supply it under the same name or id, "
+    "or give table= for the output of anonymize.",
     "guesses": "the guesses file omits this document. Add its id, with [] for no guess.",
 }
 
 
 @dataclass(frozen=True)
 class Supplies:
-    """Paths to what was made elsewhere."""
+    """Paths to what was made elsewhere. `table` pairs the output of `anonymize` with its originals."""
 
     masks: str | None = None
     released: str | None = None
     guesses: str | None = None
+    table: str | None = None
 
     def __post_init__(self) -> None:
         if self.masks and self.released:
             raise SettingError("masks.path and released.path both give the release. Keep one.")
+        if self.table and not self.released:
+            raise SettingError(
+                "table= pairs released files with originals. Give released.path too."
+            )
+        if self.table:
+            existing(self.table)
         for kind in self.kinds:
             existing(getattr(self, kind))
 
@@ -50,7 +58,7 @@ class Supplies:
         column = "text" if kind == "released" else "guesses"
         for row in readers.read(path):
             fields = {"id": row.fields.get("id"), "value": row.fields.get(column)}
-            yield Row(row.where, fields, row.problem)
+            yield replace(row, fields=fields)
 
 
 def missing(kind: str) -> UnscorableError:

@@ -8,21 +8,39 @@ from maskproof.core.settings import component
 from maskproof.core.types import Document, Span
 from maskproof.detect.guards import require_findings
 from maskproof.detect.spread import spread
+from maskproof.names.parts import KnownName
 
 
 @runtime_checkable
 class Detector(Protocol):
     """Recognises mentions, whether or not they should be masked.
 
-    `languages` holds ISO 639-1 codes, or nothing for any language. Two methods are optional:
-    `scan(texts)`, a more suspicious `detect` for released text, and `ordinary(word)`, which says
-    whether a lower-case word is an everyday one.
+    `languages` holds ISO 639-1 codes, or nothing for any language. A detector may also be a
+    `Scanner`, a `Vocabulary` or a `Tagger`.
     """
 
     @property
     def languages(self) -> Sequence[str]: ...
 
     def detect(self, texts: Sequence[str]) -> list[list[Span]]: ...
+
+
+@runtime_checkable
+class Scanner(Protocol):
+    def scan(self, texts: Sequence[str]) -> list[list[Span]]:
+        """A more suspicious `detect`, for released text."""
+
+
+@runtime_checkable
+class Vocabulary(Protocol):
+    def ordinary(self, word: str) -> bool:
+        """Whether a lower-case word is an everyday one."""
+
+
+@runtime_checkable
+class Tagger(Protocol):
+    def recognise(self, text: str) -> list[Span]:
+        """The likeliest entities, for strict scoring, where `detect` errs towards masking."""
 
 
 @component
@@ -35,7 +53,9 @@ class GoldDetector:
         # Annotators number their entities apart, so ids are trusted only when there is one.
         trusted = len(document.annotators) == 1
         return [
-            Span(s.start, s.end, s.label, s.entity if trusted else "", s.identifier)
+            Span(
+                s.start, s.end, s.label, s.entity if trusted else "", s.identifier, found_by="gold"
+            )
             for s in document.spans
         ]
 
@@ -54,11 +74,13 @@ def spread_with(
     detector: object,
     texts: list[str],
     found: list[list[Span]],
-    known: Sequence[tuple[str, str, str]] = (),
+    known: Sequence[KnownName] = (),
 ) -> list[list[Span]]:
-    return spread(texts, found, getattr(detector, "ordinary", None), known)
+    ordinary = detector.ordinary if isinstance(detector, Vocabulary) else None
+    return spread(texts, found, ordinary, known)
 
 
 def scan(detector: Detector, texts: list[str]) -> list[list[Span]]:
     """A second look, at text that should hold no names."""
-    return [list(spans) for spans in getattr(detector, "scan", detector.detect)(texts)]
+    found = detector.scan(texts) if isinstance(detector, Scanner) else detector.detect(texts)
+    return [list(spans) for spans in found]

@@ -35,8 +35,11 @@ def require_findings(text: str, found: Sequence[Span]) -> None:
         )
 
 
-def require_language(text: str, supported: Sequence[str]) -> None:
-    """Refuses text of which over a quarter is in other languages. No list means any language."""
+def require_language(text: str, supported: Sequence[str], stated: str = "") -> None:
+    """Refuses text of which over a quarter is in other languages. No list means any language.
+
+    The language `stated` by the input decides only where the text is too bare to tell.
+    """
     if not supported:
         return
     pieces = chunks(STAND_IN.sub(" ", text), 500)
@@ -44,6 +47,8 @@ def require_language(text: str, supported: Sequence[str]) -> None:
     sizes: Counter[str] = Counter()
     for piece in pieces:
         sizes[_language(piece)] += len(piece)
+    if not any(sizes):
+        sizes = Counter({stated: len(text)})
     foreign = Counter({name: n for name, n in sizes.items() if name and name not in supported})
     if foreign.total() > _FOREIGN_SHARE * sizes.total():
         raise UnscorableError(

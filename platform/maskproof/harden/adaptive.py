@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
+from maskproof.core.needs import Needs
 from maskproof.core.types import Attempt, Record
 
 ADAPTIVE = "adaptive"
@@ -17,9 +18,10 @@ class SkipTheTop:
     search: str
     k: int
     name: str = ADAPTIVE
+    needs: Needs = Needs()
 
     @property
-    def needs(self) -> tuple[str, ...]:
+    def inputs(self) -> tuple[str, ...]:
         return (self.search,)
 
     def __call__(self, records: Sequence[Record]) -> list[Record]:

@@ -9,8 +9,8 @@ from typing import Annotated
 import numpy as np
 from pydantic import Field
 
-from maskproof.anonymize.replace import apply
 from maskproof.attacks.link import LONG, Link, signals
+from maskproof.core.masks import apply
 from maskproof.core.settings import component
 from maskproof.core.text import WORD
 from maskproof.core.types import Hardening, Mask, Record
@@ -52,15 +52,15 @@ class Hardener:
         self, record: Record, answers: Sequence[str], weigher: Weigher
     ) -> tuple[list[Mask], Hardening]:
         """The masks to add, which have a reason and no number yet."""
-        assert record.release is not None
-        text, base, background = record.document.text, record.release.masks, weigher.background
+        assert record.base is not None
+        text, base, background = record.document.text, record.base.masks, weigher.background
         targets = profiles_of(subjects_of(record)[0], background)
         if not targets:
             return [], "unknown"
         goal = self.k + random.Random(text).randint(0, self.k)
         free, added = units(record.document, base, answers), list[Mask]()
         left = whole = self.budget(len(WORD.findall(text)))
-        short = len(unmasked_words(record.release.text)) <= LONG
+        short = len(unmasked_words(record.base.text)) <= LONG
         # A long text costs more to embed, so it gets fewer, larger rounds.
         rounds = 8 if short else 6
         for turn in count():

@@ -7,31 +7,33 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from maskproof.anonymize.replace import apply
 from maskproof.anonymize.restore import spelling, stand_ins_in
-from maskproof.anonymize.steps import RELEASE
-from maskproof.core.step import groups
+from maskproof.core.masks import apply
+from maskproof.core.needs import Needs, needs_of
+from maskproof.core.step import RELEASE, each_matter
 from maskproof.core.types import Hardening, Mask, Record
 from maskproof.harden.evidence import Weigher
 from maskproof.harden.hardener import PROBE, Hardener
 from maskproof.search.background import Background
-
-BASE = "base"
 
 
 @dataclass(frozen=True)
 class Harden:
     hardener: Hardener
     background: Background
-    needs: tuple[str, ...]
+    inputs: tuple[str, ...]
     name: str = RELEASE
+
+    @property
+    def needs(self) -> Needs:
+        return needs_of(self.hardener.guide, self.background.embedder)
 
     @cached_property
     def _weigher(self) -> Weigher:
         return Weigher(self.background)
 
     def __call__(self, records: Sequence[Record]) -> list[Record]:
-        return [record for matter in groups(records) for record in self._matter(matter)]
+        return each_matter(self._matter, records)
 
     def _matter(self, matter: list[Record]) -> list[Record]:
         """Added masks are numbered across the matter, so that a reader's answers restore."""
@@ -39,7 +41,7 @@ class Harden:
         taken = {
             key
             for record in matter
-            for key in stand_ins_in(record.release.text if record.release else "")
+            for key in stand_ins_in(record.base.text if record.base else "")
         }
         fresh = (name for n in count(1) if spelling(name := f"[DETAIL-{n}]") not in taken)
         stand_ins: dict[str, str] = {}
@@ -78,10 +80,10 @@ def _joined(text: str, masks: list[Mask]) -> list[Mask]:
 def _released(
     record: Record, added: list[Mask], outcome: Hardening, names: dict[str, str]
 ) -> Record:
-    assert record.release is not None
-    masks = tuple(sorted([*record.release.masks, *added], key=lambda mask: (mask.start, mask.end)))
-    names = record.release.names | names if record.release.questions else {}
+    assert record.base is not None
+    masks = tuple(sorted([*record.base.masks, *added], key=lambda mask: (mask.start, mask.end)))
+    names = record.base.names | names if record.base.questions else {}
     release = replace(
-        record.release, text=apply(record.document.text, masks), masks=masks, names=names
+        record.base, text=apply(record.document.text, masks), masks=masks, names=names
     )
     return replace(record, release=release, hardening=outcome)

@@ -1,14 +1,15 @@
 """The step that takes another tool's output as the release."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from maskproof.anonymize.replace import apply, unite_masks
-from maskproof.anonymize.steps import RELEASE, texts_of
 from maskproof.core import labels
-from maskproof.core.step import SUPPLIED, each, groups
+from maskproof.core.masks import apply
+from maskproof.core.needs import Needs
+from maskproof.core.spans import first, unite
+from maskproof.core.step import RELEASE, SUPPLIED, each_matter, each_record
 from maskproof.core.text import words
 from maskproof.core.types import Mask, Record, Release, Span
 from maskproof.leaks.align import recover_masks
@@ -22,18 +23,19 @@ class Adopt:
     """Takes another tool's masks or released text as the release."""
 
     name: str = RELEASE
-    needs: tuple[str, ...] = (SUPPLIED,)
+    inputs: tuple[str, ...] = (SUPPLIED,)
+    needs: Needs = Needs()
 
     def __call__(self, records: Sequence[Record]) -> list[Record]:
-        adopted = each(self.name, self._document, records)
-        return [record for matter in groups(adopted) for record in self._with_questions(matter)]
+        adopted = each_record(self.name, self._document, records)
+        return each_matter(self._with_questions, adopted)
 
     def _document(self, record: Record) -> Record:
         text, supplied = record.document.text, record.supplied
         if supplied and supplied.released is not None:
             release = Release(supplied.released, recover_masks(text, supplied.released))
         else:
-            masks = unite_masks(supplied.masks or () if supplied else ())
+            masks = supplied_masks(supplied.masks or () if supplied else ())
             release = Release(apply(text, masks), masks)
         return replace(record, release=release)
 
@@ -59,7 +61,9 @@ class Adopt:
             return tuple(Mask(span.start, span.end, stand_in_of.get(key)) for span, key in found)
 
         def asked(record: Record) -> Record:
-            if record.release is None or not (questions := texts_of(record)[1:]):
+            if record.release is None or not (
+                questions := [q.question for q in record.document.questions]
+            ):
                 return record
             own = tuple(map(masks, questions))
             release = replace(
@@ -71,6 +75,11 @@ class Adopt:
             return replace(record, release=release)
 
         return list(map(asked, matter))
+
+
+def supplied_masks(masks: Iterable[Mask]) -> tuple[Mask, ...]:
+    """Sorted and disjoint. Of masks that overlap, the first one's replacement stands for all."""
+    return tuple(unite((m for m in masks if m.end > m.start or m.replacement), leader=first))
 
 
 def _one_entity(spellings: list[str]) -> bool:

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from maskproof.anonymize.policy import KeepListed
-from maskproof.anonymize.replace import unite
-from maskproof.anonymize.steps import DETECT, ESTIMATE, RELEASE
 from maskproof.core import labels
-from maskproof.core.spans import Coverage
+from maskproof.core.needs import Needs, needs_of
+from maskproof.core.shown import Version, shown
+from maskproof.core.spans import Coverage, unite
+from maskproof.core.step import DETECT, ESTIMATE
 from maskproof.core.text import words
 from maskproof.core.types import Record, Span
 from maskproof.detect.detector import Detector, scan
@@ -27,15 +28,27 @@ class Estimate:
     """
 
     detector: Detector | None
+    version: Version = Version.RELEASE
     name: str = ESTIMATE
-    needs: tuple[str, ...] = (DETECT, RELEASE)
+
+    @property
+    def inputs(self) -> tuple[str, ...]:
+        return (DETECT, *self.version.inputs)
+
+    @property
+    def needs(self) -> Needs:
+        return needs_of(self.detector)
 
     def __call__(self, records: Sequence[Record]) -> list[Record]:
         return [self._document(r) if r.document.spans is None else r for r in records]
 
     def _document(self, record: Record) -> Record:
-        assert record.release and record.found and self.detector
-        text, released, found = record.document.text, record.release.text, record.found[0]
+        assert record.mentions is not None and self.detector
+        text, released, found = (
+            record.document.text,
+            shown(record, self.version).text,
+            record.mentions,
+        )
         kept = Coverage((s.start, s.end) for s in found if s.label in labels.PUBLIC)
         left = [s for s in scan(self.detector, [released])[0] if s.label in labels.DIRECT]
         sources = survivors(text, released, ((s.start, s.end) for s in left)) if left else []

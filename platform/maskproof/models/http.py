@@ -14,7 +14,7 @@ from pydantic import Field
 
 from maskproof.core.errors import ModelError, SettingError, TransientError
 from maskproof.core.settings import component
-from maskproof.models.trust import is_loopback
+from maskproof.core.trust import is_loopback
 
 if TYPE_CHECKING:
     import httpx

@@ -74,8 +74,6 @@ class Reply:
 
 @runtime_checkable
 class Model(Protocol):
-    """A model on another host also has `untrusted`, true unless its config vouches for the host."""
-
     def role(self) -> Kind:
         """How the model must be prompted."""
 
@@ -83,6 +81,14 @@ class Model(Protocol):
         """Whether the request, and the reply it asks for, fit the model's context."""
 
     def generate(self, requests: Sequence[Request], decoding: Decoding) -> list[Reply]: ...
+
+
+@runtime_checkable
+class Sized(Protocol):
+    """A model that knows its size, in billions of parameters."""
+
+    @property
+    def parameters(self) -> float | None: ...
 
 
 def fitted(

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import NamedTuple
 
 import regex
 
@@ -10,6 +11,14 @@ from maskproof.lang.en.titles import PARTICLES, SUFFIXES, TITLES
 
 _BRACKETED = regex.compile(r"\([^)]*\)|\[[^\]]*\]")
 _APOSTROPHE = regex.compile(r"(?<=\p{L})'(?!s\b)(?=\p{L})")
+
+
+class KnownName(NamedTuple):
+    """A name met before. If it is a defined term, `short_for` is the name that it stands for."""
+
+    name: str
+    label: str
+    short_for: str = ""
 
 
 def name_words(name: str) -> list[str]:
@@ -40,10 +49,16 @@ def name_parts(name: str) -> tuple[str, ...]:
     )
 
 
+def name_ends(name: str) -> set[str]:
+    """A name's first and last parts: what a text must hold to name that person."""
+    parts = name_parts(name)
+    return {parts[0], parts[-1]} if parts else set()
+
+
 def same_person(guess: str, name: str) -> bool:
     """Whether the guess holds the name's first and last parts exactly, after folding."""
-    parts = name_parts(name)
-    return bool(parts) and {parts[0], parts[-1]} <= set(name_words(guess))
+    ends = name_ends(name)
+    return bool(ends) and ends <= set(name_words(guess))
 
 
 def fullest(spellings: Iterable[str]) -> str:

@@ -12,10 +12,11 @@ import regex
 from msgspec.structs import replace
 from pydantic import Field
 
-from maskproof.anonymize.replace import apply, unite
 from maskproof.core.errors import SettingError, TransientError
+from maskproof.core.masks import apply
+from maskproof.core.needs import Needs, needs_of
 from maskproof.core.settings import component
-from maskproof.core.step import Stage
+from maskproof.core.spans import unite
 from maskproof.core.text import sentences
 from maskproof.core.types import Mask, Record, Release
 from maskproof.data.rows import Row
@@ -26,7 +27,9 @@ from maskproof.names.subject import leftovers, subject_mentions
 from maskproof.runner import pipeline
 from maskproof.runner.ingest import ingest
 from maskproof.runner.pipeline import Runtime
+from maskproof.runner.stage import Stage
 from maskproof.store.files import atomic
+from maskproof.store.location import locate
 from maskproof.store.steps import StepStore
 
 _END_MATTER = regex.compile(
@@ -63,7 +66,11 @@ class Paraphrase:
     prompt: str = "{}"
     sentences: Annotated[int, Field(ge=1)] | None = None
     name: str = "paraphrase"
-    needs: tuple[str, ...] = ()
+    inputs: tuple[str, ...] = ()
+
+    @property
+    def needs(self) -> Needs:
+        return needs_of(self.model)
 
     def __call__(self, records: Sequence[Record]) -> list[Record]:
         return [replace(r, release=Release(self._page(r.document.text))) for r in records]
@@ -95,10 +102,10 @@ class WikipediaBuilder:
         """Writes `out/masked.jsonl`, and counts the pages kept and those dropped, by reason."""
         if self.paraphrase.model.role() in ("qa", "fill_mask"):
             raise SettingError("This model cannot paraphrase. Choose a seq2seq one with model=.")
-        store = StepStore.under(self.out / "private")
+        store = StepStore.under(locate(self.out / "private"))
         corpus = ingest(Selected(self.data, self.min_characters), store, Supplies(), self.limit)
         with closing(self.runtime):
-            stage = Stage("Paraphrasing", (self.paraphrase,))
+            stage = Stage("Paraphrasing", [self.paraphrase])
             finished = pipeline.run([stage], corpus.shards, store, self.runtime)
         counts: Counter[str] = Counter()
         with atomic(self.out / "masked.jsonl") as file:

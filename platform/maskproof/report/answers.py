@@ -194,14 +194,13 @@ def _doubt(manifest: Manifest, metrics: dict[str, Metric]) -> str:
     """Why finding few people would not show that few can be found."""
     if _value(metrics, "run/unscored"):
         return "some documents are unscored."
-    if manifest.attackers == ("given",):
+    if manifest.guesses_supplied:
         return "the guesses were made elsewhere, by an attacker of unknown strength."
-    if not manifest.background and not manifest.strong_model:
+    if not manifest.able:
         return "no large model was used, and there was no background text to search."
-    able = [name for name in manifest.attackers if name != "guess" or manifest.strong_model]
     controls = [
         metrics[key].value or 0
-        for name in able
+        for name in manifest.able
         if (key := f"reid/{name}{UNMASKED}/top1") in metrics
     ]
     if not controls:

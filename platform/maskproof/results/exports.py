@@ -54,7 +54,11 @@ def review(folder: RunFolder, triage: Triage) -> None:
 
 
 def labelling_tasks(folder: RunFolder) -> None:
-    tasks = (label_studio.task(r.document, r.found[0]) for _, r in folder.records() if r.found)
+    tasks = (
+        label_studio.task(r.document, r.mentions)
+        for _, r in folder.records()
+        if r.mentions is not None
+    )
     _save_list(folder, "label_studio.json", tasks)
 
 

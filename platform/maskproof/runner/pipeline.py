@@ -7,15 +7,16 @@ from typing import Protocol, runtime_checkable
 
 from maskproof.core.progress import Progress
 from maskproof.core.settings import component
-from maskproof.core.step import Stage
 from maskproof.core.types import Record
-from maskproof.runner.worker import Worker
+from maskproof.runner.stage import Stage
 from maskproof.store.steps import Shard, StepStore
 
 
 @runtime_checkable
 class Runtime(Protocol):
-    def map(self, worker: Worker, shards: Sequence[Shard]) -> Iterator[tuple[int, Shard]]:
+    def map(
+        self, stage: Stage, shards: Sequence[Shard], store: StepStore
+    ) -> Iterator[tuple[int, Shard]]:
         """Yields each finished shard with its index in `shards`, in any order."""
 
     def call(self, work: Callable[[], None]) -> None:
@@ -31,9 +32,13 @@ class Runtime(Protocol):
 class InlineRuntime:
     """Runs everything in this process."""
 
-    def map(self, worker: Worker, shards: Sequence[Shard]) -> Iterator[tuple[int, Shard]]:
+    def map(
+        self, stage: Stage, shards: Sequence[Shard], store: StepStore
+    ) -> Iterator[tuple[int, Shard]]:
         # Models load into the copy, and so are freed when the stage ends.
-        return enumerate(map(copy.deepcopy(worker), shards))
+        stage = copy.deepcopy(stage)
+        for index, shard in enumerate(shards):
+            yield index, stage.run(shard, store)
 
     def call(self, work: Callable[[], None]) -> None:
         work()
@@ -59,20 +64,19 @@ class Finished:
 def run(
     stages: Sequence[Stage], shards: Sequence[Shard], store: StepStore, runtime: Runtime
 ) -> Finished:
-    workers = [Worker.of(stage, store) for stage in stages]
     state, total = list(shards), sum(shard.size for shard in shards)
     reused: set[int] = set()
-    for stage, worker in zip(stages, workers, strict=True):
+    for stage in stages:
         pending = []
         for index, shard in enumerate(state):
-            state[index], done = worker.restore(shard)
+            state[index], done = stage.restore(shard, store)
             if done:
                 reused.add(index)
             if done < len(stage.steps):
                 pending.append(index)
         progress = Progress(stage.title, total, total - sum(state[i].size for i in pending))
         if pending:
-            for position, shard in runtime.map(worker, [state[i] for i in pending]):
+            for position, shard in runtime.map(stage, [state[i] for i in pending], store):
                 state[pending[position]] = shard
                 progress.advance(shard.size)
         progress.finish()

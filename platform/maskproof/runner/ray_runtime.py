@@ -12,10 +12,10 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from maskproof.core.errors import MaskproofError, SettingError
-from maskproof.core.settings import anywhere, component
+from maskproof.core.settings import component
 from maskproof.runner.embedded import environment, ray_home
-from maskproof.runner.worker import Worker
-from maskproof.store.steps import Shard
+from maskproof.runner.stage import Stage
+from maskproof.store.steps import Shard, StepStore
 
 log = logging.getLogger("maskproof")
 _DOCUMENTS_PER_WORKER = 64
@@ -25,12 +25,12 @@ _CPUS_PER_LANE = 4
 class _Actor:
     """Shards travel as the keys of their saved files, so no text enters Ray's object store."""
 
-    def __init__(self, worker: Worker, threads: int) -> None:
+    def __init__(self, stage: Stage, store: StepStore, threads: int) -> None:
         os.environ["OMP_NUM_THREADS"] = str(threads)
-        self._worker = worker
+        self._run = partial(stage.run, store=store)
 
     def __call__(self, batch: dict[str, Any]) -> dict[str, Any]:
-        done = [_packed(partial(self._worker, pickle.loads(shard))) for shard in batch["shard"]]
+        done = [_packed(partial(self._run, pickle.loads(shard))) for shard in batch["shard"]]
         return {"index": batch["index"], "shard": done}
 
 
@@ -66,16 +66,18 @@ class RayRuntime:
     device: Literal["cpu", "cuda"] = "cpu"
     engine: Literal["onnx", "torch"] = "onnx"
 
-    def map(self, worker: Worker, shards: Sequence[Shard]) -> Iterator[tuple[int, Shard]]:
+    def map(
+        self, stage: Stage, shards: Sequence[Shard], store: StepStore
+    ) -> Iterator[tuple[int, Shard]]:
         ray = self._ray
-        gpus = self.gpus_per_worker if anywhere(worker.steps, "uses_gpu") else 0
+        gpus = self.gpus_per_worker if stage.needs.gpu else 0
         workers, cpus = self._pool(shards, gpus)
         # Each worker's first shard is small, for early word. Then largest first, so all end together.
         order = sorted(range(len(shards)), key=lambda i: (i >= workers, -shards[i].size))
         items = [{"index": index, "shard": pickle.dumps(shards[index])} for index in order]
         done = ray.data.from_items(items, override_num_blocks=len(items)).map_batches(
             _Actor,
-            fn_constructor_args=(worker, max(1, int(cpus))),
+            fn_constructor_args=(stage, store, max(1, int(cpus))),
             batch_size=1,
             compute=ray.data.ActorPoolStrategy(size=workers, max_tasks_in_flight_per_actor=2),
             num_cpus=cpus,

@@ -6,35 +6,54 @@ checked, without the corpus being held in memory.
 
 import hashlib
 import sqlite3
-import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 
 import msgspec
 from msgspec.structs import replace
 
+from maskproof.anonymize import vault
+from maskproof.anonymize.pairing import Pairing
 from maskproof.core.errors import StorageError, UnscorableError
 from maskproof.core.step import SOURCE, SUPPLIED
 from maskproof.core.text import printable
 from maskproof.core.types import Document, Failure, Origin, Record, Supplied
 from maskproof.data import supplied as supplies
-from maskproof.data.rows import Row, as_json, parse
-from maskproof.data.sources import Source
+from maskproof.data.content import content_of
+from maskproof.data.rows import Row, as_json, parse, row_id
+from maskproof.data.sources import Source, existing
 from maskproof.data.supplied import Supplies
 
 Rewrite = Callable[[Document], Document]
 
 _REPEATED = "this id is used more than once. Give each document its own."
-_ORPHAN = "this released file has no original. Add the original, or match the file names."
+_ORPHAN = (
+    "this released file has no original. Add the original, match the file names, or give table=."
+)
 _NOTHING = Supplied()
 _RECORD = msgspec.msgpack.Decoder(Record)
 # A matter is known by its first row.
 _SCHEMA = """
-create table rows (row integer primary key, id, file, matter, draw, record);
+create table rows (row integer primary key, id, file, paired, matter, draw, record);
 create index by_id on rows (id);
 create index by_matter on rows (matter);
 create table matters (name primary key, first);
 create table supplies (kind, id, repeated, place, problem, value, primary key (kind, id));
+"""
+# The released files that no original asks for: by the swap table, or by id or file name.
+_UNPAIRED = """
+select id, place, problem from supplies where kind = 'released'
+and (id is null or id not in (select paired from rows where paired is not null))
+"""
+_UNMATCHED = """
+select id, place, problem from supplies where kind = 'released' and (
+    id is null
+    or id not in (select id from rows)
+    and id not in (
+        select file from rows where file is not null
+        and id not in (select id from supplies where kind = 'released' and id is not null)
+    )
+)
 """
 
 
@@ -51,6 +70,9 @@ class Spool:
         self._database.executescript(_SCHEMA)
         self._extras, self._rewrite, self._content = extras, rewrite, hashlib.sha256()
         self.external = bool(extras.masks or extras.released)
+        self._pairing: Pairing | None = None
+        if extras.table:
+            self._pairing = Pairing(vault.load(existing(extras.table)), extras.rows("released"))
 
     @property
     def digest(self) -> str:
@@ -58,7 +80,7 @@ class Spool:
 
     def fill(self, source: Source) -> None:
         self._database.executemany(
-            "insert into rows values (?, ?, ?, ?, ?, ?)",
+            "insert into rows values (?, ?, ?, ?, ?, ?, ?)",
             (self._entry(number, row) for number, row in enumerate(source.rows())),
         )
         for kind in self._extras.kinds:
@@ -70,16 +92,20 @@ class Spool:
     def records(self, limit: int | None) -> Iterator[Record]:
         """The chosen rows, matter by matter. A limit draws matters by a hash of their ids."""
         chosen = self._database.execute(
-            "select file, record from rows "
+            "select file, paired, record from rows "
             "where ?1 is null or row in (select row from rows order by draw, row limit coalesce(?1, 0)) "
             "order by matter, row",
             [limit],
         )
         kinds = self._extras.kinds
-        for file, blob in chosen:
+        for file, paired, blob in chosen:
             record = _RECORD.decode(blob)
             for kind in kinds:
-                record = self._attach(record, kind, file)
+                if kind == "released" and self._pairing:
+                    record = self._attach_paired(record, self._pairing, paired)
+                else:
+                    # A supply may go by the id, or by the file's name with its suffix.
+                    record = self._attach(record, kind, [record.document.id, file])
             given = record.supplied or _NOTHING
             if (
                 self.external
@@ -92,7 +118,7 @@ class Spool:
             yield from self._orphans()
 
     def _entry(self, number: int, row: Row) -> tuple[object, ...]:
-        key, origin = _key(row.fields.get("id")) or f"row-{number + 1}", Origin(number, row.where)
+        key, origin = row_id(row.fields.get("id")) or f"row-{number + 1}", Origin(number, row.where)
         try:
             document, supplied = self._parse(key, row)
             record = Record(document, origin, supplied)
@@ -106,7 +132,11 @@ class Spool:
                 (group, number),
             ).fetchone()
         draw = hashlib.sha256((f"group {group}" if group else f"id {key}").encode()).digest()[:8]
-        return number, key, _key(row.file) or None, first, draw, msgspec.msgpack.encode(record)
+        paired = None
+        if self._pairing:
+            paired = self._pairing.take(row.where, record.document.text)
+        file = row_id(row.file) or None
+        return number, key, file, paired, first, draw, msgspec.msgpack.encode(record)
 
     def _parse(self, key: str, row: Row) -> tuple[Document, Supplied]:
         if (
@@ -115,17 +145,16 @@ class Spool:
         ):
             raise UnscorableError(_REPEATED)
         document, supplied = parse(key, row)
-        self._content.update(msgspec.json.encode(document))
+        self._content.update(content_of(document))
         self.external |= supplied != _NOTHING
         return self._rewrite(document) if self._rewrite else document, supplied
 
-    def _attach(self, record: Record, kind: str, file: str | None) -> Record:
+    def _attach(self, record: Record, kind: str, keys: list[str | None]) -> Record:
         if record.failures or record.supplied is None:
             return record
-        # A supply may go by the id, or by the file's name with its suffix.
         query = "select repeated, place, problem, value from supplies where kind = ? and id = ?"
-        match = self._database.execute(query, (kind, record.document.id)).fetchone()
-        match = match or self._database.execute(query, (kind, file)).fetchone()
+        matches = (self._database.execute(query, (kind, key)).fetchone() for key in keys)
+        match = next(filter(None, matches), None)
         if not match:
             return _failed(record, SUPPLIED, str(supplies.missing(kind)))
         repeated, place, problem, saved = match
@@ -140,14 +169,17 @@ class Spool:
             return _failed(replace(record, origin=origin), SUPPLIED, str(error))
         return replace(record, supplied=value)
 
+    def _attach_paired(self, record: Record, pairing: Pairing, key: str | None) -> Record:
+        record = self._attach(record, "released", [key])
+        if record.failures or key is None:
+            return record
+        masks = pairing.exact_masks(key, record.document.text)
+        return record if masks is None else replace(record, supplied=Supplied(masks=masks))
+
     def _orphans(self) -> Iterator[Record]:
         """A released file that is paired with no original would be published without being audited."""
         (count,) = self._database.execute("select count(*) from rows").fetchone()
-        unused = self._database.execute(
-            "select id, place, problem from supplies where kind = 'released' and (id is null or "
-            "id not in (select id from rows) and id not in (select file from rows where file is not null "
-            "and id not in (select id from supplies where kind = 'released' and id is not null)))"
-        )
+        unused = self._database.execute(_UNPAIRED if self._pairing else _UNMATCHED)
         for number, (key, place, problem) in enumerate(unused, count):
             orphan = Record(Document(key or ""), Origin(number, place))
             yield _failed(orphan, SOURCE, problem or _ORPHAN)
@@ -173,13 +205,7 @@ def _supply(kind: str, row: Row) -> tuple[object, ...]:
         value = as_json(row.fields["value"])
     except UnscorableError as error:
         problem = str(error)
-    return kind, _key(row.fields["id"]) or None, printable(row.where), problem, value
-
-
-def _key(value: object) -> str:
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
-    return "" if value is None else printable(unicodedata.normalize("NFC", str(value)).strip())
+    return kind, row_id(row.fields["id"]) or None, printable(row.where), problem, value
 
 
 def _failed(record: Record, step: str, cause: str) -> Record:

@@ -27,7 +27,8 @@ def subjects_of(record: Record) -> tuple[list[str], bool]:
     document = record.document
     if document.subjects:
         return [name for name in document.subjects if name_parts(name)], False
-    masked = Coverage((m.start, m.end) for m in (record.release.masks if record.release else ()))
+    release = record.release or record.base
+    masked = Coverage((m.start, m.end) for m in (release.masks if release else ()))
     spellings: dict[str, list[str]] = {}
     hidden = set()
     for span in document.spans or record.estimate or ():

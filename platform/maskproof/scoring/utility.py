@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import cycle
 
-from maskproof.anonymize.replace import apply
 from maskproof.anonymize.restore import Restorer
 from maskproof.core import labels
+from maskproof.core.masks import apply
 from maskproof.core.text import words
 from maskproof.core.types import Mask, Question, Record, Score, Span
 from maskproof.scoring.answers import Cast, is_correct

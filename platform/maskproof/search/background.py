@@ -1,7 +1,6 @@
 """The attacker's background text: how it is indexed, and opened again."""
 
 import json
-import tempfile
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -19,8 +18,7 @@ from maskproof.core.types import Record
 from maskproof.models.embedder import Embedder
 from maskproof.models.onnx import Floats
 from maskproof.names.parts import name_parts, name_words, same_person
-from maskproof.store.files import filled_once
-from maskproof.store.remote import Remote, fetched
+from maskproof.store.location import Location
 
 if TYPE_CHECKING:
     from maskproof.search.dense import Dense
@@ -71,28 +69,22 @@ class Background:
 
     key: str
     embedder: Embedder
-    root: Path | Remote = field(compare=False)
+    root: Location = field(compare=False)
 
     @cached_property
     def folder(self) -> Path:
         place = self.root / self.key
-        if isinstance(place, Path) and not place.exists():
+        if not self.exists():
             raise SettingError(
                 "A worker cannot see the index. Put knowledge.index= on a shared mount, or on s3://."
             )
-        return fetched(place.url) if isinstance(place, Remote) else place
+        return place.local()
 
     def exists(self) -> bool:
         return (self.root / self.key / _PROFILES).exists()
 
     def build(self, records: Iterable[Record]) -> None:
-        place = self.root / self.key
-        if isinstance(place, Path):
-            filled_once(place, lambda draft: _build(draft, records))
-            return
-        with tempfile.TemporaryDirectory() as scratch:
-            _build(Path(scratch), records)
-            place.push(Path(scratch), last=_PROFILES)
+        (self.root / self.key).fill_once(lambda draft: _build(draft, records), last=_PROFILES)
 
     @cached_property
     def profiles(self) -> Profiles:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import regex
 from msgspec.structs import replace
 
+from maskproof.core.needs import Needs, needs_of
 from maskproof.core.text import chunks
 from maskproof.core.types import Passage, Record
 from maskproof.models.embedder import Embedder
@@ -21,7 +22,11 @@ class Embed:
 
     embedder: Embedder
     name: str = "embed"
-    needs: tuple[str, ...] = ()
+    inputs: tuple[str, ...] = ()
+
+    @property
+    def needs(self) -> Needs:
+        return needs_of(self.embedder)
 
     def __call__(self, records: Sequence[Record]) -> list[Record]:
         documents = [record.document for record in records]

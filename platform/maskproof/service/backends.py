@@ -13,7 +13,7 @@ from maskproof.anonymize.restore import Restorer
 from maskproof.attacks.attacker import Scene
 from maskproof.attacks.link import Link
 from maskproof.core.errors import MaskproofError, UnscorableError
-from maskproof.core.types import Failure
+from maskproof.core.types import Document, Record
 from maskproof.models.language import Decoding, Model, Request
 from maskproof.search.background import Background
 
@@ -84,17 +84,18 @@ class Anonymizing:
 
     def _anonymize(self, texts: list[str], table: Any) -> dict[str, Any]:
         saved = vault.Vault(vault.FORMAT) if table is None else _vault(table)
-        results = self.anonymizer.swap(
-            texts, self.anonymizer.choose(texts, saved.table), saved.table
-        )
-        return {
-            "texts": [
-                None if isinstance(r, Failure) else saved.remember("", "", t, r)
-                for t, r in zip(texts, results, strict=True)
-            ],
-            "held": [result.cause if isinstance(result, Failure) else None for result in results],
-            "table": msgspec.to_builtins(saved),
-        }
+        saved.keep_to(self.anonymizer.style)
+        matter = [Record(Document(text=text)) for text in texts]
+        released: list[str | None] = []
+        held: list[str | None] = []
+        for record in self.anonymizer.release(matter, saved.table):
+            if record.release is None:
+                released.append(None)
+                held.append(record.failure_cause)
+            else:
+                released.append(saved.remember("", "", record.document.text, record.release.masks))
+                held.append(None)
+        return {"texts": released, "held": held, "table": msgspec.to_builtins(saved)}
 
     def _restore(self, text: str, table: Any) -> dict[str, Any]:
         saved = _vault(table)

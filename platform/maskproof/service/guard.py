@@ -12,7 +12,7 @@ from starlette.datastructures import Headers
 from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from maskproof.models.trust import is_loopback
+from maskproof.core.trust import is_loopback
 
 # They show nothing of any document, and probes and scrapers send no token.
 _OPEN = ("/healthz", "/metrics", "/docs", "/openapi.json")

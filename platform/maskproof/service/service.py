@@ -16,13 +16,12 @@ from maskproof.anonymize.anonymizer import Anonymizer
 from maskproof.attacks.link import Link
 from maskproof.core.errors import SettingError
 from maskproof.core.settings import component, digest, fingerprint
+from maskproof.core.trust import is_loopback, require_clearance
 from maskproof.models.language import Model
-from maskproof.models.trust import is_loopback, require_trust
 from maskproof.runner.pipeline import InlineRuntime
 from maskproof.runner.ray_runtime import RayRuntime
 from maskproof.service.backends import Anonymizing, Generating, Retrieving
-from maskproof.studies.indexing import Indexing
-from maskproof.studies.study import Knowledge
+from maskproof.studies.indexing import Indexing, Knowledge
 
 log = logging.getLogger("maskproof")
 Count = Annotated[int, Field(ge=1)]
@@ -64,7 +63,7 @@ class Service:
     max_in_flight: Count = 128
 
     def __post_init__(self) -> None:
-        require_trust(self.anonymizer.detector)
+        require_clearance(self.anonymizer, self.link, self.model)
         if not is_loopback(self.host) and not os.environ.get("MASKPROOF_TOKEN"):
             raise SettingError(
                 "Beyond loopback the service needs a bearer token. Set MASKPROOF_TOKEN."

@@ -10,12 +10,12 @@ import msgspec
 
 from maskproof.core.errors import InputError
 from maskproof.core.types import Metric, Record
-from maskproof.store.files import atomic, private_dir, write
-from maskproof.store.remote import fetched, is_remote
+from maskproof.store.files import atomic, write
+from maskproof.store.location import locate
 
 FORMAT = 1
 RESULTS = ("run.json", "summary.json", "report.html", "scores.parquet", "tradeoff.png")
-_PRIVATE_RESULTS = """records.jsonl released.jsonl masks.json guesses.jsonl unscored.jsonl review.json
+PRIVATE_RESULTS = """records.jsonl released.jsonl masks.json guesses.jsonl unscored.jsonl review.json
 label_studio.json documents*.html""".split()
 SAVED_WORK = ("private/steps/", "private/index/", "private/lock")
 T = TypeVar("T")
@@ -38,7 +38,13 @@ class Manifest:
     leaks: bool = True
     external: bool = False
     background: str | None = None
-    strong_model: bool = False
+    # The attackers that search background text or use a large model. Only their failure says much.
+    able: tuple[str, ...] = ()
+    # The attacker that ranks as the hardener's guide does.
+    guide: str | None = None
+    guesses_supplied: bool = False
+    # Whether the report may quote documents and guesses: the corpus and its background are public.
+    samples: bool = False
     notes: tuple[str, ...] = ()
     tolerate: float = 0.0
     thresholds: dict[str, float] = field(default_factory=dict)
@@ -85,15 +91,6 @@ class RunFolder:
     @property
     def records_file(self) -> Path:
         return self.private / "records.jsonl"
-
-    def begin(self) -> None:
-        """Removes an earlier run's results, so that a crash cannot leave them looking current."""
-        private_dir(self.private)
-        for name in RESULTS:
-            (self.path / name).unlink(missing_ok=True)
-        for pattern in _PRIVATE_RESULTS:
-            for file in self.private.glob(pattern):
-                file.unlink()
 
     def manifest(self) -> Manifest:
         return self._read("run.json", Manifest)
@@ -155,4 +152,4 @@ def runs_root() -> Path:
 
 def open_run(location: str) -> RunFolder:
     """A local run folder, or a local copy of a remote one's results."""
-    return RunFolder(fetched(location, SAVED_WORK) if is_remote(location) else Path(location))
+    return RunFolder(locate(location).local(skip=SAVED_WORK))

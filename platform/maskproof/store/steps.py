@@ -6,16 +6,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import compress
 from operator import is_not
-from pathlib import Path
-from typing import Any, BinaryIO, TypedDict, cast
+from typing import Any, TypedDict, cast
 
 import msgspec
 from msgspec.structs import astuple
 
 from maskproof.core.errors import SettingError
 from maskproof.core.types import Record
-from maskproof.store.files import private_dir, write
-from maskproof.store.remote import Remote
+from maskproof.store.location import Location
 
 Patch = dict[str, Any]
 # Reads back only the fields that were saved, each as its type in a record.
@@ -58,24 +56,16 @@ def merge(patches: Iterable[Patch]) -> Record:
 
 @dataclass(frozen=True)
 class StepStore:
-    root: Path | Remote
+    root: Location
 
     @classmethod
-    def under(cls, private: Path | Remote) -> "StepStore":
-        return cls(
-            private / "steps"
-            if isinstance(private, Remote)
-            else private_dir(private_dir(private.resolve()) / "steps")
-        )
-
-    def _open(self, key: str) -> BinaryIO:
-        place = self.root / key
-        return io.BytesIO(place.read()) if isinstance(place, Remote) else place.open("rb")
+    def under(cls, private: Location) -> "StepStore":
+        return cls((private.private_folder() / "steps").private_folder())
 
     def find(self, key: str) -> Saved | None:
         """The output saved under a key, unless a crash of the machine cut the file short."""
         try:
-            with self._open(key) as file:
+            with (self.root / key).open() as file:
                 saved, size = msgspec.json.decode(file.readline(), type=tuple[Saved, int])
                 return saved if file.tell() + size == file.seek(0, io.SEEK_END) else None
         except (FileNotFoundError, msgspec.DecodeError):
@@ -88,19 +78,13 @@ class StepStore:
         retry = any(f.retry for patch in patches for f in patch.get("failures", {}).values())
         saved = Saved(key or digest, digest, retry)
         if self.find(saved.key) != saved:
-            content, place = (
-                msgspec.json.encode((saved, len(body))) + b"\n" + body,
-                self.root / saved.key,
-            )
-            if isinstance(place, Remote):
-                place.write(content)
-            else:
-                write(place, content, private=True)
+            header = msgspec.json.encode((saved, len(body)))
+            (self.root / saved.key).write(header + b"\n" + body)
         return saved
 
     def read(self, saved: Saved) -> list[Patch]:
         try:
-            with self._open(saved.key) as file:
+            with (self.root / saved.key).open() as file:
                 return _PATCHES.decode(file.read().partition(b"\n")[2])
         except FileNotFoundError:
             raise SettingError(

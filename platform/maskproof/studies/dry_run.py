@@ -1,21 +1,27 @@
-"""What a run would do, with no model loaded."""
+"""What a study would do, with no model loaded."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
-from maskproof.anonymize.replace import apply
-from maskproof.core.types import Mask
+from maskproof.attacks.attacker import ShowsPrompt
+from maskproof.core.masks import apply
+from maskproof.core.types import Document, Mask
 from maskproof.data.invented.source import Matters
+from maskproof.data.rows import parse
 from maskproof.names.subject import subject_mentions
-from maskproof.runner.worker import Worker
+from maskproof.runner.ingest import Corpus
+from maskproof.runner.stage import Stage
+from maskproof.store.location import Location
+from maskproof.store.steps import StepStore
+from maskproof.studies import panel
+from maskproof.studies.launch import read_inputs
+from maskproof.studies.plans import PLANS
+from maskproof.studies.study import Study
 
-if TYPE_CHECKING:
-    from maskproof.studies.launch import Prepared
 
-
-def describe(prepared: "Prepared") -> Iterator[str]:
-    setup, corpus = prepared.setup, prepared.corpus
-    yield f"Plan for {setup.study} on {setup.data.name}"
+def describe(study: Study, private: Location) -> Iterator[str]:
+    store, corpus, indexes = read_inputs(study, private)
+    stages = PLANS[study.verb](study, corpus, indexes)
+    yield f"Plan for {study.verb} on {study.data.name}"
     yield (
         f"  {corpus.documents:,} documents ({corpus.unreadable:,} unreadable, "
         f"{corpus.unlabelled:,} unlabelled), {corpus.characters:,} characters, "
@@ -23,35 +29,38 @@ def describe(prepared: "Prepared") -> Iterator[str]:
     )
     if corpus.first_problem:
         yield f"  First problem: {corpus.first_problem}"
-    if prepared.knowledge:
-        state = (
-            "indexed already"
-            if all(b.exists() for b in prepared.backgrounds.values())
-            else "to index"
-        )
-        yield f"  {prepared.knowledge.documents:,} background texts, {state}"
-    shards = corpus.shards
-    for number, stage in enumerate(prepared.study.stages, 1):
-        worker = Worker.of(stage, prepared.store)
-        restored = map(worker.restore, shards)
-        shards = [shard for shard, done in restored if done == len(stage.steps)]
-        todo = corpus.documents - sum(shard.size for shard in shards)
-        names = ", ".join(step.name for step in stage.steps)
-        yield f"  {number}. {stage.title} [{names}]: {todo:,} documents to do"
-    yield from (f"  {note}" for note in prepared.study.notes)
-    for name in prepared.study.attackers:
-        if prompt := getattr(setup.attackers.get(name), "prompt", None):
-            text, whose = _sample(prepared)
+    if indexes:
+        indexed = all(indexes.of(part).exists() for part in study.searchers)
+        state = "indexed already" if indexed else "to index"
+        yield f"  {indexes.corpus.documents:,} background texts, {state}"
+    yield from _work_left(stages, corpus, store)
+    for note in panel.notes(study, indexes):
+        yield f"  {note}"
+
+    for name, attacker in panel.attackers(study, indexes).items():
+        if isinstance(attacker, ShowsPrompt):
+            # Private text is not printed, since a terminal is often a shared log.
+            if study.data.public:
+                whose = "the first document"
+                sample = store.records(corpus.shards[0].outputs.values())[0].document
+            else:
+                whose = "an invented document"
+                sample, _ = parse("", next(Matters(1).rows()))
             yield f"\nOne prompt of the {name} attack, for {whose} with its subject masked:\n"
-            yield prompt(text)
+            yield attacker.prompt(_without_subjects(sample))
             break
 
 
-def _sample(prepared: "Prepared") -> tuple[str, str]:
-    """Private text is not printed, since a terminal is often a shared log."""
-    fields = next(Matters(1).rows()).fields
-    text, subjects, whose = fields["text"], fields["subjects"], "an invented document"
-    if prepared.setup.data.public:
-        first = prepared.store.records(prepared.corpus.shards[0].outputs.values())[0].document
-        text, subjects, whose = first.text, first.subjects, "the first document"
-    return apply(text, (Mask(s.start, s.end) for s in subject_mentions(text, subjects))), whose
+def _work_left(stages: list[Stage], corpus: Corpus, store: StepStore) -> Iterator[str]:
+    finished = corpus.shards
+    for number, stage in enumerate(stages, 1):
+        restored = [stage.restore(shard, store) for shard in finished]
+        finished = [shard for shard, done in restored if done == len(stage.steps)]
+        todo = corpus.documents - sum(shard.size for shard in finished)
+        names = ", ".join(step.name for step in stage.steps)
+        yield f"  {number}. {stage.title} [{names}]: {todo:,} documents to do"
+
+
+def _without_subjects(document: Document) -> str:
+    mentions = subject_mentions(document.text, document.subjects)
+    return apply(document.text, (Mask(span.start, span.end) for span in mentions))

@@ -3,47 +3,39 @@
 import logging
 import re
 import tempfile
-import threading
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
-from itertools import count
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-
-from maskproof.core.errors import MaskproofError, SettingError
+from maskproof.core.errors import MaskproofError
 from maskproof.core.settings import component
 from maskproof.report.figure import Figure
 from maskproof.report.sweep import write_sweep
 from maskproof.runner.pipeline import Runtime
 from maskproof.store.files import private_dir, write
-from maskproof.store.remote import Remote
-from maskproof.store.run_folder import RESULTS, SAVED_WORK, RunFolder, condition_name
-from maskproof.studies.launch import Prepared, prepare
-from maskproof.studies.study import Setup
-from maskproof.studies.train import PreparedTraining, Training
+from maskproof.store.location import locate
+from maskproof.store.run_folder import SAVED_WORK, RunFolder, condition_name
+from maskproof.studies import dry_run
+from maskproof.studies.launch import launch
+from maskproof.studies.output import Output
+from maskproof.studies.run_log import logged_to, verbose
+from maskproof.studies.study import Study
+from maskproof.studies.train import Training
 from maskproof.tracking.store import Tracking
 
 log = logging.getLogger("maskproof")
-_OURS = (
-    "config.yaml",
-    "summary.json",
-    "scores.parquet",
-    "report.html",
-    "run.log",
-    "private",
-    "README.md",
-    "config.json",
-)
 
 
 @dataclass(frozen=True)
 class Condition:
-    """`swept`, `params` and `config` are already free of secrets and paths."""
+    """One study of a job, where it runs, and how it is described to other people.
 
-    setup: Setup | Training
+    `swept`, `params` and `config` are already free of secrets and paths.
+    """
+
+    study: Study | Training
     runtime: Runtime
     swept: dict[str, str]
     params: dict[str, str]
@@ -53,10 +45,6 @@ class Condition:
     def name(self) -> str:
         return condition_name(self.swept)
 
-    def prepare(self, private: Path | Remote) -> Prepared | PreparedTraining:
-        setup = self.setup
-        return setup.prepare() if isinstance(setup, Training) else prepare(setup, private)
-
 
 @dataclass
 class Outcome:
@@ -64,128 +52,106 @@ class Outcome:
     failures: dict[str, str] = field(default_factory=dict)
 
 
+def child_name(number: int, swept: dict[str, str]) -> str:
+    """The folder of a sweep's condition. `number` counts from 1."""
+    slug = re.sub(r"[^\w.=]+", "-", condition_name(swept).replace("#", ""))[:80]
+    return f"{number:02}-{slug}".strip("-")
+
+
 @component
 class Job:
-    """With a `remote`, work is saved there, and `out` holds a local copy of the results."""
+    """What one command runs: a single condition, or a sweep of them."""
 
     conditions: list[Condition]
-    out: Path
+    out: Output
     tracking: Tracking
-    remote: str | None = None
     sweep: bool = False
     dry_run: bool = False
     figure: Figure | None = None
 
-    def plan(self) -> Iterator[str]:
+    def describe(self) -> Iterator[str]:
         """Writes nothing, unless the run folder is there to say what is saved already."""
         self._check_out()
         with tempfile.TemporaryDirectory() as scratch:
-            private = self.out / "private"
+            private = self.out.folder / "private"
+            saved_work = locate(private if private.exists() else Path(scratch))
             for condition in self.conditions:
-                yield from filter(None, [condition.name])
-                yield from condition.prepare(
-                    private if private.exists() else Path(scratch)
-                ).describe()
-        yield f"\nResults would go to {self.out}"
+                if condition.name:
+                    yield condition.name
+                if isinstance(condition.study, Training):
+                    yield from condition.study.describe()
+                else:
+                    yield from dry_run.describe(condition.study, saved_work)
+        yield f"\nResults would go to {self.out.folder}"
 
     def run(self) -> Outcome:
         self._check_out()
+        with self.out.locked(), verbose():
+            self.out.withdraw(self._children)
+            outcome = self._run_conditions()
+            if not outcome.failures:
+                self.out.forget_previous()
+        if not outcome.runs:
+            return outcome
+        if self.sweep:
+            write_sweep(self.out.folder, outcome.runs, list(outcome.failures), self.figure)
+            uploaded = tuple(f"{child}/" for child in self._children)
+            self.out.location.upload(
+                self.out.folder, last="sweep.html", skip=(*uploaded, "private/")
+            )
+        self.tracking.export(outcome.runs, self.out.folder if self.sweep else None)
+        return outcome
+
+    @property
+    def _children(self) -> list[str]:
+        """Each condition's folder within `out`."""
+        if not self.sweep:
+            return [""]
+        return [child_name(n, condition.swept) for n, condition in enumerate(self.conditions, 1)]
+
+    def _check_out(self) -> None:
+        self.out.check(path for condition in self.conditions for path in condition.study.inputs)
+
+    def _run_conditions(self) -> Outcome:
         outcome = Outcome()
-        with self._locked(), _verbose(), ExitStack() as stack:
+        with ExitStack() as stack:
             # Equal settings share one runtime, and so one Ray.
             distinct = dict.fromkeys(condition.runtime for condition in self.conditions)
             runtimes = {runtime: stack.enter_context(closing(runtime)) for runtime in distinct}
             lanes = min(runtime.lanes(len(self.conditions)) for runtime in runtimes.values())
 
-            def attempt(number: int, condition: Condition) -> RunFolder | MaskproofError:
+            def attempt(condition: Condition, child: str) -> RunFolder | MaskproofError:
                 try:
-                    return self._run_one(number, condition, runtimes[condition.runtime])
+                    return self._run_one(condition, child, runtimes[condition.runtime])
                 except MaskproofError as error:
                     if not self.sweep:
                         raise
                     return error
 
-            mapper = map if lanes == 1 else stack.enter_context(ThreadPoolExecutor(lanes)).map
-            for condition, result in zip(
-                self.conditions, mapper(attempt, count(1), self.conditions), strict=True
-            ):
-                if isinstance(result, RunFolder):
-                    outcome.runs.append(result)
-                else:
-                    outcome.failures[condition.name] = str(result)
-        if self.sweep and outcome.runs:
-            write_sweep(self.out, outcome.runs, list(outcome.failures), self.figure)
-            if self.remote:
-                children = tuple(f"{run.path.name}/" for run in outcome.runs)
-                Remote(self.remote).push(self.out, last="sweep.html", skip=(*children, "private/"))
-        if outcome.runs:
-            self.tracking.export(outcome.runs, self.out if self.sweep else None)
+            if lanes == 1:
+                results = list(map(attempt, self.conditions, self._children))
+            else:
+                pool = stack.enter_context(ThreadPoolExecutor(lanes))
+                results = list(pool.map(attempt, self.conditions, self._children))
+        for condition, result in zip(self.conditions, results, strict=True):
+            if isinstance(result, RunFolder):
+                outcome.runs.append(result)
+            else:
+                outcome.failures[condition.name] = str(result)
         return outcome
 
-    def _run_one(self, number: int, condition: Condition, runtime: Runtime) -> RunFolder:
-        slug = re.sub(r"[^\w.=]+", "-", condition.name.replace("#", ""))[:80]
-        child = f"{number:02}-{slug}".strip("-") if self.sweep else ""
-        folder, remote = RunFolder(self.out / child), Remote(self.remote) if self.remote else None
-        prepared = condition.prepare((remote or self.out) / "private")
-        folder.begin()
-        if remote:
-            for name in RESULTS:
-                (remote / child / name).remove()
+    def _run_one(self, condition: Condition, child: str, runtime: Runtime) -> RunFolder:
+        folder, study = RunFolder(self.out.folder / child), condition.study
+        private_dir(folder.private)
         write(folder.path / "config.yaml", condition.config)
-        with _logged(folder.path / "run.log"):
+        with logged_to(folder.path / "run.log"):
             if condition.name:
                 log.info(f"Condition: {condition.name}")
-            prepared.launch(runtime, folder, condition.swept, condition.params)
-        if remote:
-            (remote / child).push(folder.path, last="run.json", skip=SAVED_WORK)
+            if isinstance(study, Training):
+                study.launch(folder, condition.swept, condition.params)
+            else:
+                saved_work = self.out.location / "private"
+                launch(study, runtime, saved_work, folder, condition.swept, condition.params)
+        unshared = (*SAVED_WORK, "private/previous/")
+        (self.out.location / child).upload(folder.path, last="run.json", skip=unshared)
         return folder
-
-    def _check_out(self) -> None:
-        ours = (self.out / "private" / "lock").exists() or (self.out / "run.json").exists()
-        if self.out.is_file() or (not ours and any((self.out / name).exists() for name in _OURS)):
-            raise SettingError(
-                f"{self.out} holds files that a run would overwrite. Choose another out=."
-            )
-        for condition in self.conditions:
-            for path in filter(None, condition.setup.inputs):
-                if self.out.resolve().is_relative_to(Path(path).expanduser().resolve()):
-                    raise SettingError(
-                        f"{self.out} lies inside the input {path}. Choose another out=."
-                    )
-
-    @contextmanager
-    def _locked(self) -> Iterator[None]:
-        marker = private_dir(self.out / "private") / "lock"
-        marker.touch()
-        try:
-            lock = FileLock(f"{marker}.held", blocking=False).acquire()
-        except Timeout:
-            raise SettingError(
-                f"Another run is using {self.out}. Wait, or choose another out=."
-            ) from None
-        with lock:
-            yield
-
-
-@contextmanager
-def _verbose() -> Iterator[None]:
-    level = log.level
-    log.setLevel(logging.INFO)
-    try:
-        yield
-    finally:
-        log.setLevel(level)
-
-
-@contextmanager
-def _logged(path: Path) -> Iterator[None]:
-    """Only this thread's own progress is saved. Other libraries' messages may hold text or paths."""
-    handler, thread = logging.FileHandler(path, encoding="utf-8"), threading.get_ident()
-    handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
-    handler.addFilter(lambda entry: entry.thread == thread and entry.levelno == logging.INFO)
-    log.addHandler(handler)
-    try:
-        yield
-    finally:
-        log.removeHandler(handler)
-        handler.close()

@@ -1,128 +1,102 @@
-"""Takes one condition from its inputs to a finished run folder."""
+"""Takes one study from its inputs to a finished run folder."""
 
 import logging
 import time
-from collections.abc import Iterator
-from dataclasses import dataclass
-from pathlib import Path
 
 from maskproof import __version__
-from maskproof.core.settings import anywhere, fingerprint
-from maskproof.data.sources import Files
+from maskproof.data.sources import Files, HasBackground, Source
 from maskproof.report.build import rebuild
 from maskproof.runner import pipeline
 from maskproof.runner.ingest import Corpus, ingest
 from maskproof.runner.pipeline import Runtime
-from maskproof.store.remote import Remote
+from maskproof.store.location import Location, locate
 from maskproof.store.run_folder import Manifest, RunFolder
 from maskproof.store.steps import StepStore
-from maskproof.studies.dry_run import describe
-from maskproof.studies.indexing import background_of, ensure, place, read_background
-from maskproof.studies.plans import HARDENER, PLANS, Backgrounds
-from maskproof.studies.study import Setup, Study
+from maskproof.studies import panel
+from maskproof.studies.indexing import Indexes, ensure, read_background
+from maskproof.studies.plans import PLANS
+from maskproof.studies.study import Study
 
 log = logging.getLogger("maskproof")
-# The paper finds that re-identification levels off from about this many billion parameters.
-_STRONG_PARAMETERS = 3
 
 
-@dataclass(frozen=True)
-class Prepared:
-    """A condition whose inputs have been read and whose stages are known."""
-
-    setup: Setup
-    corpus: Corpus
-    study: Study
-    store: StepStore
-    backgrounds: Backgrounds
-    knowledge: Corpus | None
-    seconds: float
-
-    def describe(self) -> Iterator[str]:
-        return describe(self)
-
-    def launch(
-        self, runtime: Runtime, folder: RunFolder, swept: dict[str, str], params: dict[str, str]
-    ) -> None:
-        started = time.monotonic()
-        setup, corpus, study, store = self.setup, self.corpus, self.study, self.store
-        log.info(
-            f"{setup.study}: {corpus.documents:,} documents of {setup.data.name}, digest {corpus.digest}"
-        )
-        for note in study.notes:
-            log.info(note)
-        for background in self.backgrounds.values():
-            assert self.knowledge is not None
-            ensure(background, self.knowledge, store, runtime)
-        finished = pipeline.run(study.stages, corpus.shards, store, runtime)
-        folder.save_records(finished.records())
-        models = [getattr(setup.attackers.get(name), "model", None) for name in study.attackers]
-        manifest = Manifest(
-            study=setup.study,
-            corpus=setup.data.name,
-            digest=corpus.digest,
-            public=setup.data.public,
-            swept=swept,
-            version=__version__,
-            attackers=study.attackers,
-            baselines=tuple(name for name in setup.baselines if name not in study.attackers),
-            scoring=setup.scoring,
-            leaks=study.leaks,
-            external=corpus.external,
-            background=self.knowledge.digest
-            if self.knowledge
-            else "served"
-            if anywhere(study.stages, "searches_elsewhere")
-            else None,
-            strong_model=any(
-                (getattr(m, "parameters", 0) or 0) >= _STRONG_PARAMETERS for m in models
-            ),
-            notes=study.notes,
-            tolerate=setup.tolerate,
-            thresholds={
-                name: limit for name, limit in vars(setup.thresholds).items() if limit is not None
-            },
-            params=params,
-            reused=finished.reused,
-            seconds=self.seconds + time.monotonic() - started,
-        )
-        rebuild(folder, manifest)
-
-
-def prepare(setup: Setup, private: Path | Remote) -> Prepared:
-    """Everything that can fail on a setting or an input. `private` holds the saved steps."""
-    started = time.monotonic()
+def read_inputs(study: Study, private: Location) -> tuple[StepStore, Corpus, Indexes | None]:
+    """Reads the corpus into saved shards, and the background text too if anything searches it."""
     store = StepStore.under(private)
-    corpus = ingest(setup.data, store, setup.supplies, setup.limit, setup.rewrite)
-    backgrounds, knowledge = _backgrounds(setup, store, private)
-    study = PLANS[setup.study](setup, corpus, backgrounds)
-    # Resolves every model's name, so that a wrong one stops the run before any other loads.
-    fingerprint(study.stages)
-    return Prepared(setup, corpus, study, store, backgrounds, knowledge, time.monotonic() - started)
+    corpus = ingest(study.data, store, study.supplies, study.limit, study.rewrite)
+    source = _background_source(study)
+    if source is None or study.knowledge is None:
+        return store, corpus, None
+    root = locate(study.knowledge.index) if study.knowledge.index else private / "index"
+    background = read_background(source, store)
+    indexes = Indexes(background, root.absolute(), study.knowledge.embedder, source.public)
+    return store, corpus, indexes
 
 
-def _backgrounds(
-    setup: Setup, store: StepStore, private: Path | Remote
-) -> tuple[Backgrounds, Corpus | None]:
-    searchers = {
-        name: a for name, a in setup.attackers.items() if getattr(a, "uses_background", False)
-    }
-    wanted = searchers | ({HARDENER: setup.hardener.guide} if setup.hardener else {})
-    knowledge = setup.knowledge
-    if knowledge is None or not wanted or setup.supplies.guesses:
-        return {}, None
-    source = Files(knowledge.path) if knowledge.path else getattr(setup.data, "background", None)
-    if source is None:
-        return {}, None
-    corpus = read_background(source, store)
-    root = (
-        place(knowledge.index)
-        if knowledge.index
-        else (private.resolve() if isinstance(private, Path) else private) / "index"
+def launch(
+    study: Study,
+    runtime: Runtime,
+    private: Location,
+    folder: RunFolder,
+    swept: dict[str, str],
+    params: dict[str, str],
+) -> None:
+    """`private` holds the saved work. `swept` and `params` describe the run to other people."""
+    started = time.monotonic()
+    store, corpus, indexes = read_inputs(study, private)
+    stages = PLANS[study.verb](study, corpus, indexes)
+    notes = panel.notes(study, indexes)
+    log.info(
+        f"{study.verb}: {corpus.documents:,} documents of {study.data.name}, digest {corpus.digest}"
     )
-    embedders = {
-        name: getattr(part, "embedder", None) or knowledge.embedder for name, part in wanted.items()
-    }
-    return {
-        name: background_of(corpus, embedder, root) for name, embedder in embedders.items()
-    }, corpus
+    for note in notes:
+        log.info(note)
+
+    if indexes:
+        for part in study.searchers:
+            ensure(indexes.of(part), indexes.corpus, store, runtime)
+    finished = pipeline.run(stages, corpus.shards, store, runtime)
+    folder.save_records(finished.records())
+
+    attackers = panel.attackers(study, indexes)
+    names = panel.names(study, indexes)
+    served = any(map(panel.searches_elsewhere, attackers.values()))
+    background = "served" if served else None
+    if indexes:
+        background = indexes.corpus.digest
+    # Nothing is known of a service's background text, so it is taken to be private.
+    public_background = not served and (indexes is None or indexes.public)
+    manifest = Manifest(
+        study=study.verb,
+        corpus=study.data.name,
+        digest=corpus.digest,
+        public=study.data.public,
+        samples=study.data.public and public_background,
+        swept=swept,
+        version=__version__,
+        attackers=names,
+        able=tuple(name for name, attacker in attackers.items() if panel.is_able(attacker)),
+        guide=panel.guide(study),
+        guesses_supplied=bool(study.supplies.guesses),
+        baselines=tuple(name for name in study.baselines if name not in names),
+        scoring=study.scoring,
+        leaks=study.checks_leaks,
+        external=corpus.external,
+        background=background,
+        notes=notes,
+        tolerate=study.tolerate,
+        thresholds=study.thresholds.given(),
+        params=params,
+        reused=finished.reused,
+        seconds=time.monotonic() - started,
+    )
+    rebuild(folder, manifest)
+
+
+def _background_source(study: Study) -> Source | None:
+    """The user's background text, or else the corpus's own."""
+    if study.knowledge is None or not study.searchers:
+        return None
+    if study.knowledge.path:
+        return Files(study.knowledge.path, public=study.knowledge.public)
+    return study.data.background if isinstance(study.data, HasBackground) else None

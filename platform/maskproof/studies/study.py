@@ -1,39 +1,27 @@
-"""A study is data: what to read, which stages to run, and how the records are to be scored."""
+"""A study's settings."""
 
-from dataclasses import dataclass, field
+from dataclasses import asdict, field
 from typing import Annotated, Literal
 
 from msgspec.structs import replace
 from pydantic import Field
 
+from maskproof.anonymize.anonymizer import Anonymizer
 from maskproof.anonymize.policy import Policy
 from maskproof.anonymize.styles import Style
 from maskproof.anonymize.table import Linking
 from maskproof.attacks.attacker import Attacker
+from maskproof.core.needs import needs_of
 from maskproof.core.settings import component
-from maskproof.core.step import Stage
 from maskproof.core.types import Document
 from maskproof.data.noise import Noise, spoil
 from maskproof.data.relabel import LabelMap
-from maskproof.data.sources import Source, existing
+from maskproof.data.sources import OnDisk, Source
 from maskproof.data.supplied import Supplies
 from maskproof.detect.detector import Detector, GoldDetector
 from maskproof.harden.hardener import Hardener
-from maskproof.models.embedder import Embedder
 from maskproof.reading.reader import Reader
-
-
-@component
-class Knowledge:
-    """Background text. `index` is a folder for its index, to share that between runs."""
-
-    embedder: Embedder
-    path: str | None = None
-    index: str | None = None
-
-    def __post_init__(self) -> None:
-        if self.path:
-            existing(self.path)
+from maskproof.studies.indexing import Knowledge
 
 
 @component
@@ -44,12 +32,19 @@ class Thresholds:
     risk: Annotated[float, Field(ge=0, le=1)] | None = None
     utility_loss: Annotated[float, Field(ge=0, le=1)] | None = None
 
+    def given(self) -> dict[str, float]:
+        return {name: limit for name, limit in asdict(self).items() if limit is not None}
+
 
 @component
-class Setup:
-    """One condition's parts, built from its settings and checked, with no model loaded."""
+class Study:
+    """What one run reads, and the parts that it uses. They are checked, and no model is loaded.
 
-    study: str
+    `verb` is the command, which picks the stages. With `one_matter`, all documents share their
+    stand-ins, as the files of one `anonymize` do.
+    """
+
+    verb: str
     data: Source
     supplies: Supplies
     detector: Detector | GoldDetector
@@ -64,6 +59,7 @@ class Setup:
     thresholds: Thresholds = field(default_factory=Thresholds)
     linking: Linking = "pipeline"
     second_scan: bool = False
+    one_matter: bool = False
     repeats: Annotated[int, Field(ge=1)] = 1
     noise: Noise = "none"
     controls: bool = True
@@ -72,20 +68,38 @@ class Setup:
     tolerate: Annotated[float, Field(ge=0, le=1)] = 0.0
 
     @property
-    def inputs(self) -> list[str | None]:
-        paths = (getattr(part, "path", None) for part in (self.data, self.knowledge))
-        return [*paths, self.supplies.released]
+    def anonymizer(self) -> Anonymizer:
+        # A detector that is not used must not be looked up on the hub, nor key the saved work.
+        detector = self.detector if self.policy.needs_detector else None
+        return Anonymizer(detector, self.policy, self.style, self.second_scan, self.linking)
+
+    @property
+    def searchers(self) -> list[object]:
+        """The parts that search background text."""
+        if self.supplies.guesses:
+            return []
+        parts: list[object] = [a for a in self.attackers.values() if needs_of(a).background]
+        if self.hardener:
+            parts.append(self.hardener.guide)
+        return parts
+
+    @property
+    def checks_leaks(self) -> bool:
+        """The re-identification study masks only its subjects, so all else would count as a leak."""
+        return self.verb != "reid"
+
+    @property
+    def inputs(self) -> list[str]:
+        """The paths that are read."""
+        paths = [self.supplies.released, self.knowledge.path if self.knowledge else None]
+        if isinstance(self.data, OnDisk):
+            paths.append(self.data.path)
+        return [path for path in paths if path]
 
     def rewrite(self, document: Document) -> Document:
-        spans = document.spans and self.labels(document.spans)
-        return spoil(document if spans is None else replace(document, spans=spans), self.noise)
-
-
-@dataclass(frozen=True)
-class Study:
-    """`notes` tell the user what could not be run, and why."""
-
-    stages: tuple[Stage, ...]
-    attackers: tuple[str, ...] = ()
-    leaks: bool = False
-    notes: tuple[str, ...] = ()
+        """A document as the study sees it: relabelled, regrouped and spoilt, as its settings say."""
+        if document.spans is not None:
+            document = replace(document, spans=self.labels(document.spans))
+        if self.one_matter:
+            document = replace(document, group="matter")
+        return spoil(document, self.noise)

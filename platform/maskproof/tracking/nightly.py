@@ -17,7 +17,6 @@ from maskproof.report.table import number
 from maskproof.results import gate
 from maskproof.results.compare import compare
 from maskproof.store.run_folder import RunFolder, runs_root
-from maskproof.studies.job import Job
 from maskproof.tracking import prometheus
 from maskproof.tracking.store import Past, Tracking
 
@@ -52,20 +51,16 @@ class Nightly:
     rebase: bool = False
     pushgateway: str | None = None
 
-    def run(self, job_of: Callable[[str, list[str]], Job]) -> Night:
+    def run(self, run_study: Callable[[str, list[str]], RunFolder]) -> Night:
+        """`run_study` runs a verb with some settings."""
         # A fresh folder, since reused work would hide a slowdown.
         stamp = datetime.now(UTC).strftime("%Y%m%d-%H%M%S-%f")
         root = f"{self.out or runs_root() / 'nightly'}/{stamp}"
         night = Night()
         for name, (verb, *words) in self.suite.items():
             try:
-                (run,) = (
-                    job_of(
-                        verb, [*words, *self.extra, f"out={root}/{name}", "tracking.enabled=false"]
-                    )
-                    .run()
-                    .runs
-                )
+                settings = [*words, *self.extra, f"out={root}/{name}", "tracking.enabled=false"]
+                run = run_study(verb, settings)
                 night.runs[name] = run
                 night.faults[name] = faults = list(
                     self._faults(run, self.tracking.nights(name, good=True)[-_NIGHTS:])

@@ -6,8 +6,9 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
+from maskproof.anonymize.anonymizer import Anonymizer
 from maskproof.anonymize.policy import KeepListed
-from maskproof.anonymize.steps import Replace
+from maskproof.anonymize.step import Anonymize
 from maskproof.anonymize.styles import Placeholders
 from maskproof.core.types import Document, Origin, Record, Span
 from maskproof.detect.rules import certain
@@ -39,11 +40,11 @@ class HeldOut:
             spans = with_rules(
                 self.reader.maskable(document.text, tagged, threshold), self._ruled[row]
             )
-            found = tuple(map(tuple, spread([document.text], [spans])))
+            mentions = tuple(spread([document.text], [spans])[0])
             records.append(
-                Record(replace(document, questions=(), group=""), Origin(row), found=found)
+                Record(replace(document, questions=(), group=""), Origin(row), mentions=mentions)
             )
-        return Replace(KeepListed(), Placeholders())(records)
+        return Anonymize(Anonymizer(None, KeepListed(), Placeholders()))(records)
 
     def recall(self, threshold: float) -> float:
         hidden = [

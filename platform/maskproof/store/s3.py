@@ -1,23 +1,20 @@
 """Files in an S3-compatible store, named by `s3://bucket/key`. The usual AWS_ variables configure it."""
 
 import atexit
+import io
 import os
 import shutil
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from maskproof.core.errors import InputError
 
-_SCHEME = "s3://"
-
-
-def is_remote(location: object) -> bool:
-    return isinstance(location, str) and location.startswith(_SCHEME)
+SCHEME = "s3://"
 
 
 @cache
@@ -36,18 +33,21 @@ def _s3(endpoint: str | None) -> Any:
 
 
 @dataclass(frozen=True)
-class Remote:
+class S3Location:
     url: str
 
-    def __truediv__(self, name: str) -> "Remote":
-        return Remote(f"{self.url.rstrip('/')}/{name}")
+    def __str__(self) -> str:
+        return self.url
+
+    def __truediv__(self, name: str) -> "S3Location":
+        return S3Location(f"{self.url.rstrip('/')}/{name}")
 
     @contextmanager
     def _store(self) -> Iterator[tuple[Any, str]]:
         try:
             yield (
                 _s3(os.environ.get("AWS_ENDPOINT_URL")),
-                self.url.removeprefix(_SCHEME).rstrip("/"),
+                self.url.removeprefix(SCHEME).rstrip("/"),
             )
         except FileNotFoundError:
             raise
@@ -56,9 +56,9 @@ class Remote:
                 f"{self.url} cannot be reached. Check the bucket, AWS_ENDPOINT_URL and your keys."
             ) from None
 
-    def read(self) -> bytes:
+    def open(self) -> BinaryIO:
         with self._store() as (store, key), store.open_input_stream(key, compression=None) as file:
-            return bytes(file.read())
+            return io.BytesIO(file.read())
 
     def write(self, content: bytes) -> None:
         """An object appears whole or not at all."""
@@ -78,48 +78,59 @@ class Remote:
                 if self.exists():
                     raise
 
-    def push(self, folder: Path, *, last: str, skip: tuple[str, ...] = ()) -> None:
-        """Uploads a folder. The file named `last` marks it as whole."""
+    def absolute(self) -> "S3Location":
+        return self
+
+    def private_folder(self) -> "S3Location":
+        """A store has no folders, and the bucket's own policy says who may read."""
+        return self
+
+    def local(self, skip: tuple[str, ...] = ()) -> Path:
+        return _local_copy(self, skip)
+
+    def working_folder(self, default: Path) -> Path:
+        return default
+
+    def upload(self, folder: Path, *, last: str, skip: tuple[str, ...] = ()) -> None:
         from pyarrow import fs
 
-        names = (
-            path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()
-        )
-        for name in sorted(
-            (name for name in names if not name.startswith(skip)), key=lambda name: name == last
-        ):
-            with (self / name)._store() as (store, key):
-                fs.copy_files(str(folder / name), key, destination_filesystem=store)
+        files = [path for path in folder.rglob("*") if path.is_file()]
+        names = [path.relative_to(folder).as_posix() for path in files]
+        for name in sorted(names, key=lambda name: name == last):
+            if not name.startswith(skip):
+                with (self / name)._store() as (store, key):
+                    fs.copy_files(str(folder / name), key, destination_filesystem=store)
 
-    def pull(self, target: Path, *, skip: tuple[str, ...] = ()) -> Path:
-        """Downloads an object, or all that lies under this prefix, into a folder."""
+    def fill_once(self, fill: Callable[[Path], None], *, last: str) -> None:
+        with tempfile.TemporaryDirectory() as scratch:
+            fill(Path(scratch))
+            self.upload(Path(scratch), last=last)
+
+    def download(self, target: Path, skip: tuple[str, ...]) -> Path:
+        """Copies the object, or all that lies under this prefix, into a folder. Gives the copy."""
         from pyarrow import fs
 
         with self._store() as (store, key):
-            whole = store.get_file_info(key).is_file
-            listed = (
-                []
-                if whole
-                else store.get_file_info(fs.FileSelector(key, recursive=True, allow_not_found=True))
-            )
-            keys = (
-                {Path(key).name: key}
-                if whole
-                else {i.path[len(key) + 1 :]: i.path for i in listed if i.is_file}
-            )
+            if store.get_file_info(key).is_file:
+                copy = target / Path(key).name
+                fs.copy_files(key, str(copy), source_filesystem=store)
+                return copy
+            listed = store.get_file_info(fs.FileSelector(key, recursive=True, allow_not_found=True))
+            keys = [info.path for info in listed if info.is_file]
             if not keys:
                 raise InputError(f"{self.url}: no such file or folder. Check the path.")
-            for name in (
-                name for name in keys if not name.startswith(skip) and ".." not in Path(name).parts
-            ):
+            for file_key in keys:
+                name = file_key.removeprefix(f"{key}/")
+                if name.startswith(skip) or ".." in Path(name).parts:
+                    continue
                 (target / name).parent.mkdir(parents=True, exist_ok=True)
-                fs.copy_files(keys[name], str(target / name), source_filesystem=store)
-        return target / Path(key).name if whole else target
+                fs.copy_files(file_key, str(target / name), source_filesystem=store)
+        return target
 
 
 @cache
-def fetched(url: str, skip: tuple[str, ...] = ()) -> Path:
-    """An owner-only local copy that lasts as long as this process."""
+def _local_copy(location: S3Location, skip: tuple[str, ...]) -> Path:
+    """An owner-only copy that lasts as long as this process."""
     folder = tempfile.mkdtemp(prefix="maskproof-")
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    return Remote(url).pull(Path(folder), skip=skip)
+    return location.download(Path(folder), skip)

@@ -1,0 +1,79 @@
+"""The steps that show an attacker one text of each document, and nothing else."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from maskproof.attacks.attacker import GIVEN, Attacker, Scene
+from maskproof.core.errors import UnscorableError
+from maskproof.core.needs import Needs, needs_of
+from maskproof.core.shown import NOT_MASKED, Version, is_masked, shown
+from maskproof.core.step import SUPPLIED, each_record, skipping_failed
+from maskproof.core.trust import cleared_to_leave, require_clearance
+from maskproof.core.types import Attempt, Failure, Record
+from maskproof.search.background import Background
+
+
+@dataclass(frozen=True)
+class Attack:
+    """Runs an attacker on one version of each document.
+
+    With `may_leave`, text in which something is masked may go to an untrusted host.
+    """
+
+    name: str
+    attacker: Attacker
+    version: Version
+    background: Background | None = None
+    may_leave: bool = False
+
+    @property
+    def inputs(self) -> tuple[str, ...]:
+        return self.version.inputs
+
+    @property
+    def needs(self) -> Needs:
+        return needs_of(self.attacker)
+
+    def __call__(self, records: Sequence[Record]) -> list[Record]:
+        if self.may_leave and self.needs.untrusted_host:
+            records = each_record(self.name, self._require_masks, records)
+        return skipping_failed(self._attack, records)
+
+    def _require_masks(self, record: Record) -> Record:
+        if not is_masked(record, self.version):
+            raise UnscorableError(NOT_MASKED)
+        return record
+
+    def _attack(self, records: list[Record]) -> list[Record]:
+        texts = [shown(record, self.version).text for record in records]
+        scene = Scene(self.background, masked=self.version is not Version.ORIGINAL)
+        cleared = self.may_leave and all(is_masked(record, self.version) for record in records)
+        with cleared_to_leave(cleared):
+            require_clearance(self.attacker)
+            results = self.attacker.attack(texts, scene)
+        return [
+            replace(record, failures={self.name: result})
+            if isinstance(result, Failure)
+            else replace(record, attempts={self.name: result})
+            for record, result in zip(records, results, strict=True)
+        ]
+
+
+@dataclass(frozen=True)
+class TakeGuesses:
+    """Takes guesses made elsewhere, as they are."""
+
+    name: str = GIVEN
+    inputs: tuple[str, ...] = (SUPPLIED,)
+    needs: Needs = Needs()
+
+    def __call__(self, records: Sequence[Record]) -> list[Record]:
+        return [self._take(record) for record in records]
+
+    def _take(self, record: Record) -> Record:
+        if record.supplied is None:
+            return record
+        guesses = record.supplied.guesses or ()
+        return replace(record, attempts={self.name: Attempt(guesses[:5])})

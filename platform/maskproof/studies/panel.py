@@ -1,0 +1,78 @@
+"""Which of a study's attackers can run, and what each of them can show."""
+
+from maskproof.attacks.attacker import GIVEN, AsksModel, Attacker, SearchesElsewhere
+from maskproof.attacks.link import Link
+from maskproof.core.errors import SettingError
+from maskproof.core.needs import needs_of
+from maskproof.harden.adaptive import ADAPTIVE
+from maskproof.models.language import Sized
+from maskproof.studies.indexing import Indexes
+from maskproof.studies.study import Study
+
+# The paper finds that re-identification levels off from about this many billion parameters.
+_LARGE_MODEL = 3
+
+
+def attackers(study: Study, indexes: Indexes | None) -> dict[str, Attacker]:
+    """Those that run. One that searches is left out where there is no background text."""
+    if study.supplies.guesses:
+        return {}
+    running = {
+        name: attacker
+        for name, attacker in study.attackers.items()
+        if indexes or not needs_of(attacker).background
+    }
+    if study.attackers and not running:
+        raise SettingError("This attacker searches background text. Give it with knowledge.path=.")
+    return running
+
+
+def names(study: Study, indexes: Indexes | None) -> tuple[str, ...]:
+    """The names under which attempts are saved and scored."""
+    if study.supplies.guesses:
+        return (GIVEN,)
+    running = tuple(attackers(study, indexes))
+    return (*running, ADAPTIVE) if guide(study) else running
+
+
+def guide(study: Study) -> str | None:
+    """The first attacker that ranks the index in which the hardener hides people."""
+    if study.hardener is None:
+        return None
+    for name, attacker in study.attackers.items():
+        if isinstance(attacker, Link) and attacker.embedder == study.hardener.guide.embedder:
+            return name
+    return None
+
+
+def searches_elsewhere(attacker: Attacker) -> bool:
+    return isinstance(attacker, SearchesElsewhere) and attacker.searches_elsewhere
+
+
+def is_able(attacker: Attacker) -> bool:
+    """Whether its failure says something: it searches background text, or asks a large model."""
+    if needs_of(attacker).background or searches_elsewhere(attacker):
+        return True
+    if isinstance(attacker, AsksModel) and isinstance(attacker.model, Sized):
+        return (attacker.model.parameters or 0) >= _LARGE_MODEL
+    return False
+
+
+def notes(study: Study, indexes: Indexes | None) -> tuple[str, ...]:
+    """Tells the user what could not be run, and why."""
+    if study.supplies.guesses:
+        return ()
+    found = []
+    running = attackers(study, indexes)
+    for name, attacker in study.attackers.items():
+        if name not in running:
+            found.append(
+                f"The {name} attack did not run: give it background text with knowledge.path=."
+            )
+        elif study.controls and needs_of(attacker).untrusted_host:
+            found.append(
+                f"The {name} attack has no control: its endpoint may not see original text."
+            )
+    if needs_of(study.reader).untrusted_host:
+        found.append("There is no control: the reader's endpoint may not see original text.")
+    return tuple(found)
