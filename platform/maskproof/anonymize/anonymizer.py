@@ -9,7 +9,7 @@ from maskproof.anonymize.policy import Policy
 from maskproof.anonymize.rescan import rescan
 from maskproof.anonymize.styles import Style
 from maskproof.anonymize.table import Linking, SwapTable
-from maskproof.core.errors import UnscorableError
+from maskproof.core.errors import SettingError, UnscorableError
 from maskproof.core.masks import apply
 from maskproof.core.matter import by_record, mentions_of, texts_of, with_mentions
 from maskproof.core.needs import Needs, needs_of
@@ -25,7 +25,7 @@ from maskproof.detect.step import find_mentions
 class Anonymizer:
     """A detector finds mentions, a policy chooses among them, and a style writes their stand-ins.
 
-    A policy that needs no detector may be given none.
+    The detector may be left out if the policy needs none, or the records hold their mentions.
     """
 
     detector: Detector | GoldDetector | None
@@ -46,10 +46,12 @@ class Anonymizer:
         Records that already hold their mentions, from saved work, are not read for them again.
         """
         records = list(matter)
-        if self.detector is not None and self.policy.needs_detector:
+        if self.policy.needs_detector:
             if any(record.mentions is None for record in records):
+                if self.detector is None:
+                    raise SettingError("This policy needs a detector. Choose one with detector=.")
                 records = find_mentions(self.detector, records, table.known(), track)
-            if self.second_scan and not isinstance(self.detector, GoldDetector):
+            if self.second_scan and isinstance(self.detector, Detector):
                 records = skipping_failed(
                     partial(rescan, self.detector, self.policy, track), records
                 )

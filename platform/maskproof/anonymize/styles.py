@@ -4,28 +4,21 @@ import random
 from collections.abc import Iterable
 from typing import Protocol, runtime_checkable
 
-import regex
-
 from maskproof.core import labels
 from maskproof.core.settings import component
-from maskproof.lang.en import lexicon
+from maskproof.core.standins import kind_of, placeholder, with_suffix
+from maskproof.lang.en import invented_names, lexicon
 from maskproof.names.forms import CONTACTS, Form
 
-_OPENINGS = """Ash Bram Cald Dray Eller Fen Gar Hal Ing Kel Lang Mer
-Nor Ott Pen Quen Rad Sel Thorn Ul Var Wen Yar""".split()
-_ENDINGS = "bourne brook combe croft dell ford holme hurst ley mont ridge shaw stead thorpe wick worth".split()
-_TRADES = "Trading Holdings Partners Services Group Industries".split()
-_GIVEN = {
-    "f": "Adelaide Beatrice Cordelia Dorothy Eugenia Felicity Georgina Harriet Josephine Lavinia Matilda "
-    "Octavia Philippa Rosalind Tabitha Ursula Veronica Wilhelmina".split(),
-    "m": "Archibald Bartholomew Cornelius Desmond Ferdinand Gilbert Humphrey Ignatius Jeremiah Leopold "
-    "Montgomery Nathaniel Oswald Percival Reginald Sebastian Thaddeus Wilfred".split(),
-}
+# The first this many people get given names from a list, and each tenfold after that a longer name.
+_LISTED_PEOPLE = 40
+# Past this many, people get placeholders.
+_MOST_INVENTED = 2000
 
 
 @runtime_checkable
 class Style(Protocol):
-    """A `reversible` style gives each entity its own stand-in."""
+    """A way of writing stand-ins. A `reversible` one gives each entity its own."""
 
     @property
     def reversible(self) -> bool: ...
@@ -38,11 +31,6 @@ class Style(Protocol):
 
     def write(self, stand_in: str, head: Form, form: Form) -> str:
         """The stand-in for one mention of the entity whose fullest form is `head`."""
-
-
-def _kind(label: str) -> str:
-    kind = regex.sub(r"[^A-Z]+", "_", label.upper()).strip("_")[:20]
-    return kind if len(kind) > 1 else labels.MISC
 
 
 def _is_own_contact(head: Form, form: Form) -> bool:
@@ -58,13 +46,13 @@ class Placeholders:
         return True
 
     def stand_in(self, head: Form, number: int) -> str:
-        return f"[{_kind(head.label)}-{number}]"
+        return placeholder(head.label, number)
 
     def variants(self, stand_in: str, head: Form) -> Iterable[str]:
         return ()
 
     def write(self, stand_in: str, head: Form, form: Form) -> str:
-        return f"{stand_in[:-1]}-{form.label}]" if _is_own_contact(head, form) else stand_in
+        return with_suffix(stand_in, f"-{form.label}") if _is_own_contact(head, form) else stand_in
 
 
 @component
@@ -73,7 +61,7 @@ class Codes(Placeholders):
 
     def stand_in(self, head: Form, number: int) -> str:
         letters = {labels.PERSON: "P", labels.ORGANIZATION: "B"}.get(head.label)
-        return f"{letters or _kind(head.label)[:2]}{number}"
+        return f"{letters or kind_of(head.label)[:2]}{number}"
 
     def write(self, stand_in: str, head: Form, form: Form) -> str:
         return f"{stand_in}-{form.label.lower()}" if _is_own_contact(head, form) else stand_in
@@ -109,21 +97,19 @@ class Invented(Placeholders):
 
     def stand_in(self, head: Form, number: int) -> str:
         draw = random.Random(f"{self.seed}:{head.label}:{number}")
-        # Longer names keep the supply from running out in a matter with hundreds of people.
-        middle = "".join(
-            draw.choices(("a", "en", "il", "or", "ing"), k=len(str(number // 40)) - (number < 40))
-        )
-        family = draw.choice(_OPENINGS) + middle + draw.choice(_ENDINGS)
+        middle = "".join(draw.choices(invented_names.MIDDLES, k=_extra_syllables(number)))
+        family = draw.choice(invented_names.OPENINGS) + middle + draw.choice(invented_names.ENDINGS)
         if head.label == labels.ORGANIZATION:
-            return f"{family} {draw.choice(_TRADES)}"
-        if head.label != labels.PERSON or number > 2000:
+            return f"{family} {draw.choice(invented_names.TRADES)}"
+        if head.label != labels.PERSON or number > _MOST_INVENTED:
             return super().stand_in(head, number)
         sex = head.sex or lexicon.given_names().get(head.words[0]) or draw.choice("fm")
-        given = (
-            draw.choice(_GIVEN[sex])
-            if number < 40
-            else draw.choice(_OPENINGS) + middle + {"f": "a", "m": "o"}[sex]
-        )
+        if number < _LISTED_PEOPLE:
+            given = draw.choice(invented_names.GIVEN[sex])
+        else:
+            given = (
+                draw.choice(invented_names.OPENINGS) + middle + invented_names.GIVEN_ENDINGS[sex]
+            )
         return f"{given} {family}"
 
     def variants(self, stand_in: str, head: Form) -> Iterable[str]:
@@ -132,32 +118,49 @@ class Invented(Placeholders):
         first, last = stand_in.split()
         if head.label == labels.ORGANIZATION:
             return [first]
-        return [first, last, *([_pet(first), f"{first[0]}.{last[0]}."] if self.keep_forms else [])]
+        if self.keep_forms:
+            return [first, last, _pet_name(first), _initials(first, last)]
+        return [first, last]
 
     def write(self, stand_in: str, head: Form, form: Form) -> str:
         if stand_in.startswith("["):
             return super().write(stand_in, head, form)
         first, last = stand_in.split()
         if _is_own_contact(head, form):
-            return (
-                f"{first}.{last}@example.org".lower()
-                if form.label == labels.EMAIL
-                else f"@{first}{last}".lower()
-            )
-        if not self.keep_forms or (
-            form.words == head.words and len(form.words) > 1 and not form.initials_only
-        ):
+            if form.label == labels.EMAIL:
+                return f"{first}.{last}@example.org".lower()
+            return f"@{first}{last}".lower()
+        in_full = form.words == head.words and len(form.words) > 1 and not form.initials_only
+        if in_full or not self.keep_forms:
             return stand_in
         if head.label == labels.ORGANIZATION:
             return first
-        if form.initials_only:
-            return f"{first[0]}.{last[0]}."
-        if len(form.words) > 1:
-            return f"{first[0]}. {last}" if len(form.words[0]) == 1 else stand_in
-        if form.title or form.words[0] == head.words[-1]:
-            return last
-        return first if form.words[0] in head.words else _pet(first)
+        return _in_the_same_form(first, last, head, form)
 
 
-def _pet(given: str) -> str:
-    return given[:4].rstrip("aeiouy") + "ie"
+def _extra_syllables(number: int) -> int:
+    """Longer names keep the supply from running out in a matter with hundreds of people."""
+    syllables = 0
+    while number >= _LISTED_PEOPLE * 10**syllables:
+        syllables += 1
+    return syllables
+
+
+def _in_the_same_form(first: str, last: str, head: Form, form: Form) -> str:
+    """An invented name, shortened as `form` shortens the real one."""
+    if form.initials_only:
+        return _initials(first, last)
+    if len(form.words) > 1:
+        opens_with_initial = len(form.words[0]) == 1
+        return f"{first[0]}. {last}" if opens_with_initial else f"{first} {last}"
+    if form.title or form.words[0] == head.words[-1]:
+        return last
+    return first if form.words[0] in head.words else _pet_name(first)
+
+
+def _initials(first: str, last: str) -> str:
+    return f"{first[0]}.{last[0]}."
+
+
+def _pet_name(given: str) -> str:
+    return given[:4].rstrip("aeiouy") + invented_names.PET_ENDING

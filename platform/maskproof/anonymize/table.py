@@ -8,9 +8,9 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from maskproof.anonymize.restore import spelling, stand_ins_in
 from maskproof.anonymize.styles import Style
 from maskproof.core.spans import unite
+from maskproof.core.standins import spelling, stand_ins_in, with_suffix
 from maskproof.core.text import words
 from maskproof.core.types import Mask, Span
 from maskproof.names.forms import CONTACTS, Form, form_of
@@ -38,15 +38,19 @@ class Entry:
 
 @dataclass
 class SwapTable:
+    """A matter's entities. `numbers` holds the last number given to each label."""
+
     entries: list[Entry] = field(default_factory=list)
     numbers: dict[str, int] = field(default_factory=dict)
 
     def names(self) -> dict[str, str]:
         """What each way of writing a stand-in restores to."""
-        found: dict[str, str] = {}
+        names: dict[str, str] = {}
         for entry in self.entries:
-            found |= dict.fromkeys((entry.stand_in, *entry.variants), entry.name) | entry.contacts
-        return found
+            for stand_in in (entry.stand_in, *entry.variants):
+                names[stand_in] = entry.name
+            names.update(entry.contacts)
+        return names
 
     def known(self) -> list[KnownName]:
         """Each name met so far, and each defined term with the name that it is short for."""
@@ -175,10 +179,10 @@ def _contact_stand_in(entry: Entry, usual: str, address: str) -> str:
 
 
 def _numbered(contact: str, count: int) -> str:
-    if contact.endswith("]"):
-        return f"{contact[:-1]}{count}]"
     user, at, domain = contact.rpartition("@")
-    return f"{user}{count}{at}{domain}" if user else f"{contact}{count}"
+    if user:
+        return f"{user}{count}{at}{domain}"
+    return with_suffix(contact, str(count))
 
 
 class _Taken:
@@ -187,14 +191,14 @@ class _Taken:
     def __init__(self, texts: Iterable[str], table: SwapTable) -> None:
         self._used = {_plain(stand_in) for stand_in in table.names()}
         for text in (*texts, *(entry.name for entry in table.entries)):
-            found = words(text)
-            self._used.update(
-                found,
-                stand_ins_in(text),
-                (a + b for a, b in pairwise(found) if len(a + b) == 2),
-            )
+            written = words(text)
+            self._used.update(written)
+            self._used.update(stand_ins_in(text))
+            # Two single letters in a row may be somebody's initials.
+            self._used.update(a + b for a, b in pairwise(written) if len(a + b) == 2)
 
     def claim(self, ways: Sequence[str]) -> bool:
+        """Takes all the ways of writing a stand-in, if all are free."""
         wanted = set(map(_plain, ways))
         free = self._used.isdisjoint(wanted)
         if free:

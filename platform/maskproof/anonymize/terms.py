@@ -26,8 +26,9 @@ def _terms(given: str | None) -> list[str]:
 
 @component
 class WithTerms:
-    """Each list is a file with a term on each line, or `[one, another]`. `always` outranks `never`.
+    """A policy, overruled by two lists of terms.
 
+    Each list is a file with a term on each line, or `[one, another]`. `always` outranks `never`.
     Terms match whole words, whatever their case and accents.
     """
 
@@ -40,9 +41,17 @@ class WithTerms:
         _ = self.revision
 
     @cached_property
-    def revision(self) -> tuple[list[str], list[str]]:
+    def always_terms(self) -> list[str]:
+        return _terms(self.always)
+
+    @cached_property
+    def never_terms(self) -> list[str]:
+        return _terms(self.never)
+
+    @property
+    def revision(self) -> list[list[str]]:
         """The terms themselves, read once, so that an edited file is noticed and workers need none."""
-        return _terms(self.always), _terms(self.never)
+        return [self.always_terms, self.never_terms]
 
     @property
     def needs_detector(self) -> bool:
@@ -53,20 +62,26 @@ class WithTerms:
         return self.policy.masks_names
 
     def select(self, text: str, found: Sequence[Span], subjects: Sequence[str]) -> list[Span]:
-        always, never = (forms.find(text) for forms in self._forms)
-        kept = Coverage((span.start, span.end) for span in never)
+        kept = Coverage((span.start, span.end) for span in self._never_forms.find(text))
         chosen = [
-            s for s in self.policy.select(text, found, subjects) if not kept.covers(s.start, s.end)
+            span
+            for span in self.policy.select(text, found, subjects)
+            if not kept.covers(span.start, span.end)
         ]
         masked = Coverage((span.start, span.end) for span in chosen)
-        return chosen + [
-            replace(span, found_by="always")
-            for span in always
-            if not masked.covers(span.start, span.end)
-        ]
+        for span in self._always_forms.find(text):
+            if not masked.covers(span.start, span.end):
+                chosen.append(replace(span, found_by="always"))
+        return chosen
 
     @cached_property
-    def _forms(self) -> list[Forms]:
-        return [
-            Forms(((term, labels.TERM) for term in terms), exact=True) for terms in self.revision
-        ]
+    def _always_forms(self) -> Forms:
+        return _forms(self.always_terms)
+
+    @cached_property
+    def _never_forms(self) -> Forms:
+        return _forms(self.never_terms)
+
+
+def _forms(terms: list[str]) -> Forms:
+    return Forms(((term, labels.TERM) for term in terms), exact=True)

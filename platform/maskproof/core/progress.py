@@ -12,15 +12,19 @@ T = TypeVar("T")
 
 
 def clock(seconds: float) -> str:
-    minutes, rest = divmod(round(seconds), 60)
-    return (
-        f"{minutes // 60}:{minutes % 60:02}:{rest:02}" if minutes >= 60 else f"{minutes}:{rest:02}"
-    )
+    minutes, seconds = divmod(round(seconds), 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
 
 
 class Progress:
+    """Counts documents towards a `total`, of which `saved` were done by an earlier run."""
+
     def __init__(self, title: str, total: int, saved: int) -> None:
-        self.title, self.total, self.saved, self.done = title, total, saved, saved
+        self.title = title
+        self.total = total
+        self.saved = saved
+        self.done = saved
         self.started = self.shown = time.monotonic()
         self._paced_from = self.started, saved
         self.redraw = sys.stderr.isatty() and log.isEnabledFor(logging.INFO)

@@ -7,12 +7,14 @@ import json
 import os
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar, dataclass_transform
+from typing import Any, Protocol, TypeVar, dataclass_transform, runtime_checkable
 
 import pydantic
 
 T = TypeVar("T")
 _CONFIG = pydantic.ConfigDict(extra="forbid", arbitrary_types_allowed=True, defer_build=True)
+# Code in these folders only reads what steps have saved, so a change to it redoes none of them.
+_AFTER_THE_STEPS = ("report", "results", "tracking")
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(dataclasses.field,))
@@ -23,6 +25,14 @@ def component(cls: type[T]) -> type[T]:
     stays out of the fingerprint.
     """
     return pydantic.dataclasses.dataclass(cls, frozen=True, config=_CONFIG)  # type: ignore[return-value]
+
+
+@runtime_checkable
+class Revised(Protocol):
+    """A part whose output depends on something outside its settings, such as a model's weights."""
+
+    @property
+    def revision(self) -> Any: ...
 
 
 def digest(*parts: object) -> str:
@@ -42,12 +52,17 @@ def fingerprint(part: object) -> Any:
         return sorted(map(fingerprint, part))
     if isinstance(part, list | tuple):
         return [fingerprint(item) for item in part]
-    if dataclasses.is_dataclass(part):
-        settings = {f.name: getattr(part, f.name) for f in dataclasses.fields(part) if f.compare}
-    else:
-        settings = {k: v for k, v in getattr(part, "__dict__", {}).items() if k[0] != "_"}
     kind: type = type(part)
-    return [kind.__qualname__, _code(kind), fingerprint(settings), getattr(part, "revision", None)]
+    revision = part.revision if isinstance(part, Revised) else None
+    return [kind.__qualname__, _code(kind), fingerprint(_settings_of(part)), revision]
+
+
+def _settings_of(part: object) -> dict[str, Any]:
+    if dataclasses.is_dataclass(part):
+        names = [field.name for field in dataclasses.fields(part) if field.compare]
+        return {name: getattr(part, name) for name in names}
+    attributes: dict[str, Any] = getattr(part, "__dict__", {})
+    return {name: value for name, value in attributes.items() if not name.startswith("_")}
 
 
 @cache
@@ -62,7 +77,9 @@ def _code(kind: type) -> str:
 @cache
 def _package_code() -> str:
     root = Path(__file__).parents[1]
-    sources = (
-        path for path in sorted(root.rglob("*.py")) if not path.is_relative_to(root / "report")
-    )
+    sources = [
+        path
+        for path in sorted(root.rglob("*.py"))
+        if path.relative_to(root).parts[0] not in _AFTER_THE_STEPS
+    ]
     return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()

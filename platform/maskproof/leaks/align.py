@@ -6,12 +6,14 @@ import regex
 from rapidfuzz.distance import Indel
 
 from maskproof.core.errors import UnscorableError
-from maskproof.core.standins import STAND_IN
+from maskproof.core.standins import ANY_STAND_IN
 from maskproof.core.text import WORD, fold_word
 from maskproof.core.types import Mask
 
 # A stand-in is one token, or the 1 of [DATE-1] would pass for the 1 of "1 May".
-_TOKEN = regex.compile(rf"(?P<stand_in>{STAND_IN.pattern})|(?P<word>{WORD.pattern})|[^\s\p{{Cf}}]")
+_TOKEN = regex.compile(
+    rf"(?P<stand_in>{ANY_STAND_IN.pattern})|(?P<word>{WORD.pattern})|[^\s\p{{Cf}}]"
+)
 _LEAST_KEPT = 0.3
 
 
@@ -65,7 +67,7 @@ def survivors(
     """For ranges of the released text, the original's words that they are, if they are any."""
     old, new = (
         list(WORD.finditer(original)),
-        list(WORD.finditer(STAND_IN.sub(lambda m: " " * len(m[0]), released))),
+        list(WORD.finditer(ANY_STAND_IN.sub(lambda m: " " * len(m[0]), released))),
     )
     before, after = ([fold_word(token.group()) for token in tokens] for tokens in (old, new))
     source: dict[int, regex.Match[str]] = {}
