@@ -13,6 +13,7 @@ from support import (
     in_a_process,
     metrics,
     read_lines,
+    slow,
     write_lines,
 )
 
@@ -27,6 +28,7 @@ def attacked():
     return texts
 
 
+@slow
 def test_a_killed_run_resumes_on_ray_and_redoes_only_unsaved_work(run, tmp_path):
     write_lines(Path("in.jsonl"), map(document, range(50)))
     assert in_a_process(*SPY, "out=out", cwd=tmp_path, SPY_DIES="30").returncode == -9
@@ -43,6 +45,7 @@ def test_a_killed_run_resumes_on_ray_and_redoes_only_unsaved_work(run, tmp_path)
     assert findings(OUT) == findings(Path("unbroken"))
 
 
+@slow
 def test_ray_and_inline_agree_with_every_real_model_and_ray_stays_on_loopback(run, tmp_path):
     words = ("audit", "data.matters=2", f"model={SMALL}", "tracking.enabled=false")
     home = tmp_path / "home"

@@ -13,6 +13,11 @@ from maskproof.runner.spool import Rewrite, spooled
 from maskproof.store.steps import Patch, Shard, StepStore
 
 ORIGIN = "origin"
+# The first shards hold this much. Later ones hold up to `_LARGEST_SCALE` times as much.
+_DOCUMENTS = 8
+_CHARACTERS = 32_000
+_SHARDS_OF_ONE_SIZE = 4
+_LARGEST_SCALE = 64
 
 
 @dataclass
@@ -34,11 +39,11 @@ class Corpus:
 def ingest(
     source: Source,
     store: StepStore,
-    extras: Supplies,
+    supplies: Supplies,
     limit: int | None = None,
     rewrite: Rewrite | None = None,
 ) -> Corpus:
-    with spooled(source, extras, rewrite) as spool:
+    with spooled(source, supplies, rewrite) as spool:
         corpus = Corpus(spool.digest, spool.external)
         for batch in _batches(spool.records(limit)):
             _count(corpus, batch)
@@ -54,14 +59,17 @@ def _batches(records: Iterator[Record]) -> Iterator[list[Record]]:
     They start small, to spread and resume a short run, and grow, to keep a long run's files few.
     """
     batch: list[Record] = []
-    characters = made = 0
+    characters = 0
+    made = 0
     for record in records:
-        scale = min(1 + made // 4, 64)
+        scale = min(1 + made // _SHARDS_OF_ONE_SIZE, _LARGEST_SCALE)
         group = record.document.group
-        full = len(batch) >= 8 * scale or characters >= 32_000 * scale
+        full = len(batch) >= _DOCUMENTS * scale or characters >= _CHARACTERS * scale
         if full and not (group and group == batch[-1].document.group):
             yield batch
-            batch, characters, made = [], 0, made + 1
+            batch = []
+            characters = 0
+            made += 1
         batch.append(record)
         characters += len(record.document.text)
     if batch:
@@ -72,7 +80,8 @@ def _count(corpus: Corpus, batch: list[Record]) -> None:
     corpus.documents += len(batch)
     for record in batch:
         for failure in record.failures.values():
-            corpus.empty += failure.cause == EMPTY
+            if failure.cause == EMPTY:
+                corpus.empty += 1
             # Any other fault is more worth telling than an empty text, which background may hold.
             if not corpus.first_problem or corpus.first_problem.endswith(EMPTY):
                 corpus.first_problem = f"{record.origin.where}: {failure.cause}"
@@ -80,7 +89,8 @@ def _count(corpus: Corpus, batch: list[Record]) -> None:
             corpus.unreadable += 1
             continue
         document = record.document
-        corpus.unlabelled += document.spans is None
+        if document.spans is None:
+            corpus.unlabelled += 1
         corpus.questions += len(document.questions)
         corpus.characters += len(document.text)
 

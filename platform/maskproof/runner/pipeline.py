@@ -52,6 +52,8 @@ class InlineRuntime:
 
 @dataclass(frozen=True)
 class Finished:
+    """Shards with every stage's output. `reused` counts the documents that had saved work."""
+
     shards: list[Shard]
     store: StepStore
     reused: int
@@ -64,20 +66,22 @@ class Finished:
 def run(
     stages: Sequence[Stage], shards: Sequence[Shard], store: StepStore, runtime: Runtime
 ) -> Finished:
-    state, total = list(shards), sum(shard.size for shard in shards)
+    shards = list(shards)
+    total = sum(shard.size for shard in shards)
     reused: set[int] = set()
     for stage in stages:
         pending = []
-        for index, shard in enumerate(state):
-            state[index], done = stage.restore(shard, store)
-            if done:
+        for index, shard in enumerate(shards):
+            shards[index], steps_saved = stage.restore(shard, store)
+            if steps_saved:
                 reused.add(index)
-            if done < len(stage.steps):
+            if steps_saved < len(stage.steps):
                 pending.append(index)
-        progress = Progress(stage.title, total, total - sum(state[i].size for i in pending))
-        if pending:
-            for position, shard in runtime.map(stage, [state[i] for i in pending], store):
-                state[pending[position]] = shard
+        todo = [shards[index] for index in pending]
+        progress = Progress(stage.title, total, total - sum(shard.size for shard in todo))
+        if todo:
+            for position, shard in runtime.map(stage, todo, store):
+                shards[pending[position]] = shard
                 progress.advance(shard.size)
         progress.finish()
-    return Finished(state, store, sum(state[index].size for index in reused))
+    return Finished(shards, store, sum(shards[index].size for index in reused))

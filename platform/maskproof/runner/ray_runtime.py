@@ -1,11 +1,8 @@
-"""Runs stages on Ray Data. Beside the service, this is the only module that knows Ray."""
+"""Runs stages on Ray Data."""
 
-import logging
 import os
 import pickle
-import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack
 from functools import cached_property, partial
 from typing import Annotated, Any, Literal
 
@@ -13,12 +10,11 @@ from pydantic import Field
 
 from maskproof.core.errors import MaskproofError, SettingError
 from maskproof.core.settings import component
-from maskproof.runner.embedded import environment, ray_home
+from maskproof.runner.placement import LEAST_CPUS, Node, room_for, size_pool
+from maskproof.runner.ray_session import RaySession
 from maskproof.runner.stage import Stage
 from maskproof.store.steps import Shard, StepStore
 
-log = logging.getLogger("maskproof")
-_DOCUMENTS_PER_WORKER = 64
 _CPUS_PER_LANE = 4
 
 
@@ -43,7 +39,8 @@ def _packed(work: Callable[[], object]) -> bytes:
 
 
 def _unpacked(blob: bytes) -> Any:
-    if isinstance(result := pickle.loads(blob), Exception):
+    result = pickle.loads(blob)
+    if isinstance(result, Exception):
         raise result
     return result
 
@@ -69,18 +66,21 @@ class RayRuntime:
     def map(
         self, stage: Stage, shards: Sequence[Shard], store: StepStore
     ) -> Iterator[tuple[int, Shard]]:
-        ray = self._ray
+        ray = self._session.ray()
         gpus = self.gpus_per_worker if stage.needs.gpu else 0
-        workers, cpus = self._pool(shards, gpus)
+        # Workers may share a CPU, but each GPU that they ask for must be there.
+        at_least = self.workers if gpus and self.workers else 1
+        self.require(at_least, LEAST_CPUS, gpus)
+        pool = size_pool(self._nodes(), shards, gpus, self.workers, self._session.lanes)
         # Each worker's first shard is small, for early word. Then largest first, so all end together.
-        order = sorted(range(len(shards)), key=lambda i: (i >= workers, -shards[i].size))
+        order = sorted(range(len(shards)), key=lambda i: (i >= pool.workers, -shards[i].size))
         items = [{"index": index, "shard": pickle.dumps(shards[index])} for index in order]
         done = ray.data.from_items(items, override_num_blocks=len(items)).map_batches(
             _Actor,
-            fn_constructor_args=(stage, store, max(1, int(cpus))),
+            fn_constructor_args=(stage, store, max(1, int(pool.cpus))),
             batch_size=1,
-            compute=ray.data.ActorPoolStrategy(size=workers, max_tasks_in_flight_per_actor=2),
-            num_cpus=cpus,
+            compute=ray.data.ActorPoolStrategy(size=pool.workers, max_tasks_in_flight_per_actor=2),
+            num_cpus=pool.cpus,
             num_gpus=gpus,
         )
         for batch in done.iter_batches(batch_size=None, prefetch_batches=0):
@@ -88,102 +88,35 @@ class RayRuntime:
                 yield int(index), _unpacked(blob)
 
     def call(self, work: Callable[[], None]) -> None:
+        ray = self._session.ray()
         # The process ends with the call, and so gives its memory back.
-        task = self._ray.remote(num_cpus=0.01, max_calls=1)(_packed)
-        _unpacked(self._ray.get(task.remote(work)))
+        task = ray.remote(num_cpus=LEAST_CPUS, max_calls=1)(_packed)
+        _unpacked(ray.get(task.remote(work)))
 
     def close(self) -> None:
-        self._opened.close()
-        self.__dict__.pop("_ray", None)
+        self._session.close()
 
     def lanes(self, conditions: int) -> int:
-        if conditions > 1 and (self.parallel or self._address):
+        if conditions > 1 and (self.parallel or self._session.address):
             gpus = self.gpus_per_worker
-            room = sum(self._slots(0 if gpus else _CPUS_PER_LANE, gpus).values()) // (
-                self.workers or 1
-            )
-            vars(self)["_lanes"] = max(1, min(self.parallel or room, conditions))
-        return self._lanes
+            cpus = 0 if gpus else _CPUS_PER_LANE
+            room = room_for(self._nodes(), cpus, gpus) // (self.workers or 1)
+            self._session.lanes = max(1, min(self.parallel or room, conditions))
+        return self._session.lanes
 
     def require(self, count: int, cpus: float, gpus: float) -> None:
         """Refuses a request that the cluster's nodes could never hold."""
-        if (room := sum(self._slots(cpus, gpus).values())) < count:
+        room = room_for(self._nodes(), cpus, gpus)
+        if room < count:
             raise SettingError(
                 f"The cluster has room for {room} workers with {cpus:g} CPUs and {gpus:g} GPUs each, and "
                 f"{count} are wanted. Ask for less, or add nodes."
             )
 
-    def _slots(self, cpus: float, gpus: float) -> dict[tuple[str, float], int]:
-        """How many such workers each node can hold, by its id and its CPUs."""
-        nodes = [(node["NodeID"], node["Resources"]) for node in self._ray.nodes() if node["Alive"]]
-        return {
-            (name, has.get("CPU", 0)): int(
-                min(
-                    has.get(k, 0) / need if need else 1e6
-                    for k, need in (("CPU", cpus), ("GPU", gpus))
-                )
-            )
-            for name, has in nodes
-        }
-
-    def _pool(self, shards: Sequence[Shard], gpus: float) -> tuple[int, float]:
-        """How many workers, and each one's CPUs."""
-        self.require(self.workers or 1 if gpus else 1, 0.01, gpus)
-        slots = {node: n for node, n in self._slots(0.01 if gpus else 1, gpus).items() if n}
-        room = max(1, sum(slots.values()) // self._lanes)
-        enough = room if gpus else -(-sum(shard.size for shard in shards) // _DOCUMENTS_PER_WORKER)
-        workers = min(self.workers or min(room, max(enough, room // 2)), len(shards))
-        # Should a node die, its workers must find room on the others, or Ray would wait for ever.
-        nodes = max(1, len(slots) - 1)
-        crowd = -(-workers * self._lanes // nodes)
-        share = min(8, min((cpus for _, cpus in slots), default=0) / crowd)
-        return workers, int(share) or int(share * 100) / 100
+    def _nodes(self) -> list[Node]:
+        alive = [node["Resources"] for node in self._session.ray().nodes() if node["Alive"]]
+        return [Node(resources.get("CPU", 0), resources.get("GPU", 0)) for resources in alive]
 
     @cached_property
-    def _lanes(self) -> int:
-        return 1
-
-    @property
-    def _address(self) -> str | None:
-        address = self.address or os.environ.get("RAY_ADDRESS")
-        return None if address == "local" else address
-
-    @cached_property
-    def _opened(self) -> ExitStack:
-        return ExitStack()
-
-    @cached_property
-    def _ray(self) -> Any:
-        running = "ray" in sys.modules and sys.modules["ray"].is_initialized()
-        if running or self._address:
-            import ray
-
-            if not running:
-                self._connect(ray, address=self._address)
-        else:
-            log.info("Starting Ray")
-            with environment(self._opened.enter_context(ray_home())):
-                import ray
-
-                # The loopback switch is read on import, which the caller may have done already.
-                ray._private.ray_constants.ENABLE_RAY_CLUSTER = False
-                self._connect(
-                    ray, address="local", include_dashboard=False, object_store_memory=2**27
-                )
-        import ray.data
-
-        context = ray.data.DataContext.get_current()
-        context.enable_progress_bars = context.print_on_execution_start = False
-        # One shard may take a large model a long time.
-        context.execution_no_progress_timeout_s = -1
-        logging.getLogger("ray.data").setLevel(logging.ERROR)
-        return ray
-
-    def _connect(self, ray: Any, **options: Any) -> None:
-        try:
-            ray.init(logging_level=logging.ERROR, log_to_driver=False, **options)
-        except ConnectionError:
-            raise SettingError(
-                "No Ray cluster answers at that address. Check runtime.address and RAY_ADDRESS."
-            ) from None
-        self._opened.callback(ray.shutdown)
+    def _session(self) -> RaySession:
+        return RaySession(self.address)
