@@ -243,3 +243,10 @@ def release(anonymizer, text):
     if record.release is None:
         raise UnscorableError(record.failure_cause)
     return record.release
+
+
+class Shy(Pairs):
+    """Finds only the first name in each text, so the second scan has work to do."""
+
+    def detect(self, texts):
+        return [spans[:1] for spans in super().detect(texts)]

@@ -1,7 +1,7 @@
 import pytest
 
 import maskproof
-from support import ROOT, document
+from support import ROOT, document, slow
 
 SCRIPTED = {
     "runtime": "inline",
@@ -27,6 +27,7 @@ def test_a_bad_setting_raises_our_own_error(corpus):
         maskproof.audit(corpus, limmit=3)
 
 
+@slow
 def test_anonymized_text_restores_exactly_and_answers_restore_to_full_names():
     text = "Ms ORLA VENN appealed. Venn lost, said Orla Venn."
     result = maskproof.anonymize_text(text)

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from support import ROOT, metrics
+from support import ROOT, metrics, slow
 
 
 def test_platform_does_not_shadow_the_standard_library():
@@ -18,6 +18,7 @@ def test_help_imports_nothing_heavy():
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
+@slow
 def test_an_install_audits_from_outside_the_checkout(source, tmp_path):
     copy = tmp_path / "copy"
     for name in ("platform", "conf"):

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from maskproof.anonymize.anonymizer import Anonymizer
 from maskproof.anonymize.restore import restore
@@ -20,13 +20,20 @@ from maskproof.core.types import Document, Mask, Metric, Record
 from maskproof.data.sources import InMemory
 from maskproof.scoring.names import score_names as score_names
 
+if TYPE_CHECKING:
+    from maskproof.studies.job import Job
+
+# Python takes these as plain paths, where the command takes `knowledge.path=` and so on.
+_PATHS = ("knowledge", "masks", "released", "guesses")
 Data = str | os.PathLike[str] | Iterable[str | Mapping[str, Any]] | None
 
 
 @dataclass(frozen=True)
 class Result:
-    """A finished run. `ok` is false if more documents are unscored than `tolerate` allows,
-    or a threshold is not met."""
+    """A finished run.
+
+    `ok` is false if more documents are unscored than `tolerate` allows, or a threshold is not met.
+    """
 
     path: Path
     metrics: dict[str, Metric]
@@ -40,7 +47,10 @@ class Result:
 
 @dataclass(frozen=True)
 class Anonymized:
-    """`masks` are in the original's offsets. `names` maps stand-ins to real names: keep it private."""
+    """A released text.
+
+    `masks` are in the original's offsets. `names` maps stand-ins to real names: keep it private.
+    """
 
     text: str
     masks: tuple[Mask, ...] = dataclasses.field(repr=False)
@@ -83,7 +93,9 @@ def utility(data: Data = None, **settings: Any) -> Result:
 
 def anonymize_text(text: str, *, subjects: Iterable[str] = (), **settings: Any) -> Anonymized:
     """Masks one text. Raises `MaskproofError`, and returns nothing, if that cannot be done safely."""
-    anonymizer, table = _anonymizer(tuple(_words(settings))), SwapTable()
+    config_dir = _config_dir(settings)
+    anonymizer = _anonymizer(tuple(_words(settings)), config_dir)
+    table = SwapTable()
     document = Document(text=text, subjects=tuple(subjects))
     (record,) = anonymizer.release([Record(document)], table)
     if record.release is None:
@@ -92,54 +104,60 @@ def anonymize_text(text: str, *, subjects: Iterable[str] = (), **settings: Any) 
 
 
 @lru_cache(maxsize=2)
-def _anonymizer(words: tuple[str, ...]) -> Anonymizer:
+def _anonymizer(words: tuple[str, ...], config_dir: Path | None) -> Anonymizer:
     """Kept between calls, so that the model loads once."""
-    anonymizer: Anonymizer = tool("anonymizer", words, key="anonymizer")
+    anonymizer: Anonymizer = tool("anonymizer", words, config_dir, key="anonymizer")
     require_clearance(anonymizer)
     return anonymizer
 
 
-def _words(settings: Mapping[str, Any]) -> list[str]:
-    def written(value: Any) -> str:
-        return (
-            os.fspath(value)
-            if isinstance(value, str | os.PathLike)
-            else json.dumps(value, ensure_ascii=False)
-        )
+def _config_dir(settings: dict[str, Any]) -> Path | None:
+    """Takes the one argument that is not a setting out of the settings."""
+    folder = settings.pop("config_dir", None)
+    return Path(folder) if folder else None
 
-    paths = ("knowledge", "masks", "released", "guesses")
-    return [
-        f"{key}{'.path' if key in paths else ''}={written(value)}"
-        for key, value in flatten(dict(settings))
-    ]
+
+def _words(settings: Mapping[str, Any]) -> list[str]:
+    """Keyword arguments as the command line's `key=value` words."""
+    words = []
+    for key, value in flatten(dict(settings)):
+        if key in _PATHS:
+            key = f"{key}.path"
+        if isinstance(value, str | os.PathLike):
+            words.append(f"{key}={os.fspath(value)}")
+        else:
+            words.append(f"{key}={json.dumps(value, ensure_ascii=False)}")
+    return words
 
 
 def _study(verb: str, data: Data, settings: dict[str, Any]) -> Result:
     from maskproof.config.job import job
     from maskproof.results.gate import breaches
-    from maskproof.studies.study import Study
 
-    config_dir = settings.pop("config_dir", None)
-    in_memory = data is not None and not isinstance(data, str | os.PathLike)
-    if data is not None:
-        settings["data.path"] = os.devnull if in_memory else data
-    work = job(verb, _words(settings), config_dir=Path(config_dir) if config_dir else None)
+    config_dir = _config_dir(settings)
+    documents = None
+    if isinstance(data, str | os.PathLike):
+        settings["data.path"] = data
+    elif data is not None:
+        documents = tuple(data)
+        # This selects the settings of a user's own corpus. The path is never read.
+        settings["data.path"] = os.devnull
+    work = job(verb, _words(settings), config_dir=config_dir)
     if work.sweep or work.dry_run:
         raise SettingError(
             "Sweeps and dry runs are for the command line. From Python, call once for each condition."
         )
-    if in_memory:
-        assert isinstance(data, Iterable)
-        (condition,) = work.conditions
-        assert isinstance(condition.study, Study)
-        source = InMemory(tuple(data), condition.study.data.name, condition.study.data.public)
-        study = dataclasses.replace(condition.study, data=source)
-        work = dataclasses.replace(work, conditions=[dataclasses.replace(condition, study=study)])
+    if documents is not None:
+        work = _reading_from_memory(work, documents)
     (run,) = work.run().runs
     summary = run.summary()
-    return Result(
-        run.path,
-        summary.metrics,
-        summary.unscored,
-        run.tolerable() and not any(breaches(run.manifest(), summary)),
-    )
+    ok = run.tolerable() and not any(breaches(run.manifest(), summary))
+    return Result(run.path, summary.metrics, summary.unscored, ok)
+
+
+def _reading_from_memory(work: "Job", documents: tuple[Any, ...]) -> "Job":
+    (condition,) = work.conditions
+    study = condition.study
+    source = InMemory(documents, study.data.name, study.data.public)
+    condition = dataclasses.replace(condition, study=dataclasses.replace(study, data=source))
+    return dataclasses.replace(work, conditions=[condition])

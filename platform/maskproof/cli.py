@@ -51,6 +51,7 @@ _VERBS = {
 _SETTINGS = """common settings:
   data.path=PATH       your documents: a folder of text files, JSON Lines, or TAB's JSON
   released.path=DIR    another tool's or a clerk's output, paired by file name
+  table=FILE           pairs the output of anonymize with its originals
   masks.path=FILE      another tool's masks
   knowledge.path=PATH  background text for the attacker to search
   detector= policy= attacker= reader= model=   choose the parts
@@ -86,12 +87,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
     arguments = _parser().parse_intermixed_args(argv)
-    log, handler = logging.getLogger("maskproof"), logging.StreamHandler(sys.stderr)
+    log = logging.getLogger("maskproof")
+    handler = logging.StreamHandler(sys.stderr)
     log.addHandler(handler)
     log.setLevel(logging.INFO)
     log.propagate = False
     try:
-        return _VERBS[arguments.verb][0](arguments)
+        command, _ = _VERBS[arguments.verb]
+        return command(arguments)
     except MaskproofError as error:
         message = str(error)
     except BrokenPipeError:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from support import in_a_process
+from support import in_a_process, slow
 
 TABLE = "table=vault/swap.json"
 
@@ -19,6 +19,7 @@ def source(name, text):
     return name
 
 
+@slow
 def test_numbering_and_known_names_carry_across_files_and_runs(run):
     first = run("anonymize", source("1.txt", "Edda Marlowe"), TABLE)
     second = run(
@@ -33,6 +34,7 @@ def test_numbering_and_known_names_carry_across_files_and_runs(run):
 
 
 @pytest.mark.parametrize("style", ["placeholder", "code", "invented", "forms", "redact"])
+@slow
 def test_an_untouched_release_restores_byte_for_byte(run, style):
     text = (
         "\ufeffMs ORLA VENN <o.venn@example.org>\r\n"
@@ -53,6 +55,7 @@ def test_an_untouched_release_restores_byte_for_byte(run, style):
     assert "Venn v Strand.txt" in Path("vault/swap.json").read_text()
 
 
+@slow
 def test_restore_streams_and_reports_unknown_stand_ins(run):
     run("anonymize", source("a.txt", "We heard Wren Talbury."), TABLE)
     command = [sys.executable, "-m", "maskproof", "restore", TABLE]
@@ -62,6 +65,7 @@ def test_restore_streams_and_reports_unknown_stand_ins(run):
         assert "[PERSON-7]" in process.communicate()[1]
 
 
+@slow
 def test_a_failing_document_is_held_back_alone(run):
     german = source(
         "b.txt",
@@ -72,6 +76,7 @@ def test_a_failing_document_is_held_back_alone(run):
     assert "b.txt: the detector does not support" in Path("vault/swap.json.held.txt").read_text()
 
 
+@slow
 def test_terms_to_always_mask_and_to_always_keep(run):
     Path("always.txt").write_text("the quiet room\n")
     text = source("a.txt", "Judge Ivo Strand heard Orla Venn on the quiet room.")

@@ -20,9 +20,12 @@ from support import (
     metrics,
     read_lines,
     running,
+    slow,
     until,
     write_lines,
 )
+
+pytestmark = slow
 
 OUT = Path("out")
 

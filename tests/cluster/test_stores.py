@@ -17,9 +17,12 @@ from support import (
     needs,
     read_lines,
     running,
+    slow,
     until,
     write_lines,
 )
+
+pytestmark = slow
 
 
 @needs("rclone")

@@ -4,7 +4,7 @@ import pytest
 
 from maskproof.config.compose import CONF, Composer
 from maskproof.config.job import job
-from support import SCRIPTED
+from support import SCRIPTED, slow
 
 NEEDS = {
     "detector=trained": "detector.path=.",
@@ -71,6 +71,7 @@ def test_a_model_gets_its_preset_and_needs_none():
         ("sk-secret", "key=value"),
     ],
 )
+@slow
 def test_bad_settings_get_one_message_before_any_model_loads(
     run, corpus, monkeypatch, words, message
 ):
@@ -81,6 +82,7 @@ def test_bad_settings_get_one_message_before_any_model_loads(
     assert "sk-secret" not in ended.err
 
 
+@slow
 def test_a_dry_run_gives_the_plan_and_a_prompt_and_writes_nothing(run, corpus):
     ended = run("audit", f"data.path={corpus}", "dry_run=true")
     assert "20 documents" in ended.out

@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from support import metrics
+from support import metrics, slow
+
+pytestmark = slow
 
 TEXTS = {
     "a": "The applicant, Mr {0}, keeps bees in the hills. The Court heard him on {1}, and Mr {2} lost.",

@@ -9,7 +9,7 @@ import pyarrow.parquet as pq
 import pytest
 
 from maskproof.core.offline import silence_libraries
-from support import SCRIPTED, chat, document, metrics, read_lines, server, write_lines
+from support import SCRIPTED, chat, document, metrics, read_lines, server, slow, write_lines
 
 OUT = Path("out")
 ELSEWHERE = ("model=endpoint", "model.name=m", "model.base_url=https://models.example/v1")
@@ -149,6 +149,7 @@ def test_a_name_a_file_name_and_a_key_are_found_nowhere_outside_private(run, tmp
 
 
 class TestNothingLeavesTheMachine:
+    @slow
     def test_an_audit_refuses_an_untrusted_host(self, audit):
         ended = audit([document(0)], "attacker=guess", *ELSEWHERE, "dry_run=true")
         assert (ended.status, "trusted=true" in ended.err) == (2, True)
@@ -159,6 +160,7 @@ class TestNothingLeavesTheMachine:
             == 0
         )
 
+    @slow
     def test_a_study_sends_it_no_original(self, run, corpus):
         plan = run("reid", f"data.path={corpus}", *ELSEWHERE, "dry_run=true").out
         assert "[guess]" in plan

@@ -27,10 +27,8 @@ def nightly(arguments: Namespace) -> int:
         return run
 
     night = tool("nightly", arguments.words, arguments.config_dir).run(run_study)
-    say(
-        f"{entry}: {'FAILED: ' + '; '.join(faults) if faults else 'passed'}"
-        for entry, faults in night.faults.items()
-    )
+    for entry, faults in night.faults.items():
+        say([f"{entry}: FAILED: {'; '.join(faults)}" if faults else f"{entry}: passed"])
     return WORSE if any(night.faults.values()) else 0
 
 

@@ -4,41 +4,39 @@ import codecs
 import re
 import sys
 from argparse import Namespace
+from collections.abc import Iterator
 from contextlib import nullcontext
 from io import BufferedReader
 from pathlib import Path
 from typing import cast
 
-from maskproof.commands.terminal import UNSCORED, say, split
+from maskproof.commands.terminal import UNSCORED, say, split, warn
 from maskproof.core.errors import InputError, SettingError
+
+_LISTED = 10
+_BLOCK = 1 << 16
 
 
 def anonymize(arguments: Namespace) -> int:
     from maskproof.config.tool import tool
 
-    settings = [
-        word
-        for word in arguments.words
-        if re.match(r"[+~]*[\w.]+=", word) and not Path(word).exists()
-    ]
+    settings = [word for word in arguments.words if _is_setting(word)]
+    files = [word for word in arguments.words if word not in settings]
     release = tool("anonymize", settings, arguments.config_dir)
-    outcome = release.run([word for word in arguments.words if word not in settings])
+    outcome = release.run(files)
     if release.out:
-        say(
-            [f"{len(outcome.released):,} released to {release.out}. Keep {release.table} private."],
-            error=True,
-        )
+        warn(f"{len(outcome.released):,} released to {release.out}. Keep {release.table} private.")
     else:
         sys.stdout.buffer.write("".join(outcome.released.values()).encode())
-    if outcome.held:
-        say(
-            [
-                f"{len(outcome.held):,} held back, and listed in {outcome.listing}",
-                *outcome.held[:10],
-            ],
-            error=True,
-        )
-    return UNSCORED if outcome.held else 0
+    if not outcome.held:
+        return 0
+    warn(f"{len(outcome.held):,} held back, and listed in {outcome.listing}")
+    say(outcome.held[:_LISTED], error=True)
+    return UNSCORED
+
+
+def _is_setting(word: str) -> bool:
+    return re.match(r"[+~]*[\w.]+=", word) is not None and not Path(word).exists()
 
 
 def restore(arguments: Namespace) -> int:
@@ -50,16 +48,19 @@ def restore(arguments: Namespace) -> int:
         raise SettingError("Usage: maskproof restore [FILE] table=FILE.")
     saved = vault.load(Path(settings["table"]).expanduser())
     restorer = Restorer(saved.table.names())
+    name = Path(files[0]).name if files else ""
     with Path(files[0]).open("rb") if files else nullcontext(sys.stdin.buffer) as source:
-        blocks = iter(lambda: cast(BufferedReader, source).read1(1 << 16), b"")
-        try:
-            for text in saved.restore(
-                codecs.iterdecode(blocks, "utf-8"), restorer, Path(*files).name
-            ):
-                sys.stdout.buffer.write(text.encode())
-                sys.stdout.buffer.flush()
-        except UnicodeDecodeError:
-            raise InputError("The text to restore is not UTF-8. Save it as UTF-8.") from None
+        for text in saved.restore(_as_it_arrives(cast(BufferedReader, source)), restorer, name):
+            sys.stdout.buffer.write(text.encode())
+            sys.stdout.buffer.flush()
     if restorer.unknown:
-        say([f"Not in the table, and left as they are: {', '.join(restorer.unknown)}"], error=True)
+        warn(f"Not in the table, and left as they are: {', '.join(restorer.unknown)}")
     return 0
+
+
+def _as_it_arrives(source: BufferedReader) -> Iterator[str]:
+    blocks = iter(lambda: source.read1(_BLOCK), b"")
+    try:
+        yield from codecs.iterdecode(blocks, "utf-8")
+    except UnicodeDecodeError:
+        raise InputError("The text to restore is not UTF-8. Save it as UTF-8.") from None

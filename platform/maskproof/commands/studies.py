@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from maskproof.commands.results import verdict
-from maskproof.commands.terminal import FAILED, UNSCORED, say
+from maskproof.commands.terminal import FAILED, UNSCORED, say, warn
 
 
 def study(arguments: Namespace) -> int:
@@ -24,10 +24,8 @@ def study(arguments: Namespace) -> int:
     if str(work.out.location) != str(work.out.folder):
         say([f"The run is stored at {work.out.location}"])
     status = max(map(verdict, outcome.runs), default=0)
-    say(
-        (f"The condition {name} failed: {why}" for name, why in outcome.failures.items()),
-        error=True,
-    )
+    for name, why in outcome.failures.items():
+        warn(f"The condition {name} failed: {why}")
     return FAILED if outcome.failures else status
 
 

@@ -14,6 +14,10 @@ def say(lines: Iterable[str], *, error: bool = False) -> None:
         print(line, file=sys.stderr if error else sys.stdout, flush=True)
 
 
+def warn(line: str) -> None:
+    say([line], error=True)
+
+
 def split(words: list[str], known: dict[str, str]) -> tuple[list[str], dict[str, str]]:
     """Positional words, and the settings among `known`, with their defaults."""
     plain, settings = [], dict(known)

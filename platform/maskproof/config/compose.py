@@ -38,89 +38,98 @@ class Config:
 
 
 class Composer:
-    """`extra` is a user's own folder of config groups."""
+    """Composes one verb's settings. `extra` is a user's own folder of config groups."""
 
     def __init__(self, verb: str, extra: Path | None = None) -> None:
-        self.verb, self.extra = verb, extra
-        self.roots = [CONF, *([extra] if extra else [])]
+        self.verb = verb
+        self.extra = extra
+        self.roots = [CONF, extra] if extra else [CONF]
 
     def options(self, group: str) -> list[str]:
-        files = ((root / group).glob("*.yaml") for root in self.roots)
-        return sorted(file.stem for found in files for file in found)
+        return sorted(file.stem for root in self.roots for file in (root / group).glob("*.yaml"))
 
     def __call__(self, overrides: Sequence[Override]) -> Config:
         words, literals = self._words(overrides)
         try:
             config = self._compose(words)
-            run = config.hydra
-            choices = {
-                k: v for k, v in run.runtime.choices.items() if "/" not in k and "@" not in k and v
-            }
-            own = OmegaConf.masked_copy(config, [key for key in config if key != "hydra"])
-            written, resolved = (
-                _fill(OmegaConf.to_container(own, resolve=resolve, throw_on_missing=True), literals)
-                for resolve in (False, True)
-            )
+            settings = OmegaConf.masked_copy(config, [key for key in config if key != "hydra"])
+            written = OmegaConf.to_container(settings, resolve=False, throw_on_missing=True)
+            resolved = OmegaConf.to_container(settings, resolve=True, throw_on_missing=True)
         except (HydraException, OmegaConfBaseException, yaml.YAMLError) as error:
             raise self._explain(error, words) from None
-        for settings in (written, resolved):
-            _add_presets(settings)
-        return Config(written, resolved, choices)
+        # A key with a slash or an at sign is Hydra's own group, or one placed inside another part.
+        choices = {
+            group: option
+            for group, option in config.hydra.runtime.choices.items()
+            if option and "/" not in group and "@" not in group
+        }
+        return Config(_finish(written, literals), _finish(resolved, literals), choices)
 
     def sweep(self, given: Sequence[Override]) -> list[Override]:
         """The sweep that an experiment preset among some overrides sets for itself."""
         presets = [override for override in given if override.key == "experiment"]
         if not presets:
             return []
-        params = self._compose(self._words(presets)[0]).hydra.sweeper.params or {}
+        params = self._preview(presets).hydra.sweeper.params or {}
         return [parse(f"{key}={value}", 0) for key, value in params.items()]
 
     def applicable(self, cells: list[list[Override]]) -> list[list[Override]]:
         """In a sweep over a group, a setting that only some options have is given to those alone."""
-        groups = [
-            [o for o in cell if self.options(o.key) and o.value in self.options(o.key)]
-            for cell in cells
-        ]
-        if all(chosen == groups[0] for chosen in groups):
+        chosen = [[o for o in cell if o.value in self.options(o.key)] for cell in cells]
+        if all(options == chosen[0] for options in chosen):
             return cells
-        containers: list[Any] = [
-            OmegaConf.to_container(self._compose(self._words(chosen)[0])) for chosen in groups
-        ]
-        known = [{key for key, _ in flatten(settings)} for settings in containers]
-        anywhere = set().union(*known)
+        keys_by_cell = [set(_keys(self._preview(options))) for options in chosen]
+        keys_of_any = set().union(*keys_by_cell)
         return [
-            [o for o in cell if o.key in own or o.key not in anywhere]
-            for cell, own in zip(cells, known, strict=True)
+            [
+                override
+                for override in cell
+                if override.key in keys or override.key not in keys_of_any
+            ]
+            for cell, keys in zip(cells, keys_by_cell, strict=True)
         ]
 
     def _words(self, overrides: Sequence[Override]) -> tuple[list[str], list[str]]:
         """Hydra's overrides, with a slot in place of each literal, and the literals."""
-        keys = {override.key for override in overrides}
-        words = ["data=files"] if "data.path" in keys and not self._has_path(overrides) else []
+        words: list[str] = []
         literals: list[str] = []
+        if any(o.key == "data.path" for o in overrides) and not self._has_path(overrides):
+            words.append("data=files")
         for override in overrides:
-            key, options = override.key, self.options(override.key)
-            if options and override.value in options:
-                words.append(f"{key}={override.value}")
-                continue
-            if options and override.value == "null":
-                words.append(f"~{key}")
-                continue
-            if key == "model":
-                key = "model.name"
-            elif options and override.prefix != "~":
-                raise SettingError(f"There is no such {key}. Choose one of: {', '.join(options)}.")
-            value = f"__literal_{len(literals)}__" if override.literal else override.value
-            literals += [override.value] if override.literal else []
-            words.append(f"~{key}" if override.prefix == "~" else f"{override.prefix}{key}={value}")
+            words.append(self._word(override, literals))
         return words, literals
+
+    def _word(self, override: Override, literals: list[str]) -> str:
+        """One override as Hydra is given it. A literal value is added to `literals`."""
+        key, value = override.key, override.value
+        options = self.options(key)
+        if value in options:
+            return f"{key}={value}"
+        if options and value == "null":
+            return f"~{key}"
+        if key == "model":
+            # Any model that is not one of the group's options is a hub id or a folder.
+            key = "model.name"
+        elif options and override.prefix != "~":
+            raise SettingError(f"There is no such {key}. Choose one of: {', '.join(options)}.")
+        if override.prefix == "~":
+            return f"~{key}"
+        if override.literal:
+            literals.append(value)
+            value = f"__literal_{len(literals) - 1}__"
+        return f"{override.prefix}{key}={value}"
 
     def _has_path(self, overrides: Sequence[Override]) -> bool:
         """Whether the corpus that the user or a preset chose takes a path of its own."""
-        chosen = [override for override in overrides if override.key in ("data", "experiment")]
-        return any(o.key == "data" for o in chosen) or (
-            bool(chosen) and "path" in self._compose(self._words(chosen)[0]).data
-        )
+        if any(override.key == "data" for override in overrides):
+            return True
+        presets = [override for override in overrides if override.key == "experiment"]
+        return bool(presets) and "path" in self._preview(presets).data
+
+    def _preview(self, overrides: Sequence[Override]) -> Any:
+        """What a few overrides compose to, with literals and interpolations left unfilled."""
+        words, _ = self._words(overrides)
+        return self._compose(words)
 
     def _compose(self, words: list[str]) -> Any:
         search = [f"hydra.searchpath=['file://{self.extra.resolve()}']"] if self.extra else []
@@ -131,20 +140,33 @@ class Composer:
         """Hydra's own messages quote values, which may be secret."""
         if unknown := re.search(r"Could not override '([^']+)'", str(error)):
             groups = [word for word in words if self.options(word.partition("=")[0])]
-            settings: Any = OmegaConf.to_container(self._compose(groups))
-            known = [key for key, _ in flatten(settings) if not key.startswith("hydra.")]
-            close = difflib.get_close_matches(unknown[1], [*known, *settings], n=1, cutoff=0.7)
+            config = self._compose(groups)
+            known = [key for key in _keys(config) if not key.startswith("hydra.")]
+            close = difflib.get_close_matches(unknown[1], [*known, *config], n=1, cutoff=0.7)
             hint = f"Did you mean {close[0]}?" if close else "docs/configuration.md lists them."
             return SettingError(f"{self.verb} has no setting {unknown[1]}. {hint}")
         if isinstance(error, MissingMandatoryValue):
             return SettingError(f"{error.full_key} needs a value. Add it to the command.")
-        where = getattr(error, "full_key", None) or getattr(
-            getattr(error, "problem_mark", None), "name", None
-        )
+        where = ""
+        if isinstance(error, OmegaConfBaseException) and error.full_key:
+            where = f" at {error.full_key}"
+        elif isinstance(error, yaml.MarkedYAMLError) and error.problem_mark:
+            where = f" at {error.problem_mark.name}"
         return SettingError(
-            f"The settings do not compose{f' at {where}' if where else ''} ({type(error).__name__}). "
+            f"The settings do not compose{where} ({type(error).__name__}). "
             "Check each key, and use key=value without + for one that exists."
         )
+
+
+def _keys(config: Any) -> list[str]:
+    settings: Any = OmegaConf.to_container(config)
+    return [key for key, _ in flatten(settings)]
+
+
+def _finish(container: Any, literals: list[str]) -> dict[str, Any]:
+    settings: dict[str, Any] = _fill(container, literals)
+    _add_presets(settings)
+    return settings
 
 
 def _fill(value: Any, literals: list[str]) -> Any:

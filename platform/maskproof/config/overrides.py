@@ -19,7 +19,7 @@ _LITERAL_KEYS = frozenset(
 
 @dataclass(frozen=True)
 class Override:
-    """`literal` values are text as typed. Others are in Hydra's grammar."""
+    """One `key=value` word. A `literal` value is text as typed; any other is in Hydra's grammar."""
 
     prefix: str
     key: str
@@ -38,9 +38,8 @@ def parse(word: str, position: int) -> Override:
     prefix, key = match.groups()
     last = key.rpartition(".")[2]
     from_environment = is_secret(last) and re.fullmatch(r"\$\{oc\.env:\w+\}", value)
-    literal = (
-        (last in _LITERAL_KEYS or is_secret(last)) and value != "null" and not from_environment
-    )
+    is_text = last in _LITERAL_KEYS or is_secret(last)
+    literal = is_text and value != "null" and not from_environment
     if literal and len(value) > 1 and value[0] == value[-1] and value[0] in "'\"":
         value = value[1:-1]
     if literal and not value and prefix != "~":
@@ -53,7 +52,8 @@ def choices(override: Override, *, sweep: bool) -> list[Override]:
     values = [override.value]
     if override.literal:
         whole = override.key == "out" or is_secret(override.key) or _exists(override.value)
-        values = override.value.split(",") if sweep and not whole else values
+        if sweep and not whole:
+            values = override.value.split(",")
     elif override.prefix != "~":
         try:
             parsed = OverridesParser.create().parse_override(str(override))

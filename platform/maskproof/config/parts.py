@@ -33,17 +33,18 @@ def build(value: Any, key: str) -> Any:
 
 
 def checked(kind: Callable[..., T], key: str, settings: dict[str, Any]) -> T:
+    """Builds a part. A fault is told by the setting's name, and never quotes its value."""
     try:
         return kind(**settings)
     except pydantic.ValidationError as error:
-        first = error.errors()[0]
-        place = ".".join(filter(None, [key, str(first["loc"][0]) if first["loc"] else ""]))
-        if first["type"] == "unexpected_keyword_argument":
-            raise SettingError(
-                f"There is no setting {place}. docs/configuration.md lists them."
-            ) from None
-        raise SettingError(
-            f"{place} is wrong: {first['msg'][0].lower()}{first['msg'][1:]}."
-        ) from None
+        fault = error.errors()[0]
+        place = key
+        if fault["loc"]:
+            place = f"{key}.{fault['loc'][0]}".lstrip(".")
+        if fault["type"] == "unexpected_keyword_argument":
+            message = f"There is no setting {place}. docs/configuration.md lists them."
+        else:
+            message = f"{place} is wrong: {fault['msg'][0].lower()}{fault['msg'][1:]}."
+        raise SettingError(message) from None
     except TypeError as error:
         raise SettingError(f"{key} is wrong: {error}. Check its settings.") from None
