@@ -9,110 +9,134 @@ from pathlib import Path
 import regex
 
 from maskproof.core.errors import UnscorableError
-from maskproof.formats.gathered import Gathered
+from maskproof.formats.gathered import GatheredText
 
 MAX_INFLATED = 200_000_000
-_PARTS = regex.compile(
+_BODY_MEMBER = "word/document"
+_SHOWN_MEMBERS = regex.compile(
     r"word/(?:document\d*|header\d*|footer\d*|footnotes|endnotes|comments|people|charts/chart\d+|diagrams/data\d+)\.xml"
 )
-_PROPERTIES = frozenset(
-    "creator lastModifiedBy title subject description keywords Company Manager lpwstr".split()
-)
-_AUTHORS = ("creator", "lastModifiedBy", "Manager")
+_AUTHOR_PROPERTIES = ("creator", "lastModifiedBy", "Manager")
+_TEXT_PROPERTIES = ("title", "subject", "description", "keywords", "Company", "lpwstr")
 _BREAKS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-", "p": "\n\n", "pt": "\n\n"}
 # A paragraph's tab stops, and the copy of a text box that is kept for older versions of Word.
-_UNSHOWN = ("pPr", "Fallback")
-_BODY = "word/document"
+_SKIPPED_ELEMENTS = ("pPr", "Fallback")
 # Half an A4 page, in square EMUs.
 _SCAN_AREA = 7_560_000 * 10_692_000 // 2
+_CHUNK_BYTES = 65_536
 
 
 def read(path: Path) -> str:
+    """The text with tracked changes accepted, followed by the hidden text."""
     from lxml import etree
 
-    text = Gathered()
+    text = GatheredText()
     try:
         with zipfile.ZipFile(path) as archive:
-            names = [name for name in archive.namelist() if name.endswith((".xml", ".rels"))]
-            if sum(archive.getinfo(name).file_size for name in names) > MAX_INFLATED:
-                raise UnscorableError(
-                    f"the file inflates past the limit of {MAX_INFLATED:,} bytes. Split it."
-                )
-            for name in sorted(names, key=lambda name: (not name.startswith(_BODY), name)):
-                parser = etree.XMLParser(target=_Part(name, text), resolve_entities="internal")
-                with archive.open(name) as part:
-                    while piece := part.read(1 << 16):
-                        parser.feed(piece)
+            for name in _xml_members(archive):
+                handler = _MemberHandler(name, text)
+                parser = etree.XMLParser(target=handler, resolve_entities="internal")
+                with archive.open(name) as member:
+                    while chunk := member.read(_CHUNK_BYTES):
+                        parser.feed(chunk)
                 parser.close()
     except (zipfile.BadZipFile, zlib.error, EOFError, etree.XMLSyntaxError, RuntimeError):
         raise UnscorableError(
             "this is not a whole DOCX file, or it has a password. Save it again."
         ) from None
-    return text.after(regex.sub(r"\n\s*\n\s*", "\n\n", "".join(text.shown)))
+    body = regex.sub(r"\n\s*\n\s*", "\n\n", "".join(text.body))
+    return text.with_hidden_text(body)
+
+
+def _xml_members(archive: zipfile.ZipFile) -> list[str]:
+    """The names of the XML members: the body first, and the others in name order."""
+    names = sorted(name for name in archive.namelist() if name.endswith((".xml", ".rels")))
+    if sum(archive.getinfo(name).file_size for name in names) > MAX_INFLATED:
+        raise UnscorableError(
+            f"the file inflates past the limit of {MAX_INFLATED:,} bytes. Split it."
+        )
+    body = [name for name in names if name.startswith(_BODY_MEMBER)]
+    others = [name for name in names if not name.startswith(_BODY_MEMBER)]
+    return body + others
 
 
 @lru_cache(maxsize=4096)
-def _local(tag: str) -> str:
+def _local_name(tag: str) -> str:
+    """A tag or attribute name without its `{namespace}`."""
     return tag.rpartition("}")[2]
 
 
-class _Part:
-    """Takes the parser's events for one part of the archive.
+class _MemberHandler:
+    """Takes the parser's events for one member of the archive.
 
-    Text shows as it reads with tracked changes accepted. Deleted text, authors, descriptions of
-    pictures, links to e-mail addresses and properties are hidden text.
+    Deleted text, authors, descriptions of pictures, links to e-mail addresses and properties are
+    hidden text.
     """
 
-    def __init__(self, name: str, text: Gathered) -> None:
-        self._text, self._body = text, name.startswith(_BODY)
-        self._properties = name.startswith("docProps/")
-        self._unshown = 0 if _PARTS.fullmatch(name) else 1
+    def __init__(self, member: str, text: GatheredText) -> None:
+        self._text = text
+        self._is_body = member.startswith(_BODY_MEMBER)
+        self._is_shown = _SHOWN_MEMBERS.fullmatch(member) is not None
+        self._holds_properties = member.startswith("docProps/")
+        self._open_skipped_elements = 0
         self._content: list[str] = []
         self._deleted: list[str] = []
 
     def start(self, tag: str, attributes: Mapping[str, str]) -> None:
-        name, self._content = _local(tag), []
-        self._unshown += name in _UNSHOWN
-        if not self._unshown and name in _BREAKS:
-            self._text.shown.append(_BREAKS[name])
+        name = _local_name(tag)
+        self._content = []
+        if name in _SKIPPED_ELEMENTS:
+            self._open_skipped_elements += 1
+        if name in _BREAKS and self._in_shown_text():
+            self._text.add_body(_BREAKS[name])
         if name == "altChunk":
             raise UnscorableError(
                 "the file has another one inserted in it. Open it in Word and save it again."
             )
-        if name == "extent" and self._body and _area(attributes) > _SCAN_AREA:
+        if name == "extent" and self._is_body and _area(attributes) > _SCAN_AREA:
             raise UnscorableError(
                 "a picture fills a page, as a scan does, so its words cannot be read. Run OCR on it first."
             )
         for key, value in attributes.items():
-            if _local(key) == "author":
-                self._text.credit(value)
-            elif _local(key) == "descr" or value.startswith("mailto:"):
-                self._text.hide(value.removeprefix("mailto:"))
+            if _local_name(key) == "author":
+                self._text.add_author(value)
+            elif _local_name(key) == "descr" or value.startswith("mailto:"):
+                self._text.add_hidden(value.removeprefix("mailto:"))
 
     def data(self, text: str) -> None:
         self._content.append(text)
 
     def end(self, tag: str) -> None:
-        name, content = _local(tag), "".join(self._content)
-        self._unshown -= name in _UNSHOWN
-        if name in ("t", "v") and not self._unshown:
-            self._text.show(content)
+        name = _local_name(tag)
+        content = "".join(self._content)
+        self._content = []
+        if name in _SKIPPED_ELEMENTS:
+            self._open_skipped_elements -= 1
+        elif name in ("t", "v") and self._in_shown_text():
+            self._text.add_body(content)
         elif name == "delText":
             self._deleted.append(content)
         elif name == "del":
-            self._text.hide("".join(self._deleted))
+            self._text.add_hidden("".join(self._deleted))
             self._deleted = []
         elif name == "instrText":
             for address in regex.findall(r"mailto:([^\"\s]+)", content):
-                self._text.hide(address)
-        elif self._properties and name in _PROPERTIES:
-            (self._text.credit if name in _AUTHORS else self._text.hide)(content)
-        self._content = []
+                self._text.add_hidden(address)
+        elif self._holds_properties and name in _AUTHOR_PROPERTIES:
+            self._text.add_author(content)
+        elif self._holds_properties and name in _TEXT_PROPERTIES:
+            self._text.add_hidden(content)
 
     def close(self) -> None:
-        pass
+        """The parser requires this method."""
+
+    def _in_shown_text(self) -> bool:
+        return self._is_shown and self._open_skipped_elements == 0
 
 
 def _area(extent: Mapping[str, str]) -> int:
-    width, height = extent.get("cx", ""), extent.get("cy", "")
-    return int(width) * int(height) if width.isdecimal() and height.isdecimal() else 0
+    width = extent.get("cx", "")
+    height = extent.get("cy", "")
+    if width.isdecimal() and height.isdecimal():
+        return int(width) * int(height)
+    return 0

@@ -4,31 +4,38 @@ from maskproof.core.errors import UnscorableError
 from maskproof.formats.limits import MAX_CHARACTERS, TOO_LONG
 
 
-class Gathered:
-    """Refuses a document as soon as it passes the limit, so the rest is never read."""
+class GatheredText:
+    """The body and the hidden text of one document, collected piece by piece.
+
+    It refuses the document as soon as it passes the limit, so the rest is never read.
+    """
 
     def __init__(self) -> None:
-        self.shown: list[str] = []
+        self.body: list[str] = []
+        # A dict serves as a set that keeps its order.
         self._hidden: dict[str, None] = {}
         self._size = 0
 
-    def show(self, text: str) -> None:
-        self.shown.append(text)
+    def add_body(self, text: str) -> None:
+        self.body.append(text)
         self._count(text.strip())
 
-    def hide(self, text: str | None) -> None:
-        if text and (text := text.strip()) and text not in self._hidden:
+    def add_hidden(self, text: str) -> None:
+        text = text.strip()
+        if text and text not in self._hidden:
             self._hidden[text] = None
             self._count(text)
 
-    def credit(self, author: str | None) -> None:
+    def add_author(self, author: str) -> None:
         """Says what the name is, since a user name alone would not be recognised as one."""
-        if author and author.strip():
-            self.hide(f"Author: {author.strip()}")
+        if author.strip():
+            self.add_hidden(f"Author: {author.strip()}")
 
-    def after(self, body: str) -> str:
-        """Hidden text follows the body, once each. It is dropped where there is no body: that is a scan."""
-        return "\n\n".join([body.strip(), *self._hidden]) if body.strip() else ""
+    def with_hidden_text(self, body: str) -> str:
+        """The body, then each hidden text once. A file with no body is a scan, and gives nothing."""
+        if not body.strip():
+            return ""
+        return "\n\n".join([body.strip(), *self._hidden])
 
     def _count(self, text: str) -> None:
         self._size += len(text)

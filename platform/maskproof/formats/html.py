@@ -5,61 +5,80 @@ from pathlib import Path
 
 import regex
 
-from maskproof.formats.gathered import Gathered
+from maskproof.formats.gathered import GatheredText
 
-_BLOCKS = "p div br li tr h1 h2 h3 h4 h5 h6 title table blockquote pre section article dt dd caption option".split()
-# A NUL stands for a break until the source's own line ends have been made spaces.
-_EDGES = dict.fromkeys(_BLOCKS, "\0") | {"td": " ", "th": " "}
-_CODE = ("script", "style")
-_PIECE = 1 << 16
+_BLOCK_TAGS = frozenset(
+    "p div br li tr h1 h2 h3 h4 h5 h6 title table blockquote pre section article dt dd caption option".split()
+)
+_CELL_TAGS = ("td", "th")
+_CODE_TAGS = ("script", "style")
+# Stands for a paragraph break until the source's own line ends have been made spaces.
+_BREAK = "\0"
+_CHUNK_CHARACTERS = 65_536
 
 
 def read(path: Path) -> str:
+    """The text that the page shows, followed by its hidden text."""
     from bs4 import UnicodeDammit
     from lxml import etree
 
+    # The parser refuses an empty page.
     source = UnicodeDammit(path.read_bytes(), is_html=True).unicode_markup or " "
-    page = _Page()
-    parser = etree.HTMLParser(target=page, huge_tree=True)
-    for start in range(0, len(source), _PIECE):
-        parser.feed(source[start : start + _PIECE])
+    text = GatheredText()
+    parser = etree.HTMLParser(target=_PageHandler(text), huge_tree=True)
+    for start in range(0, len(source), _CHUNK_CHARACTERS):
+        parser.feed(source[start : start + _CHUNK_CHARACTERS])
     parser.close()
-    flowing = regex.sub(r"[ \t\r\n]+", " ", "".join(page.shown))
-    return page.after(regex.sub(r"\s*\x00[\s\x00]*", "\n\n", flowing))
+    one_line = regex.sub(r"[ \t\r\n]+", " ", "".join(text.body))
+    body = regex.sub(rf"\s*{_BREAK}[\s{_BREAK}]*", "\n\n", one_line)
+    return text.with_hidden_text(body)
 
 
-class _Page(Gathered):
+class _PageHandler:
     """Takes the parser's events."""
 
-    _in_code = False
+    def __init__(self, text: GatheredText) -> None:
+        self._text = text
+        self._in_code = False
 
     def start(self, tag: str, attributes: Mapping[str, str]) -> None:
-        self._in_code = tag in _CODE
-        self.shown += _EDGES.get(tag, "")
-        if not attributes:
-            return
-        self.hide(attributes.get("alt"))
-        self.hide(attributes.get("title"))
-        name = attributes.get("name", "").lower()
-        if name in ("author", "description", "keywords"):
-            (self.credit if name == "author" else self.hide)(attributes.get("content"))
-        if tag == "input":
-            self.hide(attributes.get("value"))
-        if attributes.get("href", "").lower().startswith(("mailto:", "tel:")):
-            self.hide(attributes["href"].partition(":")[2])
+        self._in_code = tag in _CODE_TAGS
+        self._separate(tag)
+        if attributes:
+            self._read_attributes(tag, attributes)
 
     def end(self, tag: str) -> None:
         self._in_code = False
-        self.shown += _EDGES.get(tag, "")
+        self._separate(tag)
 
     def data(self, text: str) -> None:
         if not self._in_code:
-            self.show(text)
+            self._text.add_body(text)
 
     def comment(self, text: str) -> None:
         # An XML declaration reaches an HTML parser as a comment.
         if not text.startswith("?xml"):
-            self.hide(text)
+            self._text.add_hidden(text)
 
     def close(self) -> None:
-        pass
+        """The parser requires this method."""
+
+    def _separate(self, tag: str) -> None:
+        if tag in _BLOCK_TAGS:
+            self._text.body.append(_BREAK)
+        elif tag in _CELL_TAGS:
+            self._text.body.append(" ")
+
+    def _read_attributes(self, tag: str, attributes: Mapping[str, str]) -> None:
+        self._text.add_hidden(attributes.get("alt", ""))
+        self._text.add_hidden(attributes.get("title", ""))
+        name = attributes.get("name", "").lower()
+        if name == "author":
+            self._text.add_author(attributes.get("content", ""))
+        elif name in ("description", "keywords"):
+            self._text.add_hidden(attributes.get("content", ""))
+        if tag == "input":
+            self._text.add_hidden(attributes.get("value", ""))
+        scheme, _, address = attributes.get("href", "").partition(":")
+        if scheme.lower() in ("mailto", "tel"):
+            self._text.add_hidden(address)

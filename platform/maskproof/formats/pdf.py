@@ -1,71 +1,92 @@
 """The text of a PDF file. A scanned page is refused."""
 
-from collections.abc import Iterator
+import ctypes
 from pathlib import Path
 from typing import Any
 
 import regex
 
 from maskproof.core.errors import UnscorableError
-from maskproof.formats.gathered import Gathered
+from maskproof.formats.gathered import GatheredText
 
-# A page of real text has far more than this. A filing stamp or a page number has less.
-_STAMP_CHARACTERS = 300
+# A page of real text has far more letters than this. A filing stamp or a page number has fewer.
+_STAMP_LETTERS = 300
+# Text that has been turned into outlines has a shape for each letter.
+_OUTLINED_TEXT_SHAPES = 300
+_SCAN_SHARE_OF_PAGE = 0.25
+# PDFium marks a hyphen at a line's end with a character of its own.
+_HYPHEN_MARKS = regex.compile(r"[\x00\x02\ufffe]")
 
 
 def read(path: Path) -> str:
+    """The text of each page with its comments and form values, followed by the metadata."""
     import pypdfium2
 
-    text = Gathered()
+    text = GatheredText()
     try:
         with pypdfium2.PdfDocument(path) as document:
             for number, page in enumerate(document, 1):
-                text.show(_page(page, number))
-            about = document.get_metadata_dict()
+                text.add_body(_page_text(page, number))
+            metadata = document.get_metadata_dict()
     except pypdfium2.PdfiumError:
         raise UnscorableError(
             "this is not a whole PDF file, or it has a password. Save it again."
         ) from None
-    text.credit(about.get("Author"))
+    text.add_author(metadata["Author"])
     for key in ("Title", "Subject", "Keywords"):
-        text.hide(about.get(key))
-    return text.after("\n\n".join(text.shown))
+        text.add_hidden(metadata[key])
+    return text.with_hidden_text("\n\n".join(text.body))
 
 
-def _page(page: Any, number: int) -> str:
+def _page_text(page: Any, number: int) -> str:
+    text = page.get_textpage().get_text_bounded()
+    text = _HYPHEN_MARKS.sub("", text).replace("\r\n", "\n")
+    if _is_scan(page, text):
+        raise UnscorableError(
+            f"page {number} is a scan, so its words cannot be read. Run OCR on the file first."
+        )
+    return "\n".join([text, *_annotation_texts(page)])
+
+
+def _is_scan(page: Any, text: str) -> bool:
+    """Whether the page has next to no text, but a large picture or a great many shapes."""
     from pypdfium2 import raw
 
-    # PDFium marks a hyphen at a line's end with a character of its own.
-    text = regex.sub(r"[\x00\x02\ufffe]", "", page.get_textpage().get_text_bounded()).replace(
-        "\r\n", "\n"
-    )
-    if len(regex.findall(r"\p{L}", text)) < _STAMP_CHARACTERS:
-        width, height = page.get_size()
-        boxes = [image.get_bounds() for image in page.get_objects([raw.FPDF_PAGEOBJ_IMAGE])]
-        pictured = sum((right - left) * (top - bottom) for left, bottom, right, top in boxes)
-        drawn = sum(1 for _ in page.get_objects([raw.FPDF_PAGEOBJ_PATH]))
-        if pictured > 0.25 * width * height or drawn > _STAMP_CHARACTERS:
-            raise UnscorableError(
-                f"page {number} is a scan, so its words cannot be read. Run OCR on the file first."
-            )
-    return "\n".join([text, *_notes(page)])
+    if len(regex.findall(r"\p{L}", text)) >= _STAMP_LETTERS:
+        return False
+    pictured_area = 0.0
+    for image in page.get_objects([raw.FPDF_PAGEOBJ_IMAGE]):
+        left, bottom, right, top = image.get_bounds()
+        pictured_area += (right - left) * (top - bottom)
+    width, height = page.get_size()
+    if pictured_area > _SCAN_SHARE_OF_PAGE * width * height:
+        return True
+    shapes = list(page.get_objects([raw.FPDF_PAGEOBJ_PATH]))
+    return len(shapes) > _OUTLINED_TEXT_SHAPES
 
 
-def _notes(page: Any) -> Iterator[str]:
+def _annotation_texts(page: Any) -> list[str]:
     """The text and authors of a page's comments, and the values of its form fields."""
-    import ctypes
-
     from pypdfium2 import raw
 
+    texts = []
     for index in range(raw.FPDFPage_GetAnnotCount(page)):
-        note = raw.FPDFPage_GetAnnot(page, index)
-        field = raw.FPDFAnnot_GetSubtype(note) == raw.FPDF_ANNOT_WIDGET
-        for key in (b"V",) if field else (b"Contents", b"T"):
-            size = raw.FPDFAnnot_GetStringValue(note, key, None, 0)
-            buffer = ctypes.create_string_buffer(size)
-            raw.FPDFAnnot_GetStringValue(
-                note, key, ctypes.cast(buffer, ctypes.POINTER(raw.FPDF_WCHAR)), size
-            )
-            if size > 2:
-                yield buffer.raw[:-2].decode("utf-16-le", "replace")
-        raw.FPDFPage_CloseAnnot(note)
+        annotation = raw.FPDFPage_GetAnnot(page, index)
+        if raw.FPDFAnnot_GetSubtype(annotation) == raw.FPDF_ANNOT_WIDGET:
+            texts.append(_annotation_string(annotation, b"V"))
+        else:
+            texts.append(_annotation_string(annotation, b"Contents"))
+            texts.append(_annotation_string(annotation, b"T"))
+        raw.FPDFPage_CloseAnnot(annotation)
+    return [text for text in texts if text]
+
+
+def _annotation_string(annotation: Any, key: bytes) -> str:
+    from pypdfium2 import raw
+
+    # The first call gives the size in bytes. The second writes UTF-16, ending in a two-byte NUL.
+    size = raw.FPDFAnnot_GetStringValue(annotation, key, None, 0)
+    buffer = ctypes.create_string_buffer(size)
+    pointer = ctypes.cast(buffer, ctypes.POINTER(raw.FPDF_WCHAR))
+    raw.FPDFAnnot_GetStringValue(annotation, key, pointer, size)
+    return buffer.raw[:-2].decode("utf-16-le", "replace")

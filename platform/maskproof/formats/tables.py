@@ -4,7 +4,6 @@ import csv
 import json
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -12,8 +11,12 @@ from maskproof.core.errors import InputError
 from maskproof.formats.limits import MAX_CHARACTERS
 from maskproof.formats.text_file import utf8
 
+# Each row, after the words that say where in its file it stands.
 Located = Iterator[tuple[str, Any]]
-_NESTED = ("subjects", "spans", "questions", "masks", "guesses")
+_JSON_COLUMNS = ("subjects", "spans", "questions", "masks", "guesses")
+_MAIN_COLUMNS = ("text", "guesses", "rating")
+_DELIMITERS = ",;\t|"
+_MISMATCH = "this row's cells do not match the header. Put quotes around the text."
 
 
 class Broken(str):
@@ -31,15 +34,17 @@ def datasets_library() -> Any:
 
 
 def is_saved_dataset(folder: Path) -> bool:
-    return (folder / "dataset_dict.json").exists() or (
-        (folder / "state.json").exists() and (folder / "dataset_info.json").exists()
-    )
+    if (folder / "dataset_dict.json").exists():
+        return True
+    return (folder / "state.json").exists() and (folder / "dataset_info.json").exists()
 
 
 def saved_dataset(folder: Path) -> Located:
     saved = datasets_library().load_from_disk(str(folder))
-    for split, rows in saved.items() if isinstance(saved, dict) else [("", saved)]:
-        yield from ((f"{folder / split}, row {number}", row) for number, row in enumerate(rows, 1))
+    splits = saved if isinstance(saved, dict) else {"": saved}
+    for split, rows in splits.items():
+        for number, row in enumerate(rows, 1):
+            yield f"{folder / split}, row {number}", row
 
 
 def parquet(path: Path) -> Located:
@@ -50,61 +55,82 @@ def parquet(path: Path) -> Located:
         with path.open("rb") as file:
             batches = pq.ParquetFile(file).iter_batches(batch_size=256)
             rows = (row for batch in batches for row in batch.to_pylist())
-            yield from ((f"{path}, row {number}", row) for number, row in enumerate(rows, 1))
+            for number, row in enumerate(rows, 1):
+                yield f"{path}, row {number}", row
     except pa.ArrowException:
         raise InputError(f"{path}: this is not a whole Parquet file. Export it again.") from None
 
 
 def delimited(path: Path) -> Located:
-    """The first line with anything in it is the header, and shows the delimiter."""
+    """The rows of a CSV or TSV file. The first line with anything in it is the header."""
+    header = None
+    for where, cells in _cells_by_row(path):
+        if _all_blank(cells):
+            continue
+        if header is None:
+            header = _header(cells, where)
+        elif _fits(cells, header):
+            pairs = zip(header, cells, strict=False)
+            yield where, {column: _value(column, cell) for column, cell in pairs if cell}
+        else:
+            # Going on would audit part of a text as if it were the whole.
+            yield where, Broken(_MISMATCH)
+
+
+def _cells_by_row(path: Path) -> Iterator[tuple[str, list[str]]]:
     csv.field_size_limit(MAX_CHARACTERS)
-    line = 0
+    first_line = 1
     try:
         with utf8(path) as file:
-            first = next((text for text in _lines(file) if text.strip(" ,;\t\r\n")), "")
+            delimiter = _delimiter(file)
             file.seek(0)
-            reader = csv.reader(_lines(file), delimiter=max(",;\t|", key=first.count), strict=True)
-            header = None
+            reader = csv.reader(_lines(file), delimiter=delimiter, strict=True)
             for cells in reader:
-                where, line = f"{path}, line {line + 1}", reader.line_num
-                if not any(map(str.strip, cells)):
-                    continue
-                if header is None:
-                    header = [name.strip().lower() for name in cells]
-                    _check_header(header, where)
-                elif any(map(str.strip, cells[len(header) :])) or len(cells) < len(
-                    header
-                ) - header.count(""):
-                    # Going on would audit part of a text as if it were the whole.
-                    yield (
-                        where,
-                        Broken(
-                            "this row's cells do not match the header. Put quotes around the text."
-                        ),
-                    )
-                else:
-                    yield where, {k: _cell(k, v) for k, v in zip(header, cells, strict=False) if v}
+                yield f"{path}, line {first_line}", cells
+                first_line = reader.line_num + 1
     except csv.Error:
         raise InputError(
-            f"{path}, line {line + 1}: a quote is not closed, or a cell has over {MAX_CHARACTERS:,} characters."
+            f"{path}, line {first_line}: a quote is not closed, or a cell has over {MAX_CHARACTERS:,} characters."
         ) from None
+
+
+def _delimiter(file: TextIO) -> str:
+    """The delimiter that the header has most of."""
+    for line in _lines(file):
+        if line.strip(" ,;\t\r\n"):
+            return max(_DELIMITERS, key=line.count)
+    return ","
 
 
 def _lines(file: TextIO) -> Iterator[str]:
     """A line far past the limit is refused by its start, and never read whole."""
-    return iter(partial(file.readline, 4 * MAX_CHARACTERS), "")
+    while line := file.readline(4 * MAX_CHARACTERS):
+        yield line
 
 
-def _check_header(header: list[str], where: str) -> None:
-    names = list(filter(None, header))
-    if len(set(names)) < len(names) or {"text", "guesses", "rating"}.isdisjoint(names):
+def _all_blank(cells: list[str]) -> bool:
+    return not any(cell.strip() for cell in cells)
+
+
+def _header(cells: list[str], where: str) -> list[str]:
+    header = [cell.strip().lower() for cell in cells]
+    names = [name for name in header if name]
+    has_repeats = len(set(names)) < len(names)
+    if has_repeats or not any(name in _MAIN_COLUMNS for name in names):
         raise InputError(
             f"{where}: the header needs a column named text, and no name twice. Put it on the first line."
         )
+    return header
 
 
-def _cell(column: str, value: str) -> Any:
-    if column in _NESTED and value.lstrip().startswith("["):
+def _fits(cells: list[str], header: list[str]) -> bool:
+    """Whether there is a cell for each named column, and nothing beyond the last column."""
+    named_columns = len(header) - header.count("")
+    return len(cells) >= named_columns and _all_blank(cells[len(header) :])
+
+
+def _value(column: str, cell: str) -> Any:
+    if column in _JSON_COLUMNS and cell.lstrip().startswith("["):
         with suppress(ValueError, RecursionError):
-            return json.loads(value)
-    return value
+            return json.loads(cell)
+    return cell
