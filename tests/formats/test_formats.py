@@ -86,7 +86,7 @@ def test_docx_gives_up_every_place_where_a_name_hides():
 
 
 def test_an_archive_that_inflates_past_the_limit_is_refused_unread(monkeypatch):
-    monkeypatch.setattr("maskproof.formats.docx.MAX_INFLATED", 1000)
+    monkeypatch.setattr("maskproof.formats.docx.text.MAX_INFLATED", 1000)
     with zipfile.ZipFile("a.docx", "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("word/document.xml", " " * 1001)
     assert "inflates past the limit" in only("a.docx")

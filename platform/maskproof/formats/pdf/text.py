@@ -8,7 +8,9 @@ import regex
 
 from maskproof.core.errors import UnscorableError
 from maskproof.formats.gathered import GatheredText
+from maskproof.formats.pdf.layout import drawn_objects
 
+NOT_WHOLE = "this is not a whole PDF file, or it has a password. Save it again."
 # A page of real text has far more letters than this. A filing stamp or a page number has fewer.
 _STAMP_LETTERS = 300
 # Text that has been turned into outlines has a shape for each letter.
@@ -26,26 +28,28 @@ def read(path: Path) -> str:
     try:
         with pypdfium2.PdfDocument(path) as document:
             for number, page in enumerate(document, 1):
-                text.add_body(_page_text(page, number))
+                shown = page_text(page.get_textpage())
+                refuse_scan(page, number, shown)
+                text.add_body("\n".join([shown, *_annotation_texts(page)]))
             metadata = document.get_metadata_dict()
     except pypdfium2.PdfiumError:
-        raise UnscorableError(
-            "this is not a whole PDF file, or it has a password. Save it again."
-        ) from None
+        raise UnscorableError(NOT_WHOLE) from None
     text.add_author(metadata["Author"])
     for key in ("Title", "Subject", "Keywords"):
         text.add_hidden(metadata[key])
     return text.with_hidden_text("\n\n".join(text.body))
 
 
-def _page_text(page: Any, number: int) -> str:
-    text = page.get_textpage().get_text_bounded()
-    text = _HYPHEN_MARKS.sub("", text).replace("\r\n", "\n")
+def page_text(textpage: Any) -> str:
+    """The text within the edges of a page."""
+    return _HYPHEN_MARKS.sub("", textpage.get_text_bounded()).replace("\r\n", "\n")
+
+
+def refuse_scan(page: Any, number: int, text: str) -> None:
     if _is_scan(page, text):
         raise UnscorableError(
             f"page {number} is a scan, so its words cannot be read. Run OCR on the file first."
         )
-    return "\n".join([text, *_annotation_texts(page)])
 
 
 def _is_scan(page: Any, text: str) -> bool:
@@ -54,14 +58,12 @@ def _is_scan(page: Any, text: str) -> bool:
 
     if len(regex.findall(r"\p{L}", text)) >= _STAMP_LETTERS:
         return False
-    pictured_area = 0.0
-    for image in page.get_objects([raw.FPDF_PAGEOBJ_IMAGE]):
-        left, bottom, right, top = image.get_bounds()
-        pictured_area += (right - left) * (top - bottom)
+    objects = list(drawn_objects(page))
+    pictured_area = sum(item.box.area for item in objects if item.type == raw.FPDF_PAGEOBJ_IMAGE)
     width, height = page.get_size()
     if pictured_area > _SCAN_SHARE_OF_PAGE * width * height:
         return True
-    shapes = list(page.get_objects([raw.FPDF_PAGEOBJ_PATH]))
+    shapes = [item for item in objects if item.type == raw.FPDF_PAGEOBJ_PATH]
     return len(shapes) > _OUTLINED_TEXT_SHAPES
 
 

@@ -7,10 +7,10 @@ import regex
 
 from maskproof.formats.gathered import GatheredText
 
-_BLOCK_TAGS = frozenset(
+BLOCK_TAGS = frozenset(
     "p div br li tr h1 h2 h3 h4 h5 h6 title table blockquote pre section article dt dd caption option".split()
 )
-_CELL_TAGS = ("td", "th")
+CELL_TAGS = ("td", "th")
 _CODE_TAGS = ("script", "style")
 # Stands for a paragraph break until the source's own line ends have been made spaces.
 _BREAK = "\0"
@@ -19,16 +19,30 @@ _CHUNK_CHARACTERS = 65_536
 
 def read(path: Path) -> str:
     """The text that the page shows, followed by its hidden text."""
+    return text_of(decode(path.read_bytes()))
+
+
+def decode(data: bytes) -> str:
     from bs4 import UnicodeDammit
+
+    return UnicodeDammit(data, is_html=True).unicode_markup or ""
+
+
+def parse(source: str, handler: object) -> None:
+    """Sends the parser's events to the handler. A tree would be cut short where it is deep."""
     from lxml import etree
 
-    # The parser refuses an empty page.
-    source = UnicodeDammit(path.read_bytes(), is_html=True).unicode_markup or " "
-    text = GatheredText()
-    parser = etree.HTMLParser(target=_PageHandler(text), huge_tree=True)
+    if not source:
+        return
+    parser = etree.HTMLParser(target=handler, huge_tree=True)
     for start in range(0, len(source), _CHUNK_CHARACTERS):
         parser.feed(source[start : start + _CHUNK_CHARACTERS])
     parser.close()
+
+
+def text_of(source: str) -> str:
+    text = GatheredText()
+    parse(source, _PageHandler(text))
     one_line = regex.sub(r"[ \t\r\n]+", " ", "".join(text.body))
     body = regex.sub(rf"\s*{_BREAK}[\s{_BREAK}]*", "\n\n", one_line)
     return text.with_hidden_text(body)
@@ -64,9 +78,9 @@ class _PageHandler:
         """The parser requires this method."""
 
     def _separate(self, tag: str) -> None:
-        if tag in _BLOCK_TAGS:
+        if tag in BLOCK_TAGS:
             self._text.body.append(_BREAK)
-        elif tag in _CELL_TAGS:
+        elif tag in CELL_TAGS:
             self._text.body.append(" ")
 
     def _read_attributes(self, tag: str, attributes: Mapping[str, str]) -> None:

@@ -3,15 +3,16 @@
 import zipfile
 import zlib
 from collections.abc import Mapping
-from functools import lru_cache
 from pathlib import Path
+from typing import BinaryIO
 
 import regex
 
 from maskproof.core.errors import UnscorableError
 from maskproof.formats.gathered import GatheredText
+from maskproof.formats.limits import MAX_INFLATED, TOO_INFLATED
+from maskproof.formats.xml_tree import local_name
 
-MAX_INFLATED = 200_000_000
 _BODY_MEMBER = "word/document"
 _SHOWN_MEMBERS = regex.compile(
     r"word/(?:document\d*|header\d*|footer\d*|footnotes|endnotes|comments|people|charts/chart\d+|diagrams/data\d+)\.xml"
@@ -23,16 +24,27 @@ _BREAKS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-", "p": "\n\n
 _SKIPPED_ELEMENTS = ("pPr", "Fallback")
 # Half an A4 page, in square EMUs.
 _SCAN_AREA = 7_560_000 * 10_692_000 // 2
+_EMUS_PER_UNIT = {
+    "in": 914_400,
+    "cm": 360_000,
+    "mm": 36_000,
+    "pc": 152_400,
+    "pt": 12_700,
+    "px": 9_525,
+}
+# VML is the older of Word's two ways to describe a drawing.
+_VML = "{urn:schemas-microsoft-com:vml}"
+_VML_LENGTH = regex.compile(r"(?<![\w-])(width|height)\s*:\s*(\d*\.?\d+)\s*(in|cm|mm|pc|pt|px)?")
 _CHUNK_BYTES = 65_536
 
 
-def read(path: Path) -> str:
+def read(file: Path | BinaryIO) -> str:
     """The text with tracked changes accepted, followed by the hidden text."""
     from lxml import etree
 
     text = GatheredText()
     try:
-        with zipfile.ZipFile(path) as archive:
+        with zipfile.ZipFile(file) as archive:
             for name in _xml_members(archive):
                 handler = _MemberHandler(name, text)
                 parser = etree.XMLParser(target=handler, resolve_entities="internal")
@@ -52,18 +64,10 @@ def _xml_members(archive: zipfile.ZipFile) -> list[str]:
     """The names of the XML members: the body first, and the others in name order."""
     names = sorted(name for name in archive.namelist() if name.endswith((".xml", ".rels")))
     if sum(archive.getinfo(name).file_size for name in names) > MAX_INFLATED:
-        raise UnscorableError(
-            f"the file inflates past the limit of {MAX_INFLATED:,} bytes. Split it."
-        )
+        raise UnscorableError(TOO_INFLATED)
     body = [name for name in names if name.startswith(_BODY_MEMBER)]
     others = [name for name in names if not name.startswith(_BODY_MEMBER)]
     return body + others
-
-
-@lru_cache(maxsize=4096)
-def _local_name(tag: str) -> str:
-    """A tag or attribute name without its `{namespace}`."""
-    return tag.rpartition("}")[2]
 
 
 class _MemberHandler:
@@ -79,11 +83,12 @@ class _MemberHandler:
         self._is_shown = _SHOWN_MEMBERS.fullmatch(member) is not None
         self._holds_properties = member.startswith("docProps/")
         self._open_skipped_elements = 0
+        self._open_vml_areas: list[float] = []
         self._content: list[str] = []
         self._deleted: list[str] = []
 
     def start(self, tag: str, attributes: Mapping[str, str]) -> None:
-        name = _local_name(tag)
+        name = local_name(tag)
         self._content = []
         if name in _SKIPPED_ELEMENTS:
             self._open_skipped_elements += 1
@@ -93,23 +98,27 @@ class _MemberHandler:
             raise UnscorableError(
                 "the file has another one inserted in it. Open it in Word and save it again."
             )
-        if name == "extent" and self._is_body and _area(attributes) > _SCAN_AREA:
+        if tag.startswith(_VML):
+            self._open_vml_areas.append(_vml_area(attributes.get("style", "")))
+        if self._is_body and self._picture_area(tag, attributes) > _SCAN_AREA:
             raise UnscorableError(
                 "a picture fills a page, as a scan does, so its words cannot be read. Run OCR on it first."
             )
         for key, value in attributes.items():
-            if _local_name(key) == "author":
+            if local_name(key) == "author":
                 self._text.add_author(value)
-            elif _local_name(key) == "descr" or value.startswith("mailto:"):
+            elif local_name(key) == "descr" or value.startswith("mailto:"):
                 self._text.add_hidden(value.removeprefix("mailto:"))
 
     def data(self, text: str) -> None:
         self._content.append(text)
 
     def end(self, tag: str) -> None:
-        name = _local_name(tag)
+        name = local_name(tag)
         content = "".join(self._content)
         self._content = []
+        if tag.startswith(_VML):
+            self._open_vml_areas.pop()
         if name in _SKIPPED_ELEMENTS:
             self._open_skipped_elements -= 1
         elif name in ("t", "v") and self._in_shown_text():
@@ -133,8 +142,33 @@ class _MemberHandler:
     def _in_shown_text(self) -> bool:
         return self._is_shown and self._open_skipped_elements == 0
 
+    def _picture_area(self, tag: str, attributes: Mapping[str, str]) -> float:
+        """The area in square EMUs of the picture that this element places, or 0."""
+        if local_name(tag) == "extent":
+            return _extent_area(attributes)
+        if tag.startswith(_VML) and _places_vml_picture(local_name(tag), attributes):
+            # The outermost shape has the size on the page. Those in a group use its coordinates.
+            return self._open_vml_areas[0]
+        return 0
 
-def _area(extent: Mapping[str, str]) -> int:
+
+def _places_vml_picture(name: str, attributes: Mapping[str, str]) -> bool:
+    if name == "fill":
+        return attributes.get("type") == "frame"
+    if name == "imagedata":
+        # Word writes an empty one into shapes that have no picture.
+        return any(local_name(key) in ("id", "relid", "src") for key in attributes)
+    return name == "image"
+
+
+def _vml_area(style: str) -> float:
+    emus = {"width": 0.0, "height": 0.0}
+    for side, number, unit in _VML_LENGTH.findall(style.lower()):
+        emus[side] = float(number) * _EMUS_PER_UNIT[unit or "px"]
+    return emus["width"] * emus["height"]
+
+
+def _extent_area(extent: Mapping[str, str]) -> int:
     width = extent.get("cx", "")
     height = extent.get("cy", "")
     if width.isdecimal() and height.isdecimal():

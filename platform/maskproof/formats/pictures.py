@@ -1,0 +1,71 @@
+"""The captions and credits that a picture carries. Its pixels are not read."""
+
+import io
+from typing import Any
+
+from maskproof.core.errors import UnscorableError
+from maskproof.formats import binary, xmp
+from maskproof.formats.part import Collector
+
+# An A4 page at 100 dots to the inch has about this many. A logo has far fewer.
+PAGE_PIXELS = 900_000
+
+_PLACE = "picture metadata"
+_FORMATS = ("JPEG", "PNG", "GIF", "TIFF", "BMP", "WEBP", "ICO")
+# The EXIF tags that hold words, by number. Windows writes its own as UTF-16.
+_EXIF_AUTHORS = (0x013B, 0x9C9D, 0xA430)
+_EXIF_CAPTIONS = (0x010D, 0x010E, 0x8298, 0x9286, 0x9C9B, 0x9C9C, 0x9C9E, 0x9C9F)
+_EXIF_DETAILS = 0x8769
+_BOILERPLATE = ("Software", "XML:com.adobe.xmp", "compression")
+
+
+def collect(data: bytes, found: Collector) -> int:
+    """Adds the metadata, and returns the number of pixels, or 0 if the format is not a bitmap."""
+    from PIL import Image
+
+    try:
+        with Image.open(io.BytesIO(data), formats=_FORMATS) as picture:
+            _add_metadata(picture, found)
+            return picture.width * picture.height
+    except Image.DecompressionBombError:
+        raise UnscorableError("a picture is too large to open. Remove it, or shrink it.") from None
+    except (OSError, SyntaxError, ValueError):
+        # A Windows metafile keeps the words that it draws as plain strings.
+        found.add("picture", "markup", binary.strings(data))
+        return 0
+
+
+def collect_or_refuse(data: bytes, found: Collector) -> None:
+    """For a picture whose size on the page is not known, so that its pixels must tell."""
+    if collect(data, found) > PAGE_PIXELS:
+        raise UnscorableError(
+            "a picture is as large as a scanned page, and its words cannot be read. Remove it, or run OCR on it."
+        )
+
+
+def _add_metadata(picture: Any, found: Collector) -> None:
+    exif = picture.getexif()
+    for tag, value in [*exif.items(), *exif.get_ifd(_EXIF_DETAILS).items()]:
+        if tag in _EXIF_AUTHORS:
+            found.add(_PLACE, "author", _text(value))
+        elif tag in _EXIF_CAPTIONS:
+            found.add(_PLACE, "prose", _text(value))
+    for key, value in picture.info.items():
+        if key == "xmp":
+            _add_xmp(value, found)
+        elif key == "comment" or (isinstance(value, str) and key not in _BOILERPLATE):
+            found.add(_PLACE, "markup", _text(value))
+
+
+def _add_xmp(packet: bytes, found: Collector) -> None:
+    try:
+        xmp.collect(packet, found)
+    except UnscorableError:
+        # Picture editors write faulty packets, and a crest must not hold up a judgment.
+        found.add(_PLACE, "markup", binary.strings(packet))
+
+
+def _text(value: object) -> str:
+    if isinstance(value, bytes):
+        return binary.strings(value)
+    return str(value)
