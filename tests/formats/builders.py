@@ -156,10 +156,21 @@ def pdf_with_value_on_parent_field():
     return saved(pdf)
 
 
+def pdf_with_nested_stamp():
+    pdf = new_pdf()
+    appearance = form(pdf, "/Inner Do")
+    appearance.Resources.XObject.Inner = form(pdf, DRAWN_NAME)
+    stamp = Dictionary(Subtype=Name.Stamp, Rect=NAME_BOX, AP=Dictionary(N=appearance))
+    pdf.pages[0].Annots = Array([stamp])
+    return saved(pdf)
+
+
 def pdf_with_xfa():
     pdf = new_pdf()
     pieces = [b"<xdp>", f"<datasets><party>{NAME}</party></datasets>".encode(), b"</xdp>"]
-    entries = [entry for piece in pieces for entry in ("packet", pdf.make_stream(piece))]
+    entries = []
+    for piece in pieces:
+        entries += ["packet", pdf.make_stream(piece, Type=Name.EmbeddedFile)]
     pdf.Root.AcroForm = Dictionary(Fields=[], XFA=entries)
     return saved(pdf)
 
@@ -196,7 +207,7 @@ def pdf_with_unused_object(definition):
     return data.replace(b"%%EOF", b"%    ", 1)
 
 
-def scanned_pdf(*, name_in_scan="grey", after="", ocr_behind_scan=False):
+def scanned_pdf(*, name_in_scan="grey", after="", ocr_behind_scan=False, name_in_ocr=NAME):
     """A scan with an OCR layer. Stripes stand for its print. The name is "grey", "black" or "white"."""
     scan = Image.new("L", (612, 792), 250)
     draw = ImageDraw.Draw(scan)
@@ -205,7 +216,7 @@ def scanned_pdf(*, name_in_scan="grey", after="", ocr_behind_scan=False):
     if name_in_scan != "grey":
         draw.rectangle([70, 792 - 613, 140, 792 - 595], fill=name_in_scan)
     style = "" if ocr_behind_scan else "3 Tr"
-    layer = "".join(text_at(*line, style) for line in [(72, 600, NAME), *OCR_LINES])
+    layer = "".join(text_at(*line, style) for line in [(72, 600, name_in_ocr), *OCR_LINES])
     picture = "q 612 0 0 792 0 0 cm /X Do Q\n"
     content = layer + picture if ocr_behind_scan else picture + layer
     pdf = new_pdf(content + after, body="")
@@ -403,6 +414,9 @@ HIDING_PLACES = {
     "rich comment.pdf": (("comment", "prose"), lambda: pdf_with_annotation("Text", RC="<p>Orla <b>Venn</b></p>")),
     "comment author.pdf": (("comment author", "author"), lambda: pdf_with_annotation("Text", T=NAME)),
     "stamp.pdf": (("stamp or annotation", "prose"), lambda: pdf_with_annotation("Stamp", appearance=DRAWN_NAME)),
+    "nested stamp.pdf": (("stamp or annotation", "prose"), pdf_with_nested_stamp),
+    "behind actual text.pdf": (("left-over page content", "prose"), lambda: pdf_page(
+        f"/Span << /ActualText (Redacted) >> BDC {DRAWN_NAME} EMC {box()}")),
     "parent field.pdf": (("form field", "prose"), pdf_with_value_on_parent_field),
     "xfa.pdf": (("form field", "prose"), pdf_with_xfa),
     "author.pdf": (("author", "author"), lambda: pdf_with_info(Author=NAME)),

@@ -75,6 +75,8 @@ VISIBLE = {
     "drawn again on its box.pdf": b.pdf_page(b.DRAWN_NAME + b.box("0.9 g") + b.DRAWN_NAME),
     "box over nothing.pdf": b.pdf_page(b.box()),
     "box over a filler.pdf": b.pdf_page(b.text_at(72, 600, "XXXXXX") + b.box()),
+    "erased, then boxed.pdf": b.scanned_pdf(name_in_scan="white", after=b.box(), name_in_ocr=""),
+    "colour from a variable.html": b.html(f'<p style="background:#000;color:var(--ink)">{NAME}'),
     "OCR layer.pdf": b.scanned_pdf(),
     "OCR behind its scan.pdf": b.scanned_pdf(ocr_behind_scan=True),
     "white on black.docx": b.docx(b.runs(formatting='<w:color w:val="FFFFFF"/>' + b.BLACK_FILL)),
@@ -101,6 +103,12 @@ def test_words_and_numbers_say_something(text):
 )
 def test_fillers_say_nothing(text):
     assert not says_something(text)
+
+
+def test_an_icon_within_a_style_sheet_is_read():
+    icon = f"data:image/svg+xml,%3csvg%3e%3ctext x='1'%3e{NAME}%3c/text%3e%3c/svg%3e"
+    found = parts("html", b.html(f'<style>p {{background: url("{icon}")}}</style>'))
+    assert FilePart("picture", NAME, "prose") in found
 
 
 def test_only_the_covered_words_of_a_line_are_given():
@@ -131,6 +139,14 @@ UNREADABLE = {
         "cannot be read as text",
     ),
     "binary.pdf": (b.pdf_with_attachment(NAME, bytes(range(256))), "cannot be read as text"),
+    "noise.pdf": (
+        b.pdf_with_attachment("a.txt", random.Random(0).randbytes(999)),
+        "cannot be read as text",
+    ),
+    "print under a box.pdf": (
+        b.scanned_pdf(after=b.box(), name_in_ocr=""),
+        "can still be recovered",
+    ),
     "rtf.pdf": (b.pdf_with_attachment(NAME, rb"{\rtf1 Or{}la}"), "cannot be read as text"),
     "locked.pdf": (
         b.pdf_with_attachment(

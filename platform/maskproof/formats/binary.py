@@ -5,13 +5,19 @@ import regex
 ZIP_SIGNATURE = b"PK\x03\x04"
 OLE_SIGNATURE = b"\xd0\xcf\x11\xe0"
 
+_CONTROL_BYTE = regex.compile(rb"[\x00-\x08\x0e-\x17]")
 _NARROW_STRING = regex.compile(r"[ -~\u00c0-\u017f\u2018-\u201d]{4,}")
 # Latin to Arabic. Almost any two bytes are a Chinese character, so those cannot be told from noise.
 _WIDE_STRING = regex.compile(r"[ -~\u00a0-\u06ff\u2018-\u201d]{3,}")
 
 
+def is_text(data: bytes) -> bool:
+    """Text has no control bytes, unless it is in UTF-16 and says so."""
+    return data.startswith((b"\xfe\xff", b"\xff\xfe")) or not _CONTROL_BYTE.search(data)
+
+
 def is_pdf(data: bytes) -> bool:
-    return data[:1024].lstrip().startswith(b"%PDF-")
+    return b"%PDF-" in data[:1024]
 
 
 def is_container(data: bytes) -> bool:

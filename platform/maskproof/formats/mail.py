@@ -20,7 +20,7 @@ _BOILERPLATE_HEADERS = ("mime-version", "content-type", "content-transfer-encodi
 
 
 def is_mail(data: bytes) -> bool:
-    return bool(_ANY_HEADER.match(data) and _MAIL_HEADER.search(data[:10_000]))
+    return bool(_ANY_HEADER.match(data) and _MAIL_HEADER.search(data))
 
 
 def collect(data: bytes, found: Collector) -> None:
@@ -50,7 +50,7 @@ def _add_content(part: EmailMessage, found: Collector) -> None:
     if part.get_content_type() == "text/html":
         found.add(_PLACE, "prose", html_text.text_of(content))
         html_parts.collect(content, found)
-    elif isinstance(content, str) and not name:
+    elif part.get_content_type() == "text/plain" and not name:
         found.add(_PLACE, "prose", content)
     elif part.get_content_maintype() == "image" and not part.is_attachment():
         pictures.collect_or_refuse(content, found)

@@ -66,7 +66,7 @@ class Collector:
 
     def __init__(self, allowance: Allowance) -> None:
         self.allowance = allowance
-        self.inner_files: list[InnerFile] = []
+        self._files: dict[bytes, InnerFile] = {}
         # The inner dicts serve as sets that keep their order.
         self._lines: dict[tuple[str, Kind], dict[str, None]] = {}
         self._characters = 0
@@ -83,8 +83,10 @@ class Collector:
             raise UnscorableError(TOO_LONG)
 
     def add_file(self, place: str, name: str, data: bytes) -> None:
-        if all(data != file.data for file in self.inner_files):
-            self.inner_files.append(InnerFile(place, name, data))
+        self._files.setdefault(data, InnerFile(place, name, data))
+
+    def inner_files(self) -> list[InnerFile]:
+        return list(self._files.values())
 
     def parts(self) -> list[FilePart]:
         return [

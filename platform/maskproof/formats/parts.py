@@ -18,9 +18,8 @@ __all__ = ["FilePart", "parts_of"]
 
 _HTML_SUFFIXES = (".html", ".htm", ".xhtml")
 _HTML_TAG = regex.compile(rb"<(?:!doctype html|html|body|p|div)[\s>]", regex.IGNORECASE)
-_CONTROL_CHARACTER = regex.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 # RTF and PostScript look like text, but split and encode their words.
-_ENCODED_TEXT = ("{\\rtf", "%!PS")
+_ENCODED_TEXT = (b"{\\rtf", b"%!PS")
 # The caller of `_collect_inner` gives every part the place of the file as a whole.
 _INSIDE = "inside"
 
@@ -44,7 +43,7 @@ def parts_of(path: Path) -> list[FilePart]:
 
 
 def _add_inner_files(found: Collector, depth: int) -> None:
-    for file in found.inner_files:
+    for file in found.inner_files():
         if depth > MAX_NESTING:
             raise UnscorableError(
                 f"files lie more than {MAX_NESTING} deep inside this one. Remove its attachments."
@@ -65,13 +64,13 @@ def _collect_inner(file: InnerFile, found: Collector) -> None:
     """Adds the body as well as the parts. The content tells the type, since a name may not."""
     data = file.data
     name = file.name.lower()
-    if binary.is_pdf(data):
-        found.add(_INSIDE, "prose", pdf_parts.collect(data, found))
-    elif data.startswith(binary.ZIP_SIGNATURE):
+    if data.startswith(binary.ZIP_SIGNATURE):
         _collect_archive(data, found)
     elif data.startswith(binary.OLE_SIGNATURE):
         ole.collect(data, found)
-    elif name.endswith((".eml", ".mht")) or mail.is_mail(data):
+    elif binary.is_pdf(data):
+        found.add(_INSIDE, "prose", pdf_parts.collect(data, found))
+    elif mail.is_mail(data):
         mail.collect(data, found)
     elif name.endswith(_HTML_SUFFIXES) or _HTML_TAG.search(data[:1024]):
         source = _plain_text(data)
@@ -99,9 +98,8 @@ def _collect_archive(data: bytes, found: Collector) -> None:
 
 
 def _plain_text(data: bytes) -> str:
-    text = html_text.decode(data)
-    if _CONTROL_CHARACTER.search(text) or text.startswith(_ENCODED_TEXT):
+    if not binary.is_text(data) or data.startswith(_ENCODED_TEXT):
         raise UnscorableError(
             "there is a picture, or data of a kind that cannot be read as text. Remove it, or check it as a PDF."
         )
-    return text
+    return html_text.decode(data)

@@ -1,6 +1,7 @@
 """The captions and credits that a picture carries. Its pixels are not read."""
 
 import io
+import warnings
 from typing import Any
 
 from maskproof.core.errors import UnscorableError
@@ -24,7 +25,11 @@ def collect(data: bytes, found: Collector) -> int:
     from PIL import Image
 
     try:
-        with Image.open(io.BytesIO(data), formats=_FORMATS) as picture:
+        # Pillow warns of every odd tag, and a user can do nothing about those.
+        with (
+            warnings.catch_warnings(action="ignore"),
+            Image.open(io.BytesIO(data), formats=_FORMATS) as picture,
+        ):
             _add_metadata(picture, found)
             return picture.width * picture.height
     except Image.DecompressionBombError:

@@ -23,7 +23,10 @@ _BOILERPLATE = frozenset(
 
 def collect(data: bytes, found: Collector) -> None:
     # Writers pad the packet, so that it can grow in place.
-    root = xml_tree.parse(data.strip(b"\0 \t\r\n"))
+    packet = data.strip(b"\0 \t\r\n")
+    if not packet:
+        return
+    root = xml_tree.parse(packet)
     xml_tree.add_remarks(root, _PLACE, found)
     for element in xml_tree.elements(root):
         names = _property_names(element)

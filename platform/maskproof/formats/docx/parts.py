@@ -104,7 +104,7 @@ def _add_xml(name: str, root: Any, styles: Styles, known: KnownText, found: Coll
                 found.add("comment", "prose", text)
             else:
                 found.add("text outside the body", "prose", known.without_known_lines(text))
-        if element.text or (len(element) and element[0].tail):
+        if element.text or any(child.tail for child in element):
             _add_text(name, element, known, found)
 
 

@@ -1,5 +1,6 @@
 """As much of CSS as tells whether text can be seen, and the strings that a style holds."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -20,17 +21,23 @@ _FAR_OFF_SCREEN = -999
 
 
 class Look(NamedTuple):
-    """How an element's text appears. `ink` is None if it is transparent."""
+    """How an element's text appears.
+
+    `ink` is None if it is transparent. It is not known if it comes from a variable.
+    """
 
     ink: Colour | None = BLACK
     background: Colour = WHITE
     is_hidden: bool = False
+    is_ink_known: bool = True
 
     @property
     def place(self) -> str:
         """Where the text is reported, or "" if it can be read."""
         if self.is_hidden:
             return HIDDEN
+        if not self.is_ink_known:
+            return ""
         return place_by_colour(self.ink or self.background, self.background)
 
 
@@ -57,6 +64,10 @@ class StyleSheet:
                     names = [set(_SELECTOR_NAME.findall(step)) for step in steps]
                     self._rules.append(_Rule(names, declarations))
         self._rules.sort(key=_specificity)
+        # A long sheet would be slow to try on every element.
+        self._numbers_by_name: dict[str, list[int]] = defaultdict(list)
+        for number, rule in enumerate(self._rules):
+            self._numbers_by_name[min(rule.steps[-1], default="*")].append(number)
 
     def look(self, lineage: list[set[str]], attributes: Mapping[str, str], parent: Look) -> Look:
         """`lineage` has the selector names of each open element, and ends with this one's."""
@@ -64,7 +75,7 @@ class StyleSheet:
         for name, css_name in (("color", "color"), ("text", "color"), ("bgcolor", "background")):
             if name in attributes:
                 declarations |= _declarations(f"{css_name}: {attributes[name]}")
-        for rule in self._rules:
+        for rule in self._rules_for(lineage[-1]):
             if _matches(rule.steps, lineage):
                 declarations |= rule.declarations
         if "style" in attributes:
@@ -74,7 +85,17 @@ class StyleSheet:
         ink = _colour(declarations.get("color", []), otherwise=parent.ink, current=parent.ink)
         background = _colour(declarations.get("background", []), otherwise=None, current=ink)
         is_hidden = parent.is_hidden or "hidden" in attributes or _hides(declarations)
-        return Look(ink, background or parent.background, is_hidden)
+        is_ink_known = parent.is_ink_known
+        if "color" in declarations:
+            is_ink_known = not any(_is_variable(token) for token in declarations["color"])
+        return Look(ink, background or parent.background, is_hidden, is_ink_known)
+
+    def _rules_for(self, names: set[str]) -> list[_Rule]:
+        """The rules that might match an element with these names, the weakest first."""
+        numbers = []
+        for name in ("*", *names):
+            numbers += self._numbers_by_name.get(name, [])
+        return [self._rules[number] for number in sorted(numbers)]
 
 
 def selector_names(tag: str, attributes: Mapping[str, str]) -> set[str]:
@@ -90,7 +111,7 @@ def strings(source: str) -> list[str]:
     without_fonts = regex.sub(r"(?i)font(?:-family)?\s*:[^;{}]*", "", source)
     matches = regex.finditer(
         r"""(?sx)
-        /\*(?P<text>.*?)\*/ | url\(\s*["']?(?P<text>[^)"']*) | "(?P<text>[^"]*)" | '(?P<text>[^']*)'
+        /\*(?P<text>.*?)\*/ | url\((?P<text>[^)"']*)\) | "(?P<text>[^"]*)" | '(?P<text>[^']*)'
         | [.\#](?P<text>[^\W\d][\w-]*+)(?=[^{};]{0,200}\{) | (?P<text>--[\w-]+\s*:[^;{}"']*)
         """,
         without_fonts,
@@ -141,10 +162,14 @@ def _colour(tokens: list[Any], otherwise: Colour | None, current: Colour | None)
             if colour.alpha < 0.5:
                 return None
             red, green, blue = (
-                round(255 * min(max(share, 0), 1)) for share in colour.to("srgb").coordinates
+                round(255 * min(max(share or 0, 0), 1)) for share in colour.to("srgb").coordinates
             )
             return red, green, blue
     return otherwise
+
+
+def _is_variable(token: Any) -> bool:
+    return bool(token.type == "function" and token.lower_name == "var")
 
 
 def _hides(declarations: Declarations) -> bool:

@@ -194,7 +194,7 @@ def _add_address(address: str, place: str, found: Collector) -> None:
         xml_tree.add_everything(xml_tree.parse(data), "picture", found)
     elif media_type.startswith("image/"):
         pictures.collect_or_refuse(data, found)
-    elif "font" not in media_type:
+    elif "font" not in media_type and not data.startswith(b"wOF"):
         found.add_file("embedded object", "", data)
 
 

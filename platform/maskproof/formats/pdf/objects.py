@@ -15,7 +15,7 @@ from maskproof.formats.pdf.drawings import Drawing
 from maskproof.formats.pdf.strings import place_of
 
 # These hold a tree or a table, whose entries belong to the key above them.
-_TREE_KEYS = ("/Dests", "/EmbeddedFiles", "/AP", "/CharProcs")
+_TREE_KEYS = ("/Dests", "/EmbeddedFiles", "/AP", "/CharProcs", "/ColorSpace")
 _BRANCH_KEYS = ("/Names", "/Kids", "/Limits")
 # A name object is most often one of the format's own words. Under these keys a user chose it.
 _CHOSEN_NAME_KEYS = ("/V", "/DV", "/Dest", "/D")
@@ -27,7 +27,7 @@ _TEXT_STREAM_KEYS = ("/JS", "/V", "/DV", "/RV", "/RC")
 _PLUMBING_KEYS = frozenset(
     """
     /FontFile /FontFile2 /FontFile3 /ToUnicode /CIDSet /CIDToGIDMap /CharProcs /Encoding
-    /ColorSpace /JBIG2Globals /Thumb /XFA /Widths /W
+    /ColorSpace /JBIG2Globals /Thumb
     """.split()
 )
 # A stream with one of these is a font, a colour profile, a function or a shading.
@@ -35,8 +35,6 @@ _PLUMBING_ENTRIES = ("/Length1", "/N", "/FunctionType", "/ShadingType")
 _PLUMBING_TYPES = ("/XRef", "/ObjStm", "/CMap", "/Type1C", "/CIDFontType0C", "/OpenType")
 _MEDIA_KEYS = ("/Sound", "/3DD")
 _SHOWS_TEXT = regex.compile(rb"[)>\]]\s*(?:Tj|TJ|'|\")")
-_CONTROL_BYTE = regex.compile(rb"[\x00-\x08\x0e-\x17]")
-_UNICODE_MARKS = (b"\xfe\xff", b"\xff\xfe", b"\xef\xbb\xbf")
 
 
 class ObjectWalk:
@@ -93,6 +91,9 @@ class ObjectWalk:
             elif isinstance(item, pikepdf.Stream):
                 self._add_stream(item, key, owner)
                 pending += self._entries(item.stream_dict, key="")
+                if key == "/AP":
+                    # A stamp often leaves its drawing to the forms that it holds.
+                    pending.append((item.get("/Resources", {}).get("/XObject"), key, item))
             elif isinstance(item, pikepdf.Dictionary):
                 pending += self._entries(item, key)
 
@@ -101,6 +102,9 @@ class ObjectWalk:
             self._add_attachment(dictionary)
         if "/XFA" in dictionary:
             self._add_xfa_form(dictionary.XFA)
+        if key in _TREE_KEYS and ("/Type" in dictionary or "/EF" in dictionary):
+            # This is what the tree leads to, such as a page or a file, and no longer the tree.
+            key = ""
         entries = []
         for name, value in dictionary.items():
             is_table_of_destinations = key == "/Dests" and name not in (*_BRANCH_KEYS, "/D")
@@ -109,9 +113,7 @@ class ObjectWalk:
             if key == "/Info" and isinstance(value, pikepdf.String):
                 self._add_property(name, _text(bytes(value)), dictionary)
                 self._visited.add(value.objgen)
-            elif key == "/EmbeddedFiles" and name not in _BRANCH_KEYS:
-                entries.append((value, name, dictionary))
-            elif key in _TREE_KEYS or key in ("/ColorSpace", "/Thumb"):
+            elif key in _TREE_KEYS:
                 entries.append((value, key, dictionary))
             else:
                 entries.append((value, name, dictionary))
@@ -158,7 +160,7 @@ class ObjectWalk:
     def _add_stream(self, stream: Any, key: str, owner: Any) -> None:
         entries = stream.stream_dict
         types = (entries.get("/Type"), entries.get("/Subtype"))
-        if "/EmbeddedFile" in types or key in (*_MEDIA_KEYS, "/F", "/UF"):
+        if "/EmbeddedFile" in types or key in _MEDIA_KEYS:
             self._found.add_file("attachment", "", self._read(stream))
         elif "/Image" in types:
             self._add_picture(stream)
@@ -186,16 +188,19 @@ class ObjectWalk:
             self._found.add_file("embedded object", "", data)
         elif b"BT" in data and _SHOWS_TEXT.search(data):
             self._add_drawing(stream, data, key, owner)
-        elif not data.lstrip().startswith(b"/CIDInit"):
+        elif not _is_character_map(data):
             self._found.add(ELSEWHERE, "markup", binary.strings(data))
 
     def _add_drawing(self, stream: Any, data: bytes, key: str, owner: Any) -> None:
         is_page_content = key == "/Contents" and owner.objgen in self._pages
         if b"BDC" in data or b"DP" in data:
             self._add_marked_content(stream)
-        if _SHOWS_TEXT.search(data) and not is_page_content:
+        # PDFium gives a passage's /ActualText in place of the characters that are drawn.
+        has_substitutes = b"/ActualText" in data
+        if _SHOWS_TEXT.search(data) and (has_substitutes or not is_page_content):
             resources = stream.get("/Resources", owner.get("/Resources"))
-            self.drawings.append(Drawing(data, resources, is_annotation=key == "/AP"))
+            plain = data.replace(b"/ActualText", b"/Ignored")
+            self.drawings.append(Drawing(plain, resources, is_annotation=key == "/AP"))
 
     def _add_marked_content(self, stream: Any) -> None:
         """Alt text can stand among the drawing instructions."""
@@ -207,6 +212,7 @@ class ObjectWalk:
     def _read(self, stream: Any) -> bytes:
         data: bytes = stream.read_bytes(pikepdf.StreamDecodeLevel.specialized)
         self._found.allowance.spend(len(data))
+        self._visited.add(stream.objgen)
         return data
 
 
@@ -216,12 +222,16 @@ def _is_plumbing(stream: Any, key: str) -> bool:
     return stream.get("/Type") in _PLUMBING_TYPES or stream.get("/Subtype") in _PLUMBING_TYPES
 
 
+def _is_character_map(data: bytes) -> bool:
+    return b"begincmap" in data
+
+
 def _without_tags(rich_text: str) -> str:
     return html.unescape(regex.sub(r"<[^<>]*>", "", rich_text.replace("</p>", "\n")))
 
 
 def _text(data: bytes) -> str:
     """A PDF string is text in one of the format's encodings, or else binary data."""
-    if not data.startswith(_UNICODE_MARKS) and _CONTROL_BYTE.search(data.rstrip(b"\0")):
+    if not binary.is_text(data.rstrip(b"\0")):
         return binary.strings(data)
     return str(pikepdf.String(data)).rstrip("\0")

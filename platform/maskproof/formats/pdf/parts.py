@@ -46,7 +46,7 @@ def _add_earlier_revision(data: bytes, body: str, found: Collector) -> None:
     for part in earlier.parts():
         known = known_markup if part.kind == "markup" else known_prose
         found.add(_EARLIER, part.kind, known.without_known_lines(part.text))
-    for file in earlier.inner_files:
+    for file in earlier.inner_files():
         found.add_file(_EARLIER, file.name, file.data)
 
 

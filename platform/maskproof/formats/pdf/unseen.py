@@ -4,7 +4,8 @@ import ctypes
 from collections import Counter
 from typing import Any
 
-from maskproof.formats.concealed import WHITE, add_covered, look_alike
+from maskproof.core.errors import UnscorableError
+from maskproof.formats.concealed import WHITE, add_covered, look_alike, says_something
 from maskproof.formats.part import Collector
 from maskproof.formats.pdf.layout import Box, Drawn, drawn_objects
 from maskproof.formats.pdf.visibility import PageView, Sight
@@ -44,7 +45,17 @@ def collect(page: Any, textpage: Any, number: int, marks: list[Box], found: Coll
         characters += zip(word.characters, _evened(word, sights), strict=True)
         characters.append((" ", None))
 
-    for sight, passage in _passages(characters):
+    passages = _passages(characters)
+    has_covered_text = any(
+        sight in _COVERED_PLACES and says_something(text) for sight, text in passages
+    )
+    # Invisible text marks a scan with an OCR layer. That layer may skip what the box covers.
+    if pale_texts and not has_covered_text and view.hides_print_of_scan():
+        raise UnscorableError(
+            f"a black box on page {number} lies on a scan whose print can still be recovered. "
+            "Erase that part of the picture."
+        )
+    for sight, passage in passages:
         if sight in _COVERED_PLACES:
             add_covered(found, f"{_COVERED_PLACES[sight]} on page {number}", passage)
         elif sight in _PROSE_PLACES and any(character.isalnum() for character in passage):

@@ -17,10 +17,14 @@ _LEAST_SHARE_OF_INK = 0.35
 # These are on the scale of a pixel's colours, from 0 to 255.
 _FAINTEST_INK = 16
 _DARK = 90
+_PRINT = 160
 _BLANK_RANGE = 24
 # A word is blacked out if this share of its pixels is dark. Bold type has far less.
 _DARK_SHARE = 0.9
+_LEAST_PRINT_SHARE = 0.05
 _SCAN_SHARE_OF_PAGE = 0.7
+# In points. Anything thinner is a rule, and hides no word.
+_SMALLEST_BAR = 5
 
 
 class Sight(Enum):
@@ -61,6 +65,22 @@ class PageView:
             return sights
         unseen_sight = self._unseen_sight(enclosing(unseen), is_painted=Sight.UNDER_BOX in sights)
         return [Sight.SEEN if sight is Sight.SEEN else unseen_sight for sight in sights]
+
+    def hides_print_of_scan(self) -> bool:
+        """Whether a black box lies on a scan whose print is still there beneath it."""
+        if not self._scan:
+            return False
+        boxes = [box for box in self._covers if min(box.width, box.height) >= _SMALLEST_BAR]
+        bars = [box for box in boxes if self._is_dark(box)]
+        if not bars:
+            return False
+        scan = [item for item in self._graphics if item.box in self._scan]
+        bare_scan = self._renderer.render(scan, annotations=False)
+        for bar in bars:
+            pixels = self._renderer.crop(bare_scan, bar.middle_band())
+            if _LEAST_PRINT_SHARE < (pixels.max(axis=2) < _PRINT).mean() < _DARK_SHARE:
+                return True
+        return False
 
     def _character_sight(self, box: Box, layer: int) -> Sight:
         added = self._renderer.crop(self._ink_added_by(layer), box)
