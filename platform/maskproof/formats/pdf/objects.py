@@ -93,7 +93,8 @@ class ObjectWalk:
                 pending += self._entries(item.stream_dict, key="")
                 if key == "/AP":
                     # A stamp often leaves its drawing to the forms that it holds.
-                    pending.append((item.get("/Resources", {}).get("/XObject"), key, item))
+                    resources = item.get("/Resources", pikepdf.Dictionary())
+                    pending.append((resources.get("/XObject"), key, item))
             elif isinstance(item, pikepdf.Dictionary):
                 pending += self._entries(item, key)
 
