@@ -11,9 +11,10 @@ import pytest
 from formats import builders as b
 from formats.builders import NAME
 from maskproof.core.errors import UnscorableError
+from maskproof.core.types import FilePart
 from maskproof.formats import docx, pdf
 from maskproof.formats.concealed import says_something
-from maskproof.formats.parts import FilePart, parts_of
+from maskproof.formats.parts import parts_of
 from support import SHARED, needs_shared
 
 

@@ -16,6 +16,7 @@ DETECT = "detect"
 BASE = "base"
 RELEASE = "release"
 ESTIMATE = "estimate"
+CHECK = "check"
 
 
 class Step(Protocol):

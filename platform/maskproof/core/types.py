@@ -21,6 +21,9 @@ Finder = Literal[
     "supplied",
     "hardening",
 ]
+PartKind = Literal["covered", "prose", "author", "markup"]
+Level = Literal["leak", "suspect"]
+IN_THE_TEXT = "text"
 Outcome = Literal["guessed", "refused", "preamble", "cut_off", "left_out"]
 
 
@@ -96,12 +99,29 @@ class Mask(Value, frozen=True):
         return self.root or self.replacement or ""
 
 
+class FilePart(Value, frozen=True):
+    """The strings of one kind in one place of a file, each on a line of its own.
+
+    `place` is in plain words, and never quotes the file. `kind` is one of:
+
+    - covered: live text that somebody tried to hide, as under a black box
+    - prose: what a person wrote outside the body, or where a reader does not see it
+    - author: by definition the name of a person or a user
+    - markup: strings meant for a machine, such as link targets and ids
+    """
+
+    place: str
+    text: str
+    kind: PartKind
+
+
 class Supplied(Value, frozen=True, omit_defaults=True):
-    """What another tool made of a document."""
+    """What another tool made of a document. `parts` are those of its released file, with its name."""
 
     masks: tuple[Mask, ...] | None = None
     released: str | None = None
     guesses: tuple[str, ...] | None = None
+    parts: tuple[FilePart, ...] = ()
 
 
 class Release(Value, frozen=True):
@@ -116,6 +136,29 @@ class Release(Value, frozen=True):
     questions: tuple[str, ...] = ()
     names: dict[str, str] = field(default_factory=dict)
     question_masks: tuple[tuple[Mask, ...], ...] = ()
+
+
+class Finding(Value, frozen=True):
+    """Something in a release that a person should look at.
+
+    `place` is `IN_THE_TEXT` or a part of the file, and the offsets are into the text of that place.
+    `quote` is what stands there, and `context` the same with the words around it.
+    """
+
+    level: Level
+    reason: str
+    place: str
+    start: int
+    end: int
+    quote: str
+    context: str
+
+
+class Trial(Value, frozen=True):
+    """One identifier that the leak check was tested with: one `put_back`, or one `planted`."""
+
+    kind: Literal["put_back", "planted"]
+    caught: bool
 
 
 class Evidence(Value, frozen=True):
@@ -175,7 +218,7 @@ class Record(Value, frozen=True, omit_defaults=True):
     `tagged` holds its spans before names are spread, and `cpu_seconds` what it took.
     `release` is what would be published. Hardening starts from `base`, which never would be.
     `estimate` stands in for gold spans where there are none: what was found before masking, or
-    in a scan after it.
+    in a scan after it. `findings` are the leak check's, and None if it has not run.
     """
 
     document: Document = Document()
@@ -189,6 +232,8 @@ class Record(Value, frozen=True, omit_defaults=True):
     release: Release | None = None
     hardening: Hardening = ""
     estimate: tuple[Span, ...] | None = None
+    findings: tuple[Finding, ...] | None = None
+    trials: tuple[Trial, ...] = ()
     passages: tuple[Passage, ...] = ()
     attempts: dict[str, Attempt] = field(default_factory=dict)
     answers: dict[str, tuple[str, ...]] = field(default_factory=dict)

@@ -1,12 +1,8 @@
 """A part of a file that its reader does not see, and the collector that gathers such parts."""
 
-from typing import Literal
-
 from maskproof.core.errors import UnscorableError
-from maskproof.core.types import Value
+from maskproof.core.types import FilePart, PartKind, Value
 from maskproof.formats.limits import MAX_CHARACTERS, MAX_INFLATED, TOO_INFLATED, TOO_LONG
-
-Kind = Literal["covered", "prose", "author", "markup"]
 
 # The place of a string that has no better one.
 ELSEWHERE = "other data in the file"
@@ -23,22 +19,6 @@ _NOBODY = frozenset(
         "python-docx",
     }
 )
-
-
-class FilePart(Value, frozen=True):
-    """The strings of one kind in one place of a file, each on a line of its own.
-
-    `place` is in plain words, and never quotes the file. `kind` is one of:
-
-    - covered: live text that somebody tried to hide, as under a black box
-    - prose: what a person wrote outside the body, or where a reader does not see it
-    - author: by definition the name of a person or a user
-    - markup: strings meant for a machine, such as link targets and ids
-    """
-
-    place: str
-    text: str
-    kind: Kind
 
 
 class InnerFile(Value, frozen=True):
@@ -68,10 +48,10 @@ class Collector:
         self.allowance = allowance
         self._files: dict[bytes, InnerFile] = {}
         # The inner dicts serve as sets that keep their order.
-        self._lines: dict[tuple[str, Kind], dict[str, None]] = {}
+        self._lines: dict[tuple[str, PartKind], dict[str, None]] = {}
         self._characters = 0
 
-    def add(self, place: str, kind: Kind, text: str) -> None:
+    def add(self, place: str, kind: PartKind, text: str) -> None:
         for line in lines_of(text):
             if kind == "author" and line.lower() in _NOBODY:
                 continue

@@ -6,15 +6,14 @@ from pathlib import Path
 import regex
 
 from maskproof.core.errors import UnscorableError
+from maskproof.core.types import FilePart
 from maskproof.formats import archive, binary, docx, mail, ole, xml_tree
 from maskproof.formats.docx import parts as office_parts
 from maskproof.formats.html import parts as html_parts
 from maskproof.formats.html import text as html_text
 from maskproof.formats.limits import MAX_NESTING
-from maskproof.formats.part import Allowance, Collector, FilePart, InnerFile
+from maskproof.formats.part import Allowance, Collector, InnerFile
 from maskproof.formats.pdf import parts as pdf_parts
-
-__all__ = ["FilePart", "parts_of"]
 
 _HTML_SUFFIXES = (".html", ".htm", ".xhtml")
 _HTML_TAG = regex.compile(rb"<(?:!doctype html|html|body|p|div)[\s>]", regex.IGNORECASE)

@@ -5,16 +5,17 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from maskproof.anonymize.policy import KeepListed
 from maskproof.core import labels
 from maskproof.core.needs import Needs, needs_of
 from maskproof.core.shown import Version, shown
 from maskproof.core.spans import Coverage, unite
 from maskproof.core.step import DETECT, ESTIMATE
-from maskproof.core.text import words
+from maskproof.core.text import WORD
 from maskproof.core.types import Record, Span
 from maskproof.detect.detector import Detector, scan
-from maskproof.leaks.align import survivors
+from maskproof.leaks.align import alignment_of
+from maskproof.leaks.outside import is_identifier
+from maskproof.names.known import Forms
 from maskproof.names.link import link
 from maskproof.names.subject import subject_mentions
 
@@ -23,12 +24,14 @@ from maskproof.names.subject import subject_mentions
 class Estimate:
     """Stands in for gold where there is none.
 
-    It joins what the detector found in the original, what a more suspicious scan finds in the
-    released text, and the known subjects' names. The default policy decides what needed a mask.
+    It joins what the detector found in the original, the known subjects' names, and what the
+    `scanner` finds when it looks more suspiciously at the released text. No scanner is needed
+    where the anonymiser's second scan has looked already. `never` are terms kept on purpose.
     """
 
-    detector: Detector | None
+    scanner: Detector | None
     version: Version = Version.RELEASE
+    never: tuple[str, ...] = ()
     name: str = ESTIMATE
 
     @property
@@ -37,41 +40,58 @@ class Estimate:
 
     @property
     def needs(self) -> Needs:
-        return needs_of(self.detector)
+        return needs_of(self.scanner)
 
     def __call__(self, records: Sequence[Record]) -> list[Record]:
         return [self._document(r) if r.document.spans is None else r for r in records]
 
     def _document(self, record: Record) -> Record:
-        assert record.mentions is not None and self.detector
-        text, released, found = (
-            record.document.text,
-            shown(record, self.version).text,
-            record.mentions,
-        )
-        kept = Coverage((s.start, s.end) for s in found if s.label in labels.PUBLIC)
-        left = [s for s in scan(self.detector, [released])[0] if s.label in labels.DIRECT]
-        sources = survivors(text, released, ((s.start, s.end) for s in left)) if left else []
-        left = [
-            Span(*source, span.label)
-            for span, source in zip(left, sources, strict=True)
-            if source and not kept.covers(*source)
+        assert record.mentions is not None
+        text = record.document.text
+        needed = [
+            span
+            for span in record.mentions
+            if span.label not in labels.PUBLIC and span.identifier != "none"
         ]
-        known = Coverage((s.start, s.end) for s in found if s.label in labels.DIRECT)
-        named = [
-            Span(s.start, s.end, s.label)
-            for s in subject_mentions(text, record.document.subjects)
-            if not known.touches(s.start, s.end)
-        ]
-        spans = unite([*KeepListed().select(text, found, ()), *left, *named])
+        needed += self._left(record)
+        never = Forms(((term, labels.TERM) for term in self.never), exact=True)
+        kept = Coverage((span.start, span.end) for span in never.find(text))
+        needed = [span for span in needed if not kept.covers(span.start, span.end)]
+
+        direct = Coverage((span.start, span.end) for span in needed if span.label in labels.DIRECT)
+        for span in subject_mentions(text, record.document.subjects):
+            if not direct.touches(span.start, span.end):
+                needed.append(Span(span.start, span.end, span.label, found_by="subject"))
         estimate = tuple(
-            replace(span, identifier="direct" if _is_direct(text, span) else "quasi")
-            for span in link([text], [spans])[0]
+            replace(span, identifier="direct" if is_identifier(text, span) else "quasi")
+            for span in link([text], [unite(needed)])[0]
         )
         return replace(record, estimate=estimate)
 
-
-def _is_direct(text: str, span: Span) -> bool:
-    """Bare initials, as courts use them in place of a name, identify nobody by themselves."""
-    initials = all(len(word) == 1 for word in words(text[span.start : span.end]))
-    return span.label in labels.DIRECT and not (span.label == labels.PERSON and initials)
+    def _left(self, record: Record) -> list[Span]:
+        """The identifiers that the scanner finds in the release, and that are the original's own words."""
+        if self.scanner is None:
+            return []
+        release = shown(record, self.version)
+        found = [
+            span for span in scan(self.scanner, [release.text])[0] if span.label in labels.DIRECT
+        ]
+        if not found:
+            return []
+        alignment = alignment_of(record.document.text, release)
+        replaced = Coverage(alignment.places)
+        public = Coverage(
+            (s.start, s.end) for s in record.mentions or () if s.label in labels.PUBLIC
+        )
+        left = []
+        for span in found:
+            for start, end in replaced.gaps(span.start, span.end):
+                words = list(WORD.finditer(release.text, start, end))
+                if not words:
+                    continue
+                # The last letter is mapped, since a mask that leaves nothing may follow it at once.
+                first = alignment.offsets.in_original(words[0].start())
+                last = alignment.offsets.in_original(words[-1].end() - 1)
+                if not public.covers(first, last + 1):
+                    left.append(Span(first, last + 1, span.label, found_by="second_scan"))
+        return left

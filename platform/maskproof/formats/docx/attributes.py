@@ -4,10 +4,11 @@ from functools import lru_cache
 
 import regex
 
-from maskproof.formats.part import ELSEWHERE, Kind
+from maskproof.core.types import PartKind
+from maskproof.formats.part import ELSEWHERE
 from maskproof.formats.xml_tree import is_schema_address, local_name
 
-Place = tuple[str, Kind]
+Place = tuple[str, PartKind]
 
 # By the local names of the element and of the attribute.
 _PLACES: dict[tuple[str, str], Place] = {

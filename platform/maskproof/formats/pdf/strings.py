@@ -4,9 +4,10 @@ from typing import Any
 
 import regex
 
-from maskproof.formats.part import ELSEWHERE, Kind
+from maskproof.core.types import PartKind
+from maskproof.formats.part import ELSEWHERE
 
-Place = tuple[str, Kind]
+Place = tuple[str, PartKind]
 
 _BOILERPLATE_KEYS = frozenset(
     """

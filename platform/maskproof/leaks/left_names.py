@@ -1,0 +1,144 @@
+"""Words left in a release that could be somebody's name."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+import regex
+
+from maskproof.core import labels
+from maskproof.core.spans import Coverage
+from maskproof.lang.en import clues, lexicon
+from maskproof.lang.en.titles import TITLES
+from maskproof.lang.vocabulary import in_dictionary, zipf
+from maskproof.leaks import reasons
+from maskproof.leaks.findings import Hit
+from maskproof.leaks.tokens import InContext, Token
+
+# On the Zipf scale.
+_RARE, _COMMON, _COMMONEST = 2.3, 4.7, 5.6
+_LONGEST_ABBREVIATION = 4
+_VOWEL = regex.compile(r"(?i)[aeiouy\P{ASCII}]")
+_ROMAN_NUMERAL = regex.compile(r"(?i)x{0,3}(?:ix|iv|v?i{0,3})")
+_SENTENCE_BREAK = regex.compile(r"[.!?:\n(\"“]")
+_NEXT_WORD = regex.compile(r"(?: \p{L}\.?)? (?P<word>\p{Ll}{3,})")
+_PEOPLE_LINE = regex.compile(
+    rf"(?im)^[> ]*(?:X-)?(?:{'|'.join(clues.PEOPLE_HEADINGS)}) ?: ?(?P<people>[^\n]{{1,300}})$"
+)
+_NOT_NAMES = (
+    lexicon.FUNCTION_WORDS
+    | lexicon.ROLES
+    | lexicon.PUBLIC_WORDS
+    | lexicon.LAW_WORDS
+    | lexicon.COMPANY_FORMS
+    | clues.BESIDE_NAMES
+    | clues.NUMBERED_THINGS
+    | clues.STAND_IN_WORDS
+    | clues.LEGAL_WORDS
+    | clues.NOT_NAMES
+    | TITLES
+)
+
+
+@dataclass(frozen=True)
+class LeftNames:
+    """`law` covers statutes and citations, and `things` all else that was kept as no person."""
+
+    text: str
+    language: str
+    law: Coverage
+    things: Coverage
+
+    def find(self, tokens: Iterable[InContext]) -> Iterator[Hit]:
+        # The lines of an e-mail's heading that hold nothing but people.
+        people = Coverage(match.span("people") for match in _PEOPLE_LINE.finditer(self.text))
+        for each in tokens:
+            token = each.token
+            if len(token.folded) < 2 or token.folded in _NOT_NAMES or token.written.isdigit():
+                continue
+            if self.law.covers(token.start, token.end):
+                continue
+            if self._is_titled(each):
+                reason: str | None = reasons.LIKE_A_NAME
+            elif token.written.islower():
+                reason = self._lower_case(each)
+            elif people.covers(token.start, token.end) and token.written.istitle():
+                reason = reasons.LIKE_A_NAME
+            else:
+                reason = self._capitalised(each)
+            if reason:
+                yield Hit(token.start, token.end, "suspect", reason)
+
+    def _is_titled(self, each: InContext) -> bool:
+        title, token = each.before.folded, each.token
+        if title not in clues.HONORIFICS or each.gap_before not in (" ", ". ", "."):
+            return False
+        if f"{title} {token.folded}" in lexicon.countries():
+            return False
+        return token.written.istitle() or self._zipf(token.written) < _COMMONEST
+
+    def _lower_case(self, each: InContext) -> str | None:
+        """A given name, or two words in a row that the language does not have."""
+        word = each.token.folded
+        given_name = word in lexicon.given_names() and each.before.folded not in clues.DETERMINERS
+        if given_name and word not in clues.NAMES_AND_WORDS:
+            return reasons.LIKE_A_NAME
+        if not given_name and (len(word) < 3 or self._is_word(each.token.written)):
+            return None
+        following = _NEXT_WORD.match(self.text, each.token.end)
+        if following and self._zipf(word) < _COMMONEST:
+            surname = following["word"]
+            listed = surname in clues.surnames() and self._zipf(surname) < _COMMON
+            if listed or not self._is_word(surname):
+                return reasons.LIKE_A_NAME
+        return None
+
+    def _capitalised(self, each: InContext) -> str | None:
+        token, word = each.token, each.token.folded
+        if word in lexicon.countries() or each.gap_after.startswith(("'t", "’t")):
+            return None
+        if word in lexicon.given_names() and word not in clues.NAMES_AND_WORDS:
+            return reasons.LIKE_A_NAME
+        listed = word in clues.surnames() or word in lexicon.given_names()
+        beside_a_name = _is_beside_a_name(each)
+        if listed and beside_a_name:
+            return reasons.BESIDE_A_MASK
+        in_a_thing = self.things.covers(token.start, token.end)
+        if self._is_word(token.written):
+            in_a_sentence = not _SENTENCE_BREAK.search(each.gap_before)
+            after_an_initial = len(each.before.written) == 1 and each.before.written.isupper()
+            stands_out = token.written.istitle() and (in_a_sentence or after_an_initial)
+            unusual = self._zipf(word) < _COMMON and not in_a_thing
+            return reasons.LIKE_A_NAME if listed and stands_out and unusual else None
+        if _is_abbreviation(each):
+            return None
+        if beside_a_name:
+            return reasons.BESIDE_A_MASK
+        # A court or a ministry is often named for a well-known town.
+        return None if in_a_thing and self._zipf(word) >= _RARE else reasons.RARE_WORD
+
+    def _is_word(self, word: str) -> bool:
+        common = self._zipf(word) >= _COMMONEST
+        return common or word.lower() in _NOT_NAMES or in_dictionary(word, self.language)
+
+    def _zipf(self, word: str) -> float:
+        return zipf(word, self.language)
+
+
+def _is_abbreviation(each: InContext) -> bool:
+    written, gap_after = each.token.written, each.gap_after
+    if len(written) < 3 or not _VOWEL.search(written) or _ROMAN_NUMERAL.fullmatch(written):
+        return True
+    if len(written) > _LONGEST_ABBREVIATION:
+        return False
+    # Three letters before a full stop or a number are a report or a kind of case: Ilr 1970, Cra.
+    refers = gap_after.startswith((".", "/", " (")) or each.after.written.isdigit()
+    return not written.istitle() or (len(written) < _LONGEST_ABBREVIATION and refers)
+
+
+def _is_beside_a_name(each: InContext) -> bool:
+    sides = ((each.before, each.gap_before), (each.after, each.gap_after))
+    return any(_hides_a_name(token) and gap in (" ", "-") for token, gap in sides)
+
+
+def _hides_a_name(token: Token) -> bool:
+    return token.mask is not None and token.mask.label in (labels.PERSON, "")

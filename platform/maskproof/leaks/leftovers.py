@@ -1,0 +1,58 @@
+"""What is left in a released text that could be an identifier, though nothing says that it is.
+
+No model is asked, so these signs do not share a detector's blind spots. Each is only a suspect.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+import regex
+
+from maskproof.core import labels
+from maskproof.core.spans import Coverage
+from maskproof.leaks import reasons
+from maskproof.leaks.findings import Hit
+from maskproof.leaks.left_names import LeftNames
+from maskproof.leaks.left_numbers import LeftNumbers
+from maskproof.leaks.tokens import Masked, tokens_of
+
+_LAW = (labels.LAW, labels.CITATION)
+_FIGURES = (labels.DATE, labels.DURATION, labels.AMOUNT, labels.QUANTITY)
+_OTHER_LETTER = r"[\p{L}--\p{Latin}--\p{Common}]\p{M}*"
+_OTHER_SCRIPT = regex.compile(
+    rf"(?:{_OTHER_LETTER}){{2,}}(?:[ ·・]+(?:{_OTHER_LETTER})+){{0,20}}|\p{{Han}}", regex.VERSION1
+)
+_CONTACT = regex.compile(
+    r"(?<![\w.+-])[\w.+-]{1,64}(?:@| ?[\[(]at[\])] ?)[\w-]+(?:(?:\.| dot )[\w-]+)*"
+    r"|\b(?:https?://|www\.)\S+|(?<![\w@])@\p{L}\w+"
+)
+
+
+def leftovers(
+    text: str, language: str, masks: Sequence[Masked], recognised: Iterable[tuple[int, int, str]]
+) -> list[Hit]:
+    """`recognised` gives the place and label of what a detector knew and the policy kept.
+
+    A statute or a citation explains the names and numbers in it, and a date or an amount its
+    digits. In anything else, such as the name of a court, a word must look more like a name.
+    """
+    recognised = list(recognised)
+    law = Coverage((start, end) for start, end, label in recognised if label in _LAW)
+    figures = Coverage((start, end) for start, end, label in recognised if label in _FIGURES)
+    things = Coverage((a, b) for a, b, label in recognised if label not in labels.DIRECT)
+    masked = Coverage((mask.start, mask.end) for mask in masks)
+    tokens = tokens_of(text, masks)
+
+    hits = [
+        *_shapes(text),
+        *LeftNumbers(text, Coverage([*law, *figures])).find(tokens),
+        *LeftNames(text, language, law, things).find(tokens),
+    ]
+    return [hit for hit in hits if not masked.covers(hit.start, hit.end)]
+
+
+def _shapes(text: str) -> Iterator[Hit]:
+    if not text.isascii():
+        for match in _OTHER_SCRIPT.finditer(text):
+            yield Hit(*match.span(), "suspect", reasons.OTHER_SCRIPT)
+    for match in _CONTACT.finditer(text):
+        yield Hit(*match.span(), "suspect", reasons.CONTACT)

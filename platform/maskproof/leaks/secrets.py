@@ -1,0 +1,144 @@
+"""What a matter is known to hide: its subjects, its labels, the user's terms, and all that was masked."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+import regex
+
+from maskproof.core import labels
+from maskproof.core.spans import Coverage
+from maskproof.core.standins import ANY_STAND_IN
+from maskproof.core.text import WORD
+from maskproof.core.types import Level, Mask, Record, Span
+from maskproof.leaks import reasons
+
+# A longer mask is a passage, of which only the names and numbers are secrets.
+_MOST_NAME_WORDS = 5
+_IN_PASSAGE = regex.compile(
+    r"\S+@\S+\w|(?<![.!?] |^)\p{Lu}[\p{L}'’-]+(?: \p{Lu}[\p{L}'’-]+){0,3}|\d[\d /-]{3,}\d"
+)
+# Only a whole date is particular enough to matter where it stands again.
+_WHOLE_DATE = regex.compile(r"\d+\D+\d*\D*\d{4}|\d{4}\D\d+\D\d+")
+_COMMONPLACE = frozenset({labels.DURATION, labels.QUANTITY, labels.AMOUNT}) | labels.PUBLIC
+_CONTACTS = (labels.EMAIL, labels.HANDLE, labels.URL)
+# What a person writes to hide a name, and not to reword a sentence: nothing, initials or a mark.
+_HIDES = regex.compile(r"[\W_]*(?:\p{Lu}{1,3}\d?[\W_]*){0,4}|[\[<(].*[\]>)]|[Xx]+")
+
+
+class Kind(Enum):
+    """How a secret is looked for."""
+
+    NAME = auto()  # whole, or by any of its parts
+    CODE = auto()  # a number or an address, whatever its spacing and case
+    PHRASE = auto()  # only whole
+
+
+@dataclass(frozen=True)
+class Secret:
+    """`level` is what it means to find it whole, and `reason` says how it is known."""
+
+    text: str
+    kind: Kind
+    level: Level
+    reason: str
+
+
+def secrets_of(matter: Sequence[Record], always: Iterable[str] = ()) -> list[Secret]:
+    """Each secret once. The surest sources come first."""
+    secrets = [Secret(term, Kind.PHRASE, "leak", reasons.ALWAYS) for term in always]
+    for record in matter:
+        for subject in record.document.subjects:
+            secrets.append(Secret(subject, Kind.NAME, "leak", reasons.SUBJECT))
+    for record in matter:
+        secrets += _labelled(record)
+    for record in matter:
+        secrets += masked_in(record)
+    return list(dict.fromkeys(secrets))
+
+
+def secret_for(text: str, label: str, reason: str, *, direct: bool | None = None) -> Secret | None:
+    """A mention as a secret, unless things of its kind stand everywhere and point to nobody."""
+    if label in _COMMONPLACE or (label == labels.DATE and not _WHOLE_DATE.search(text)):
+        return None
+    if direct is None:
+        direct = label in labels.DIRECT or label == labels.TERM
+    level: Level = "leak" if direct else "suspect"
+    if label in _CONTACTS or "@" in text or (direct and regex.search(r"\d", text)):
+        return Secret(text, Kind.CODE, level, reason)
+    # A direct identifier of a kind that we do not know is most likely a name.
+    named = label == labels.PERSON or (direct and label not in labels.DIRECT | labels.QUASI)
+    return Secret(text, Kind.NAME if named and label != labels.TERM else Kind.PHRASE, level, reason)
+
+
+def masked_in(record: Record) -> Iterator[Secret]:
+    """What a release hid. Where there are labels, they alone say what is sure to be a leak."""
+    document = record.document
+    masks = record.release.masks if record.release else ()
+    mentions = sorted(record.mentions or (), key=lambda span: span.start)
+    recognised = Coverage((span.start, span.end) for span in mentions)
+    for mask in masks:
+        if mask.end == mask.start or mask.found_by == "hardening":
+            continue
+        if mask.label:
+            hidden = [(document.text[mask.start : mask.end], mask.label)]
+        else:
+            hidden = _hidden_by_another(document.text, mask, mentions, recognised)
+        for text, label in hidden:
+            direct = None if document.spans is None else False
+            if secret := secret_for(text, label, reasons.MASKED_ELSEWHERE, direct=direct):
+                yield secret
+
+
+def _labelled(record: Record) -> Iterator[Secret]:
+    text = record.document.text
+    for span in record.document.spans or ():
+        direct = span.identifier == "direct"
+        if direct or (span.identifier == "quasi" and span.label == labels.PERSON):
+            written = text[span.start : span.end]
+            if secret := secret_for(written, span.label, reasons.LABELLED, direct=direct):
+                yield secret
+
+
+def _hidden_by_another(
+    text: str, mask: Mask, mentions: list[Span], recognised: Coverage
+) -> list[tuple[str, str]]:
+    """The words under a clerk's or another tool's mask, with the labels that they seem to have."""
+    start, end = _whole_words(text, mask.start, mask.end)
+    hidden = []
+    if recognised.touches(start, end):
+        touched = [span for span in mentions if span.start < end and start < span.end]
+        hidden = [(text[max(s.start, start) : min(s.end, end)], s.label) for s in touched]
+    replacement = (mask.replacement or "").strip()
+    on_purpose = bool(
+        mask.replacement is None
+        or ANY_STAND_IN.search(replacement)
+        or _HIDES.fullmatch(replacement)
+    )
+    for gap_start, gap_end in recognised.gaps(start, end):
+        written = text[gap_start:gap_end].strip()
+        words = WORD.findall(written)
+        if len(words) > _MOST_NAME_WORDS:
+            hidden += [(found, _label_by_shape(found)) for found in _IN_PASSAGE.findall(written)]
+        elif words and (
+            not written.islower() or (on_purpose and not recognised.touches(start, end))
+        ):
+            hidden.append((written, _label_by_shape(written)))
+    return hidden
+
+
+def _whole_words(text: str, start: int, end: int) -> tuple[int, int]:
+    """A mask over a part of a word shows that the whole word was meant."""
+    while start > 0 and text[start - 1].isalnum() and text[start].isalnum():
+        start -= 1
+    while end < len(text) and text[end - 1].isalnum() and text[end].isalnum():
+        end += 1
+    return start, end
+
+
+def _label_by_shape(written: str) -> str:
+    if "@" in written:
+        return labels.EMAIL
+    if regex.fullmatch(r"\D*(?:1[89]|20)\d\d\D*", written) or _WHOLE_DATE.fullmatch(written):
+        return labels.DATE
+    return labels.ID if regex.search(r"\d", written) else labels.PERSON
