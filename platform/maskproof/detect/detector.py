@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Protocol, runtime_checkable
 
 from maskproof.core.errors import UnscorableError
+from maskproof.core.needs import Needs
 from maskproof.core.settings import component
 from maskproof.core.types import Document, Span
 from maskproof.detect.guards import require_findings
@@ -47,17 +48,22 @@ class Tagger(Protocol):
 class GoldDetector:
     """Takes the corpus's own labels in place of a model's findings."""
 
+    @property
+    def needs(self) -> Needs:
+        return Needs()
+
     def spans(self, document: Document) -> list[Span]:
         if document.spans is None:
             raise UnscorableError("detector=gold needs spans, and this document has none.")
         # Annotators number their entities apart, so ids are trusted only when there is one.
-        trusted = len(document.annotators) == 1
-        return [
-            Span(
-                s.start, s.end, s.label, s.entity if trusted else "", s.identifier, found_by="gold"
+        ids_are_shared = len(document.annotators) == 1
+        mentions = []
+        for gold in document.spans:
+            entity = gold.entity if ids_are_shared else ""
+            mentions.append(
+                Span(gold.start, gold.end, gold.label, entity, gold.identifier, found_by="gold")
             )
-            for s in document.spans
-        ]
+        return mentions
 
 
 def detect(detector: Detector, texts: list[str]) -> list[list[Span]]:
@@ -71,11 +77,12 @@ def detect(detector: Detector, texts: list[str]) -> list[list[Span]]:
 
 
 def spread_with(
-    detector: object,
+    detector: Detector | GoldDetector,
     texts: list[str],
     found: list[list[Span]],
     known: Sequence[KnownName] = (),
 ) -> list[list[Span]]:
+    """Spreads names over a matter, with the detector's own word list if it has one."""
     ordinary = detector.ordinary if isinstance(detector, Vocabulary) else None
     return spread(texts, found, ordinary, known)
 

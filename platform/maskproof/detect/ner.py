@@ -2,30 +2,54 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import numpy as np
 import regex
+from msgspec.structs import replace
+from numpy.typing import NDArray
 from pydantic import Field
 
 from maskproof.core import labels
 from maskproof.core.errors import ModelError, SettingError
+from maskproof.core.needs import Needs
 from maskproof.core.settings import component
 from maskproof.core.text import Plain, fold_word
 from maskproof.core.types import Span
+from maskproof.detect.tags import OUTSIDE
 from maskproof.lang.en import lexicon
 from maskproof.models.encoder import Encoder, Engine, load_encoder
 from maskproof.models.hub import checkpoint
 from maskproof.models.tagger import Tagged, tag
 
-_SHOUTED = regex.compile(r"\b\p{Lu}{2,}(?:[\s,.'’-]{1,3}\p{Lu}+\b)+|\b\p{Lu}{6,}\b")
+_IN_CAPITALS = regex.compile(r"\b\p{Lu}{2,}(?:[\s,.'’-]{1,3}\p{Lu}+\b)+|\b\p{Lu}{6,}\b")
+_WORD = regex.compile(r"\w+")
+_NEVER_NAMES = lexicon.FUNCTION_WORDS | lexicon.ROLES
 _JOINED_BEFORE = regex.compile(r"(?r)(?:\p{L}+['’-]|\w+)*")
 _JOINED_AFTER = regex.compile(r"(?:\w+|['’](?!s\b)\p{L}+|-\p{Lu}\w*)*")
+# How many characters on each side of an entity may be joined to it.
+_JOINED_REACH = 40
+_POSITION_PREFIX = regex.compile(r"^[BIESLU]-")
+
+
+class _TagSet(NamedTuple):
+    """A model's tags, as matrices that sum a word's probabilities.
+
+    `to_labels` has a row for each tag and a column for each of our `labels`. `begins` is 1 for the
+    tags that begin an entity.
+    """
+
+    labels: list[str]
+    to_labels: NDArray[np.float32]
+    begins: NDArray[np.float32]
 
 
 @component
 class NerDetector:
-    """`threshold` is the probability of not being outside an entity at which a word is taken."""
+    """Runs a token classifier over overlapping windows of the text.
+
+    `threshold` is the probability of not being outside an entity at which a word is taken.
+    """
 
     model: str
     threshold: Annotated[float, Field(gt=0, lt=1)] = 0.5
@@ -40,8 +64,8 @@ class NerDetector:
             raise SettingError("The detector's overlap must be at most half its window.")
 
     @property
-    def uses_gpu(self) -> bool:
-        return self.engine == "torch"
+    def needs(self) -> Needs:
+        return Needs(gpu=self.engine == "torch")
 
     @property
     def revision(self) -> str:
@@ -57,52 +81,41 @@ class NerDetector:
 
     def spans(self, text: str, threshold: float) -> Iterator[Span]:
         """The entities in `Plain` text."""
-        calm = _SHOUTED.sub(lambda run: regex.sub(r"\w+", self._recase, run.group()), text)
-        tagged = tag(self._encoder, calm, self.window, self.overlap)
-        for start, end, label in self._runs(text, tagged, threshold):
-            before = _JOINED_BEFORE.match(text, max(0, start - 40), start)
-            after = _JOINED_AFTER.match(text, end, end + 40)
-            assert before and after
-            yield Span(before.start(), after.end(), label)
+        tagged = tag(self._encoder, self._recased(text), self.window, self.overlap)
+        for entity in self._entities(text, tagged, threshold):
+            yield _with_joined_words(text, entity)
 
-    def _recase(self, match: regex.Match[str]) -> str:
+    def _recased(self, text: str) -> str:
         """Models trained on running text read capitals as the name of an organisation."""
-        word, folded = match.group(), fold_word(match.group())
-        common = folded in lexicon.FUNCTION_WORDS | lexicon.ROLES or (
-            self.ordinary(folded) and folded not in lexicon.given_names()
-        )
-        calm = word.lower() if common and len(word) > 1 else word.capitalize()
-        return calm if len(calm) == len(word) else word[0] + "".join(c.lower()[0] for c in word[1:])
+        return _IN_CAPITALS.sub(lambda run: _WORD.sub(self._recased_word, run.group()), text)
 
-    def _runs(self, text: str, tagged: Tagged, threshold: float) -> Iterator[tuple[int, int, str]]:
-        kinds, membership, begins = self._labels
-        by_kind = tagged.probabilities @ membership
-        current: tuple[int, int, str] | None = None
-        previous = -2
-        for index in np.flatnonzero(by_kind.sum(axis=1) >= threshold):
-            start, end = map(int, tagged.offsets[index])
-            label = kinds[by_kind[index].argmax()]
-            begun = tagged.probabilities[index] @ begins > by_kind[index].sum() / 2
-            gap = text[current[1] : start] if current else ""
-            parted = (
-                "\t" in gap
-                or gap.count("\n") > 1
-                or ("\n" in gap and (begun or text.startswith(":", end)))
-            )
-            if (
-                current
-                and index == previous + 1
-                and not parted
-                and (label == current[2] or not gap)
-            ):
-                current = (current[0], end, current[2])
+    def _recased_word(self, match: regex.Match[str]) -> str:
+        word = match.group()
+        folded = fold_word(word)
+        is_everyday = self.ordinary(folded) and folded not in lexicon.given_names()
+        is_no_name = len(word) > 1 and (is_everyday or folded in _NEVER_NAMES)
+        recased = word.lower() if is_no_name else word.capitalize()
+        if len(recased) == len(word):
+            return recased
+        # A letter such as İ is two characters in lower case, which would shift every offset.
+        return word[0] + "".join(letter.lower()[0] for letter in word[1:])
+
+    def _entities(self, text: str, tagged: Tagged, threshold: float) -> list[Span]:
+        """Joins the words that reach the threshold into entities."""
+        tags = self._tags
+        by_label = tagged.probabilities @ tags.to_labels
+        entities: list[Span] = []
+        previous = None
+        for index in np.flatnonzero(by_label.sum(axis=1) >= threshold).tolist():
+            start, end = tagged.offsets[index].tolist()
+            word = Span(start, end, tags.labels[by_label[index].argmax()], found_by="detector")
+            begins = tagged.probabilities[index] @ tags.begins > by_label[index].sum() / 2
+            if previous == index - 1 and _continues(text, entities[-1], word, begins=begins):
+                entities[-1] = replace(entities[-1], end=end)
             else:
-                if current:
-                    yield current
-                current = (start, end, label)
-            previous = int(index)
-        if current:
-            yield current
+                entities.append(word)
+            previous = index
+        return entities
 
     @cached_property
     def _encoder(self) -> Encoder:
@@ -114,12 +127,33 @@ class NerDetector:
         return bool(encode("The").ids != encode("the").ids)
 
     @cached_property
-    def _labels(self) -> tuple[list[str], np.ndarray, np.ndarray]:
-        """The kinds of entity; which kind each of the model's labels is; and which labels begin one."""
-        names = self._encoder.labels
-        if "O" not in names:
+    def _tags(self) -> _TagSet:
+        tags = self._encoder.labels
+        if OUTSIDE not in tags:
             raise ModelError(f"{self.model} has no label O, so it is not an entity tagger.")
-        of_label = [labels.canonical(regex.sub(r"^[BIESLU]-", "", name)) for name in names]
-        kinds = sorted(set(of_label) - {"O"})
-        membership = np.array([[mine == kind for kind in kinds] for mine in of_label], np.float32)
-        return kinds, membership, np.array([name.startswith("B-") for name in names], np.float32)
+        label_of_tag = [labels.canonical(_POSITION_PREFIX.sub("", name)) for name in tags]
+        distinct = sorted(set(label_of_tag) - {OUTSIDE})
+        to_labels = [[label == column for column in distinct] for label in label_of_tag]
+        begins = [name.startswith("B-") for name in tags]
+        return _TagSet(distinct, np.array(to_labels, np.float32), np.array(begins, np.float32))
+
+
+def _continues(text: str, entity: Span, word: Span, *, begins: bool) -> bool:
+    """Whether the word after an entity belongs to it. `begins` is the model's view that it does not.
+
+    That view counts only at a line break, where the next line may also open with a speaker's name.
+    """
+    gap = text[entity.end : word.start]
+    if "\t" in gap or gap.count("\n") > 1:
+        return False
+    if "\n" in gap and (begins or text.startswith(":", word.end)):
+        return False
+    return word.label == entity.label or not gap
+
+
+def _with_joined_words(text: str, entity: Span) -> Span:
+    """Grows an entity to whole words, and over the hyphen or apostrophe in a name."""
+    before = _JOINED_BEFORE.match(text, max(0, entity.start - _JOINED_REACH), entity.start)
+    after = _JOINED_AFTER.match(text, entity.end, entity.end + _JOINED_REACH)
+    assert before is not None and after is not None
+    return replace(entity, start=before.start(), end=after.end())

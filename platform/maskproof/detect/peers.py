@@ -10,44 +10,56 @@ from pydantic import Field
 
 from maskproof.core import labels
 from maskproof.core.errors import ModelError
+from maskproof.core.needs import Needs
 from maskproof.core.settings import component
 from maskproof.core.types import Span
 from maskproof.models.hub import loading
 
-_PRESIDIO = {
+_PRESIDIO_LABELS = {
     "DATE_TIME": labels.DATE,
     "NRP": labels.NATIONALITY,
     "EMAIL_ADDRESS": labels.EMAIL,
     "PHONE_NUMBER": labels.PHONE,
 }
 # GLiNER silently drops what lies past 384 words.
-_GLINER_WORDS, _GLINER_OVERLAP = 200, 30
+_GLINER_WORDS = 200
+_GLINER_OVERLAP = 30
+_GLINER_WORD = regex.compile(r"\w+(?:[-_]\w+)*|\S")
 
 
-def _extra(module: str, name: str) -> Any:
+def _import_extra(module: str, extra: str) -> Any:
     try:
         return importlib.import_module(module)
     except ImportError:
         raise ModelError(
-            f'This detector needs an extra. In a checkout: pip install ".[{name}]"'
+            f'This detector needs an extra. In a checkout: pip install ".[{extra}]"'
         ) from None
 
 
 @component
 class PresidioDetector:
+    """Presidio's default analyser, on a spaCy `model`, for the first of the `languages`."""
+
     model: str = "en_core_web_lg"
     languages: tuple[str, ...] = ("en",)
 
+    @property
+    def needs(self) -> Needs:
+        return Needs()
+
     def detect(self, texts: Sequence[str]) -> list[list[Span]]:
-        found = (self._analyzer.analyze(text, self.languages[0]) for text in texts)
-        return [
-            [Span(r.start, r.end, _PRESIDIO.get(r.entity_type, r.entity_type)) for r in results]
-            for results in found
-        ]
+        return [self._find(text) for text in texts]
+
+    def _find(self, text: str) -> list[Span]:
+        spans = []
+        for result in self._analyzer.analyze(text, self.languages[0]):
+            label = _PRESIDIO_LABELS.get(result.entity_type, result.entity_type)
+            spans.append(Span(result.start, result.end, label, found_by="detector"))
+        return spans
 
     @cached_property
     def _analyzer(self) -> Any:
-        presidio = _extra("presidio_analyzer", "presidio")
+        presidio = _import_extra("presidio_analyzer", "presidio")
         import spacy
         import tldextract
 
@@ -67,29 +79,36 @@ class PresidioDetector:
 
 @component
 class GlinerDetector:
-    """`types` maps the phrases that GLiNER is asked for to our labels."""
+    """A GLiNER model. `types` maps the phrases that it is asked for to our labels."""
 
     model: str
     types: dict[str, str]
     threshold: Annotated[float, Field(gt=0, lt=1)] = 0.4
     languages: tuple[str, ...] = ("en",)
 
+    @property
+    def needs(self) -> Needs:
+        return Needs()
+
     def detect(self, texts: Sequence[str]) -> list[list[Span]]:
         return [self._find(text) for text in texts]
 
     def _find(self, text: str) -> list[Span]:
-        tokens = [token.span() for token in regex.finditer(r"\w+(?:[-_]\w+)*|\S", text)]
-        found = set()
-        for first in range(0, len(tokens), _GLINER_WORDS - _GLINER_OVERLAP):
-            start, end = tokens[first][0], tokens[min(first + _GLINER_WORDS, len(tokens)) - 1][1]
-            for hit in self._network.predict_entities(
-                text[start:end], list(self.types), threshold=self.threshold
-            ):
-                found.add(Span(start + hit["start"], start + hit["end"], self.types[hit["label"]]))
-        return sorted(found, key=lambda span: (span.start, span.end, span.label))
+        words = list(_GLINER_WORD.finditer(text))
+        spans = set()
+        for first in range(0, len(words), _GLINER_WORDS - _GLINER_OVERLAP):
+            window = words[first : first + _GLINER_WORDS]
+            offset = window[0].start()
+            piece = text[offset : window[-1].end()]
+            hits = self._network.predict_entities(piece, list(self.types), threshold=self.threshold)
+            for hit in hits:
+                start = offset + hit["start"]
+                end = offset + hit["end"]
+                spans.add(Span(start, end, self.types[hit["label"]], found_by="detector"))
+        return sorted(spans, key=lambda span: (span.start, span.end, span.label))
 
     @cached_property
     def _network(self) -> Any:
-        gliner = _extra("gliner", "gliner")
+        gliner = _import_extra("gliner", "gliner")
         with loading(self.model):
             return gliner.GLiNER.from_pretrained(self.model)

@@ -36,18 +36,21 @@ def read_document(detector: Detector | GoldDetector, record: Record) -> Record:
             record, mentions=tuple(detector.spans(document)), question_mentions=in_questions
         )
     require_language(document.text, detector.languages, stated=document.language)
-    return with_mentions([record], detect(detector, texts_of([record])))[0]
+    (read,) = with_mentions([record], detect(detector, texts_of([record])))
+    return read
 
 
 def spread_names(
     detector: Detector | GoldDetector, known: Sequence[KnownName], matter: list[Record]
 ) -> list[Record]:
+    """Adds to each record the mentions of names that are `known`, or were found in the others."""
     found = spread_with(detector, texts_of(matter), mentions_of(matter), known)
     spread = with_mentions(matter, found)
     if isinstance(detector, GoldDetector):
         # Gold is complete for the documents. Only the questions need names spread to them.
         return [
-            replace(new, mentions=old.mentions) for old, new in zip(matter, spread, strict=True)
+            replace(after, mentions=before.mentions)
+            for before, after in zip(matter, spread, strict=True)
         ]
     return spread
 

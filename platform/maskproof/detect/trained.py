@@ -10,11 +10,12 @@ import msgspec
 from pydantic import Field
 
 from maskproof.core.errors import ModelError
+from maskproof.core.needs import Needs
 from maskproof.core.settings import component
-from maskproof.core.spans import Coverage
 from maskproof.core.text import Plain
 from maskproof.core.types import Span
 from maskproof.detect.guards import require_findings
+from maskproof.detect.overlaps import coverage
 from maskproof.detect.rules import certain
 from maskproof.detect.tags import TagReader
 from maskproof.models.encoder import Encoder, Engine, load_encoder
@@ -39,13 +40,16 @@ class Settings:
 
 def with_rules(spans: list[Span], ruled: list[Span]) -> list[Span]:
     """Adds what rules found and the model did not mask. Its corpus may never have shown it any."""
-    masked = Coverage((span.start, span.end) for span in spans if span.identifier != "none")
+    masked = coverage(span for span in spans if span.identifier != "none")
     return spans + [span for span in ruled if not masked.covers(span.start, span.end)]
 
 
 @component
 class TrainedDetector:
-    """`threshold` overrides the one chosen in training. Lower masks more."""
+    """Runs the tagger in the folder at `path`, with the surest rules as a floor under it.
+
+    `threshold` overrides the one chosen in training. Lower masks more.
+    """
 
     path: str
     threshold: Annotated[float, Field(gt=0, lt=1)] | None = None
@@ -56,8 +60,8 @@ class TrainedDetector:
             raise ModelError(f"{self.path} was trained by a newer maskproof. Upgrade to use it.")
 
     @property
-    def uses_gpu(self) -> bool:
-        return self.engine == "torch"
+    def needs(self) -> Needs:
+        return Needs(gpu=self.engine == "torch")
 
     @property
     def revision(self) -> str:
@@ -90,13 +94,13 @@ class TrainedDetector:
 
     @cached_property
     def _settings(self) -> Settings:
+        file = Path(self.path).expanduser() / SETTINGS_FILE
         try:
-            return msgspec.json.decode(
-                (Path(self.path).expanduser() / SETTINGS_FILE).read_bytes(), type=Settings
-            )
+            return msgspec.json.decode(file.read_bytes(), type=Settings)
         except (OSError, msgspec.DecodeError):
             raise ModelError(
-                f"{self.path} has no readable {SETTINGS_FILE}. Give the out= folder of a finished `maskproof train`."
+                f"{self.path} has no readable {SETTINGS_FILE}. "
+                "Give the out= folder of a finished `maskproof train`."
             ) from None
 
     @cached_property

@@ -5,26 +5,28 @@ import regex
 from maskproof.core import labels
 from maskproof.core.text import words
 from maskproof.core.types import Span, Value
-from maskproof.lang.en import lexicon
-from maskproof.lang.en.titles import FEMALE_TITLES, MALE_TITLES, PARTICLES, TITLES
-from maskproof.names.parts import name_words
+from maskproof.lang.en import companies, lexicon
+from maskproof.lang.en.titles import FEMALE_TITLES, MALE_TITLES, TITLES
+from maskproof.names.matching import in_order, initial, long_form, nickname, same, stands_for
+from maskproof.names.parts import parse_name
 
 CONTACTS = (labels.EMAIL, labels.HANDLE)
-_TITLE = regex.compile(r"(?r)\b(\p{L}+)\.?\s{1,3}")
-_SOUNDS = str.maketrans("zc", "sk")
-_GENERATIONS = {
-    "jr": "jr",
-    "jnr": "jr",
-    "sr": "sr",
-    "snr": "sr",
-    "ii": "ii",
-    "iii": "iii",
-    "iv": "iv",
-}
+_WORD_BEFORE = regex.compile(r"(?r)\b(\p{L}+)\.?\s{1,3}")
+# How many characters before a mention are searched for its title.
+_TITLE_REACH = 16
+# A word of this many capitals is somebody's initials.
+_INITIALS_LENGTHS = (2, 3)
+_SHORTEST_MAILBOX = 3
+_LETTER = regex.compile(r"\p{L}")
+_NOT_IN_ACRONYMS = lexicon.COMPANY_FORMS | lexicon.FUNCTION_WORDS
+_WORD_TESTS = (same, initial, nickname, long_form)
 
 
 class Form(Value, frozen=True, order=True):
-    """`words` are folded. `sex` comes from the title."""
+    """A mention, reduced to what it is linked by. Swap tables store it.
+
+    `words` are folded. `sex` comes from the `title`, and `generation` from a suffix such as Jr.
+    """
 
     label: str
     words: tuple[str, ...]
@@ -34,10 +36,11 @@ class Form(Value, frozen=True, order=True):
 
     @property
     def fullness(self) -> tuple[bool, int, int, bool, bool]:
-        full = sum(len(word) > 1 for word in self.words)
+        """Sorts forms by how much they tell. Any name tells more than an address."""
+        whole_words = [word for word in self.words if len(word) > 1]
         return (
             self.label not in CONTACTS,
-            full,
+            len(whole_words),
             len(self.words),
             bool(self.generation),
             bool(self.sex),
@@ -52,104 +55,115 @@ def form_of(text: str, span: Span) -> Form:
     written = text[span.start : span.end]
     if span.label in CONTACTS:
         return Form(span.label, (written.lower(),))
-    if span.label != labels.PERSON:
-        name = words(written)
-        while span.label == labels.ORGANIZATION and len(name) > 1 and name[0] == "the":
+    if span.label == labels.PERSON:
+        return _person_form(written, _title_before(text, span.start))
+    name = words(written)
+    if span.label == labels.ORGANIZATION:
+        while len(name) > 1 and name[0] == lexicon.DEFINITE_ARTICLE:
             name.pop(0)
-        return Form(span.label, tuple(name) or (written,))
-    name, titles = name_words(written) or [written], frozenset[str]()
-    if before := _TITLE.match(text, max(0, span.start - 16), span.start):
-        titles = TITLES & {before[1].lower()}
-    while len(name) > 1 and name[0] in TITLES:
-        titles |= {name.pop(0)}
-    if len(name) > 1 and regex.search(r"['’]s$", written):
-        name.pop()
-    generation = _GENERATIONS[name.pop()] if len(name) > 1 and name[-1] in _GENERATIONS else ""
-    # A capitalised particle that opens a name is a given name, as in Ben or Al.
-    name = [
-        w for w in name[:-1] if w not in PARTICLES or (w == name[0] and written[0].isupper())
-    ] + name[-1:]
-    if len(name) == 1 and written.isupper() and len(written) in (2, 3) and not titles:
-        name = list(name[0])
-    sex = "m" if titles & MALE_TITLES else "f" if titles & FEMALE_TITLES else ""
-    return Form(labels.PERSON, tuple(name), sex, min(titles, default=""), generation)
+    return Form(span.label, tuple(name) or (written,))
 
 
 def named(label: str, name: str) -> Form:
+    """The form of a name that stands in no text."""
     return form_of(name, Span(0, len(name), label))
 
 
+def _title_before(text: str, start: int) -> str:
+    before = _WORD_BEFORE.match(text, max(0, start - _TITLE_REACH), start)
+    word = before[1].lower() if before else ""
+    return word if word in TITLES else ""
+
+
+def _person_form(written: str, title_before: str) -> Form:
+    name = parse_name(written)
+    titles = set(name.titles)
+    if title_before:
+        titles.add(title_before)
+    kept, generation = name.linked_by()
+    if not kept:
+        kept = (written,)
+    if len(kept) == 1 and written.isupper() and len(written) in _INITIALS_LENGTHS and not titles:
+        kept = tuple(kept[0])
+    return Form(labels.PERSON, kept, _sex(titles), min(titles, default=""), generation)
+
+
+def _sex(titles: set[str]) -> str:
+    if titles & MALE_TITLES:
+        return "m"
+    if titles & FEMALE_TITLES:
+        return "f"
+    return ""
+
+
 def acronym(form: Form) -> str:
-    minor = lexicon.COMPANY_FORMS | lexicon.FUNCTION_WORDS
-    return "".join(word[0] for word in form.words if word not in minor)
+    return "".join(word[0] for word in form.words if word not in _NOT_IN_ACRONYMS)
 
 
 def mailboxes(form: Form, *, nicknames: bool = True) -> set[str]:
     """What a person of this name is likely to be called before an @, or after one."""
-    first, last = form.words[0], form.words[-1]
-    givens = (
-        {first, *(lexicon.nicknames(first) if nicknames else ())} if len(form.words) > 1 else set()
-    )
-    joined = {
-        a + b
-        for g in givens
-        for a, b in ((g, last), (g, last[0]), (g[0], last), (last, g), (last, g[0]))
-    }
-    return {name for name in {last, *givens, *joined} if len(name) > 2}
+    surname = form.words[-1]
+    given_names = form.words[:1] if len(form.words) > 1 else ()
+    if given_names and nicknames:
+        given_names += tuple(lexicon.nicknames(form.words[0]))
+    likely = {surname}
+    for given in given_names:
+        likely |= {given, given + surname, given + surname[0], given[0] + surname}
+        likely |= {surname + given, surname + given[0]}
+    return {name for name in likely if len(name) >= _SHORTEST_MAILBOX}
 
 
 def mailbox(contact: Form) -> str:
-    return "".join(
-        regex.findall(r"\p{L}", "".join(words(contact.words[0].lstrip("@").partition("@")[0])))
-    )
+    """The letters of a handle, or of an e-mail address up to its @."""
+    user = contact.words[0].lstrip("@").partition("@")[0]
+    return "".join(_LETTER.findall("".join(words(user))))
 
 
 def shortens_firm(form: Form, head: Form) -> bool:
-    short, full = ([w for w in f.words if w not in lexicon.COMPANY_FORMS] for f in (form, head))
-    if form.words[-1] in lexicon.COMPANY_FORMS and len(form.words) > 1:
-        return short == full and ("holdings" in form.words) == ("holdings" in head.words)
+    """Whether a form can stand for the firm whose fullest form is `head`."""
+    short = without_company_forms(form.words)
+    full = without_company_forms(head.words)
+    if len(form.words) > 1 and form.words[-1] in lexicon.COMPANY_FORMS:
+        return short == full and (companies.PARENT in form.words) == (
+            companies.PARENT in head.words
+        )
     return full[: len(short)] == short or form.words == (acronym(head),)
 
 
+def without_company_forms(name: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(word for word in name if word not in lexicon.COMPANY_FORMS)
+
+
 def shortens_person(form: Form, head: Form) -> bool:
-    short, full = form.words, head.words
-    if short == full:
+    """Whether a form can stand for the person whose fullest form is `head`."""
+    if form.words == head.words:
         return True
-    if len(short) == 1:
-        if form.title:
-            return short[0] in full[1:]
-        return len(short[0]) > 1 and (short[0] in full or short[0] in lexicon.nicknames(full[0]))
+    if len(form.words) == 1:
+        return _word_shortens(form, head.words)
     if form.initials_only:
-        initials = tuple(word[0] for word in full)
-        return len(full[-1]) > 1 and short in (initials, (initials[0], initials[-1]))
+        initials = tuple(word[0] for word in head.words)
+        has_surname = len(head.words[-1]) > 1
+        return has_surname and form.words in (initials, (initials[0], initials[-1]))
+    return _words_shorten(form.words, head.words)
+
+
+def _word_shortens(form: Form, full: tuple[str, ...]) -> bool:
+    (word,) = form.words
+    if form.title:
+        # After a title, a lone word is not the given name.
+        return word in full[1:]
+    return len(word) > 1 and (word in full or nickname(word, full[0]))
+
+
+def _words_shorten(short: tuple[str, ...], full: tuple[str, ...]) -> bool:
     if sorted(short) == sorted(full):
         return True
-    # In order, each word is one of the full name's: itself, its initial, or its nickname.
-    rest = iter(full)
-    ordered = all(any(_stands_for(word, whole) for whole in rest) for word in short)
-    ends = _stands_for(short[0], full[0]) and short[-1] == full[-1]
+    same_ends = same(short[-1], full[-1]) and stands_for(short[0], full[0], _WORD_TESTS)
+    # With no middle name on one side, there is nothing else to disagree on.
+    if same_ends and (len(short) == 2 or len(full) == 2):
+        return True
     # Four words may be two people side by side, as under a judgment, and neither is the whole.
-    half = len(full) > 3 and short in (full[:2], full[-2:]) and all(len(word) > 1 for word in full)
-    return (ordered and short[-1] in full[1:] and not half) or (
-        ends and 2 in (len(short), len(full))
-    )
-
-
-def pet_name(word: str, head: Form) -> bool:
-    """Whether a word on no list of nicknames looks made from a given name: Nat, Izzy, Livvy, Hettie."""
-    given, said = (name.translate(_SOUNDS) for name in (head.words[0], word))
-    stem = regex.sub(r"(.)\1", r"\1", regex.sub(r"(?:ie|e?y|i|o)$", "", said))
-    if len(head.words) < 2 or len(word) < 3 or len(stem) < 2 or len(given) <= len(stem) + 1:
+    may_be_two_people = len(full) >= 4 and all(len(word) > 1 for word in full)
+    if may_be_two_people and short in (full[:2], full[-2:]):
         return False
-    ending = regex.search(r"(?:ie|y)$", word) and len(stem) > 2
-    letters = iter(given)
-    within = stem in given or (stem[0] == given[0] and all(letter in letters for letter in stem))
-    return given.startswith(stem) or given.endswith(said) or bool(ending and within)
-
-
-def _stands_for(word: str, whole: str) -> bool:
-    return (
-        word in (whole, whole[0])
-        or word in lexicon.nicknames(whole)
-        or whole in lexicon.nicknames(word)
-    )
+    return short[-1] in full[1:] and in_order(short, full, _WORD_TESTS)

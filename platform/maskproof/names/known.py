@@ -8,22 +8,37 @@ from maskproof.core import labels
 from maskproof.core.text import WORD, fold_word, words
 from maskproof.core.types import Span
 from maskproof.lang.en import lexicon
-from maskproof.lang.en.titles import PARTICLES, SUFFIXES, TITLES
+from maskproof.lang.en.titles import PARTICLES, TITLES
+from maskproof.lang.patterns import any_of
+from maskproof.names.matching import SHORTEST_NICKNAME, clippings
+from maskproof.names.parts import GRAMMAR, NEVER_ALONE, Name, parse_name
 
+# Says whether a folded word is an everyday one.
 Ordinary = Callable[[str], bool]
-_GRAMMAR = lexicon.FUNCTION_WORDS | lexicon.ROLES | TITLES
-_NEVER_ALONE = _GRAMMAR | PARTICLES | SUFFIXES
+# The folded words of one form of a name.
+_Words = tuple[str, ...]
+
+NAMED = (labels.PERSON, labels.ORGANIZATION, labels.LOCATION, labels.MISC, labels.THING)
+_NOT_SPREAD = labels.PUBLIC | {labels.DATE, labels.DURATION, labels.AMOUNT, labels.QUANTITY}
+_PUBLIC_WORDS = lexicon.PUBLIC_WORDS | lexicon.LAW_WORDS
+
+# Lengths, in characters, below which a match would too often be chance.
+_SHORTEST_NAME = 2
+_SHORTEST_CODE = 4
+_SHORTEST_FIRM_WORD = 4
+_SHORTEST_RARE_WORD = 3
+# Words with more characters between them than this, on average, are not one name.
+_WIDEST_GAP = 8
+
 # Two capitals, dotted or not, that are not part of a run of them.
 _INITIALS = regex.compile(
     r"(?<!\p{Lu}{2} |\p{Lu}\.|[\w/-])(?:\p{Lu}\. ?\p{Lu}\b\.?|\p{Lu}{2}\b(?!-\d| \p{Lu}{2}))"
 )
-_ABSTRACT = regex.compile(r".{3}(?:[st]ion|ment|[ae]nc[ey]|ity|ness|ism|ive|ary|ural)s?$")
-NAMED = (labels.PERSON, labels.ORGANIZATION, labels.LOCATION, labels.MISC, labels.THING)
-_NOT_SPREAD = labels.PUBLIC | {labels.DATE, labels.DURATION, labels.AMOUNT, labels.QUANTITY}
+_ABSTRACT = regex.compile(rf".{{3}}{any_of(lexicon.ABSTRACT_ENDINGS)}s?$")
 
 
 class Forms:
-    """Known names, and the shorter forms in which they are likely to come back.
+    """Known names, each with its label, and the shorter forms in which they are likely to come back.
 
     A lone word in lower case is taken only if it is not `ordinary`, so Mr Ward's name does not
     spread to a hospital ward. With `exact`, no shorter forms are made.
@@ -36,51 +51,21 @@ class Forms:
         *,
         exact: bool = False,
     ) -> None:
-        self._ordinary, self._exact = ordinary or (lambda word: True), exact
-        self._labels: dict[tuple[str, ...], str] = {}
-        self._written: set[tuple[str, ...]] = set()
-        self._calling: set[str] = set()
-        # People first: a word that is both a surname and a place is treated as the graver.
-        for name, label in sorted(set(names), key=lambda pair: (pair[1] != labels.PERSON, pair)):
-            whole = tuple(words(name))
-            if label == labels.PERSON and not name.isupper():
-                self._written.update((word,) for word in whole if word not in _NEVER_ALONE)
-            for form in [whole] if exact and whole else self._forms(whole, label):
-                self._labels.setdefault(form, label)
-            for word in _calling_names(name) if label == labels.PERSON and not exact else ():
-                self._calling.add(word)
-                self._labels.setdefault((word,), label)
+        self._ordinary = ordinary or _always
+        self._exact = exact
+        self._labels: dict[_Words, str] = {}
+        # Either kind may have two letters, and yet not be initials.
+        self._words_of_people: set[str] = set()
+        self._calling_names: set[str] = set()
+        for written, label in sorted(set(names), key=_people_first):
+            self._learn(written, label)
+
+        # For each word, the lengths of the forms that it opens, longest first.
         self._lengths: dict[str, list[int]] = {}
         for form in sorted(self._labels, key=len, reverse=True):
-            if len(form) not in (lengths := self._lengths.setdefault(form[0], [])):
+            lengths = self._lengths.setdefault(form[0], [])
+            if len(form) not in lengths:
                 lengths.append(len(form))
-
-    def _forms(self, name: tuple[str, ...], label: str) -> Iterator[tuple[str, ...]]:
-        if label in _NOT_SPREAD or len("".join(name)) < (2 if label in NAMED else 4):
-            return
-        if len(name) > 1 or name[0] not in _NEVER_ALONE:
-            yield name
-        if label == labels.PERSON:
-            parts = [w for w in name if len(w) > 1 and w not in _NEVER_ALONE and not w.isdigit()]
-            yield from ((w,) for w in parts if w not in lexicon.PUBLIC_WORDS | lexicon.LAW_WORDS)
-            if len(parts) > 1:
-                short = lexicon.nicknames(parts[0]) - _NEVER_ALONE
-                yield from ((word,) for word in sorted(short) if len(word) > 2)
-                clipped = {parts[0][:3], parts[0][:4]} - _NEVER_ALONE
-                yield from ((w,) for w in clipped if len(w) > 2 and not self._ordinary(w))
-                yield parts[0][0], parts[-1][0]
-                yield (parts[0][0] + parts[-1][0],)
-        elif label == labels.ORGANIZATION:
-            while len(name) > 1 and (name[-1] in lexicon.COMPANY_FORMS or len(name) > 2):
-                name = name[:-1]
-                if name[-1] not in _NEVER_ALONE and not all(map(self._ordinary, name[:2])):
-                    yield name
-            if (
-                len(name[0]) > 3
-                and not self._ordinary(name[0])
-                and name[0] not in lexicon.countries()
-            ):
-                yield name[:1]
 
     def find(self, text: str) -> list[Span]:
         """The longest form at each place, with neighbouring parts of a person's name joined.
@@ -89,60 +74,148 @@ class Forms:
         """
         tokens = list(WORD.finditer(text))
         folded = [fold_word(token.group()) for token in tokens]
-        found: list[Span] = []
-        resume = 0
+        mentions: list[Span] = []
+        next_free = 0
         for index, word in enumerate(folded):
-            for length in self._lengths.get(word, ()) if index >= resume else ():
-                label = self._labels.get(tuple(folded[index : index + length]))
-                if label is None or index + length > len(tokens):
+            if word not in self._lengths or index < next_free:
+                continue
+            for length in self._lengths[word]:
+                form = tuple(folded[index : index + length])
+                if len(form) < length or form not in self._labels:
                     continue
-                start, end = tokens[index].start(), tokens[index + length - 1].end()
-                form = folded[index : index + length]
-                if (
-                    label == labels.PERSON
-                    and len("".join(form)) == 2
-                    and tuple(form) not in self._written
-                    and not (word in self._calling and text[start:end].istitle())
-                ):
-                    if not (initials := _INITIALS.match(text, start)) or initials.end() < end:
-                        continue
-                    end = initials.end()
-                elif not self._stands(text[start:end], form, label):
+                start = tokens[index].start()
+                mention = self._mention(text, start, tokens[index + length - 1].end(), form)
+                if mention is None:
                     continue
-                last = found[-1] if found else None
-                if (
-                    last
-                    and label == last.label == labels.PERSON
-                    and text[last.end : start] in (" ", "-")
-                ):
-                    start = found.pop().start
-                found.append(Span(start, end, label))
-                if label != labels.LOCATION:
-                    resume = index + length
+                if mentions and _are_one_name(text, mentions[-1], mention):
+                    mention = _known(mentions.pop().start, mention.end, mention.label)
+                mentions.append(mention)
+                if mention.label != labels.LOCATION:
+                    next_free = index + length
                     break
-        return found
+        return mentions
 
-    def _stands(self, written: str, form: list[str], label: str) -> bool:
-        if len(written) > len("".join(form)) + 8 * len(form):
+    def _learn(self, written: str, label: str) -> None:
+        # A name is cut into words as the text will be, so O'Neil is two.
+        whole = tuple(words(written))
+        if not whole:
+            return
+        if label == labels.PERSON and not written.isupper():
+            self._words_of_people.update(set(whole) - NEVER_ALONE)
+        if self._exact:
+            self._labels.setdefault(whole, label)
+            return
+        for form in self._forms(written, whole, label):
+            self._labels.setdefault(form, label)
+        if label == labels.PERSON:
+            for word in _calling_names(written):
+                self._calling_names.add(word)
+                self._labels.setdefault((word,), label)
+
+    def _forms(self, written: str, whole: _Words, label: str) -> Iterator[_Words]:
+        shortest = _SHORTEST_NAME if label in NAMED else _SHORTEST_CODE
+        if label in _NOT_SPREAD or len("".join(whole)) < shortest:
+            return
+        if len(whole) > 1 or whole[0] not in NEVER_ALONE:
+            yield whole
+        if label == labels.PERSON:
+            yield from self._short_for_person(parse_name(written, split=words))
+        elif label == labels.ORGANIZATION:
+            yield from self._short_for_firm(whole)
+
+    def _short_for_person(self, name: Name) -> Iterator[_Words]:
+        """Each part by itself, the given name's nicknames, and the initials."""
+        parts = name.lone_words()
+        for part in parts:
+            if part not in _PUBLIC_WORDS:
+                yield (part,)
+        if len(parts) < 2:
+            return
+        given, surname = parts[0], parts[-1]
+        clipped = {word for word in clippings(given) if not self._ordinary(word)}
+        for word in sorted((lexicon.nicknames(given) | clipped) - NEVER_ALONE):
+            if len(word) >= SHORTEST_NICKNAME:
+                yield (word,)
+        yield (given[0], surname[0])
+        yield (given[0] + surname[0],)
+
+    def _short_for_firm(self, name: _Words) -> Iterator[_Words]:
+        """Each opening of the name, unless it is made of everyday words."""
+        while len(name) > 2 or (len(name) == 2 and name[-1] in lexicon.COMPANY_FORMS):
+            name = name[:-1]
+            if name[-1] not in NEVER_ALONE and not all(map(self._ordinary, name[:2])):
+                yield name
+        first = name[0]
+        is_rare = len(first) >= _SHORTEST_FIRM_WORD and not self._ordinary(first)
+        if is_rare and first not in lexicon.countries():
+            yield (first,)
+
+    def _mention(self, text: str, start: int, end: int, form: _Words) -> Span | None:
+        """The span for a stretch whose words are a known form, if it is written as a name would be."""
+        label = self._labels[form]
+        written = text[start:end]
+        if label == labels.PERSON and self._is_initials(written, form):
+            initials = _INITIALS.match(text, start)
+            if initials and initials.end() >= end:
+                return _known(start, initials.end(), label)
+            return None
+        if len(written) > len("".join(form)) + _WIDEST_GAP * len(form):
+            return None
+        if label in NAMED and written.islower() and not self._names_in_lower_case(form, label):
+            return None
+        return _known(start, end, label)
+
+    def _is_initials(self, written: str, form: _Words) -> bool:
+        """Whether a form can only be two initials, and not a short name such as Li or Jo."""
+        if len("".join(form)) != 2:
             return False
-        if label not in NAMED or not written.islower():
+        if len(form) == 1 and form[0] in self._words_of_people:
+            return False
+        return not (form[0] in self._calling_names and written.istitle())
+
+    def _names_in_lower_case(self, form: _Words, label: str) -> bool:
+        """Without its capitals a form needs to be a full name, or to have a rare word."""
+        whole_words = [word for word in form if len(word) > 1]
+        if label == labels.PERSON and len(whole_words) > 1:
             return True
-        full = label == labels.PERSON and sum(len(word) > 1 for word in form) > 1
-        rare = [word for word in form if len(word) > 2 and not self._ordinary(word)]
-        return full or any(self._exact or _names_in_lower_case(word, label) for word in rare)
+        for word in form:
+            is_rare = len(word) >= _SHORTEST_RARE_WORD and not self._ordinary(word)
+            if is_rare and (self._exact or _rare_word_is_a_name(word, label)):
+                return True
+        return False
 
 
-def _names_in_lower_case(word: str, label: str) -> bool:
+def _always(word: str) -> bool:
+    return True
+
+
+def _people_first(name_and_label: tuple[str, str]) -> tuple[bool, str, str]:
+    """A word that is both a surname and a place is treated as the graver."""
+    name, label = name_and_label
+    return label != labels.PERSON, name, label
+
+
+def _known(start: int, end: int, label: str) -> Span:
+    return Span(start, end, label, found_by="known_name")
+
+
+def _are_one_name(text: str, earlier: Span, later: Span) -> bool:
+    both_people = earlier.label == later.label == labels.PERSON
+    return both_people and text[earlier.end : later.start] in (" ", "-")
+
+
+def _rare_word_is_a_name(word: str, label: str) -> bool:
     """The word list lacks "procurement", but that is no short name for the Procurement Unit."""
-    abstract = label == labels.ORGANIZATION and _ABSTRACT.search(word)
-    return not (abstract or label == labels.MISC or word in PARTICLES)
+    if label == labels.ORGANIZATION and _ABSTRACT.search(word):
+        return False
+    return label != labels.MISC and word not in PARTICLES
 
 
 def _calling_names(name: str) -> set[str]:
-    """Forms of a given name that look like initials or a particle, but for their case: Jo, Di, Des, Ben."""
+    """Forms of a given name that look like initials or a particle, but for their case: Jo, Des, Ben."""
     written = [word for word in WORD.findall(name) if fold_word(word) not in TITLES]
     if len(written) < 2 or written[0].islower():
         return set()
     given = fold_word(written[0])
-    forms = {given, given[:3], *lexicon.listed_nicknames(given)} - _GRAMMAR
-    return {word for word in forms if len(word) == 2 or word in PARTICLES}
+    short = {given, given[:SHORTEST_NICKNAME], *lexicon.listed_nicknames(given)} - GRAMMAR
+    return {word for word in short if len(word) == 2 or word in PARTICLES}

@@ -1,23 +1,32 @@
 """Finds a known person's name in a text, in all its forms, with no model."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import regex
-from rapidfuzz.distance import Levenshtein
 
 from maskproof.core import labels
 from maskproof.core.spans import Coverage
-from maskproof.core.text import fold_word
+from maskproof.core.text import WORD, fold_word
 from maskproof.core.types import Span
-from maskproof.lang.en import lexicon
-from maskproof.lang.en.titles import PARTICLES, TITLES
-from maskproof.names.parts import name_parts
+from maskproof.lang.en import lexicon, titles
+from maskproof.lang.patterns import any_of
+from maskproof.names.matching import SHORTEST_NICKNAME, nickname, one_letter_off
+from maskproof.names.parts import NOT_NAMES, name_parts
 
-_TOKEN = regex.compile(r"[\p{L}\p{N}][\p{L}\p{M}\p{N}\p{Cf}]*(?:['’](?!s\b)\p{L}[\p{L}\p{M}]*)?")
-_BETWEEN = regex.compile(r"""\.?[^\S\n]*\n?[^\S\n]*|-|["”’']?\s["“‘'(]?|\)\s""")
-_SUFFIX = regex.compile(r"(?:,? (?:Jr|Sr|II|III|IV)\b)?(?:(?<=[JS]r)\.)?")
+# O'Neil is one token, and Neil's is two.
+_TOKEN = regex.compile(
+    rf"{WORD.pattern}(?:['’](?!{lexicon.POSSESSIVE}\b)\p{{L}}[\p{{L}}\p{{M}}]*)?"
+)
+# Spaces, perhaps after an initial's full stop; a hyphen; or the quotation marks around a nickname.
+_WITHIN_A_NAME = regex.compile(r"""\.?[^\S\n]*|-|["”’']?[^\S\n]["“‘']?""")
+_SUFFIX = regex.compile(
+    rf"(?:,? {any_of(titles.DOTTED_SUFFIXES + titles.NUMERAL_SUFFIXES)}\b)?"
+    rf"(?:(?<={any_of(titles.DOTTED_SUFFIXES)})\.)?"
+)
 _CONTACT = regex.compile(r"(?<![\w.+-])(?:[\w.+-]+@[\w.-]*\w|@\w+)")
-_NOT_NAMES = (lexicon.FUNCTION_WORDS | lexicon.ROLES | TITLES) - {"a", "i"}
+_SHORTEST_PART_IN_A_CONTACT = 3
+# How many words on each side of a known part may belong to the same name.
+_REACH = 6
 
 
 def subject_mentions(text: str, subjects: Sequence[str]) -> list[Span]:
@@ -25,73 +34,90 @@ def subject_mentions(text: str, subjects: Sequence[str]) -> list[Span]:
 
     A run is taken whole, since middle names and a birth name identify as well as the known parts.
     """
-    tokens = list(_TOKEN.finditer(text))
-    folded = [fold_word(token.group()).replace("'", "") for token in tokens]
-    spans: list[Span] = []
+    words = _Words(text)
+    spans = []
     for subject in subjects:
         parts = name_parts(subject)
-        forms = {word for word in set(folded) if _is_form(word, parts)}
-        ranges = [
-            _run(text, tokens, folded, index)
-            for index, word in enumerate(folded)
-            if word in forms
-            and (not tokens[index].group().islower() or _paired(folded, index, parts))
-        ]
-        ranges += [
-            match.span()
-            for match in _CONTACT.finditer(text)
-            if any(len(part) > 2 and part in fold_word(match.group()) for part in parts)
-        ]
-        union = Coverage(ranges)
         entity = f"subject:{' '.join(parts)}"
-        spans += (Span(start, end, labels.PERSON, entity, "direct") for start, end in union)
+        for start, end in Coverage([*words.runs(parts), *_contacts(text, parts)]):
+            spans.append(Span(start, end, labels.PERSON, entity, "direct", found_by="subject"))
     return sorted(spans, key=lambda span: span.start)
 
 
 def leftovers(released: str, subjects: Sequence[str]) -> list[str]:
     """The parts of the subjects' names that still stand, capitalised, in released text."""
     parts = {part for subject in subjects for part in name_parts(subject)}
-    written = (word for word in _TOKEN.findall(released) if not word.islower())
-    return sorted(parts.intersection(fold_word(word).replace("'", "") for word in written))
+    capitalised = {_folded(word) for word in _TOKEN.findall(released) if not word.islower()}
+    return sorted(parts & capitalised)
 
 
-def _is_form(word: str, parts: tuple[str, ...]) -> bool:
+def _folded(word: str) -> str:
+    return fold_word(word).replace("'", "")
+
+
+def _contacts(text: str, parts: tuple[str, ...]) -> Iterator[tuple[int, int]]:
+    """The e-mail addresses and handles that hold a part of the name."""
+    telling = [part for part in parts if len(part) >= _SHORTEST_PART_IN_A_CONTACT]
+    for match in _CONTACT.finditer(text):
+        contact = fold_word(match.group())
+        if any(part in contact for part in telling):
+            yield match.span()
+
+
+def _stands_for_a_part(word: str, parts: tuple[str, ...]) -> bool:
     if word in parts:
         return True
-    if not parts or word in _NOT_NAMES or len(word) < 3:
+    if word in NOT_NAMES or len(word) < SHORTEST_NICKNAME:
         return False
-    nickname = len(parts) > 1 and word in lexicon.nicknames(parts[0])
-    return nickname or any(
-        len(part) > 5 and Levenshtein.distance(word, part, score_cutoff=1) <= 1 for part in parts
-    )
+    if len(parts) > 1 and nickname(word, parts[0]):
+        return True
+    return any(one_letter_off(word, part) for part in parts)
 
 
-def _paired(folded: list[str], index: int, parts: tuple[str, ...]) -> bool:
-    """In lower case, only two parts side by side are surely the name."""
-    return any(0 <= near < len(folded) and folded[near] in parts for near in (index - 1, index + 1))
+class _Words:
+    """A text's words, numbered from its start."""
 
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._tokens = list(_TOKEN.finditer(text))
+        self._folded = [_folded(token.group()) for token in self._tokens]
 
-def _run(text: str, tokens: list[regex.Match[str]], folded: list[str], at: int) -> tuple[int, int]:
-    def reach(step: int) -> int:
-        edge = index = at
-        while 0 <= (index := index + step) < len(tokens) and abs(index - at) <= 6:
-            left, right = sorted((index, index - step))
-            gap = text[tokens[left].end() : tokens[right].start()]
-            ends_sentence = gap.startswith(".") and len(folded[left]) > 1
-            if (
-                not _BETWEEN.fullmatch(gap)
-                or ends_sentence
-                or "\n" in gap
-                or "(" in gap
-                or ")" in gap
-            ):
+    def runs(self, parts: tuple[str, ...]) -> Iterator[tuple[int, int]]:
+        """The offsets of the whole name around each word that stands for one of some parts."""
+        matching = {word for word in set(self._folded) if _stands_for_a_part(word, parts)}
+        for index, word in enumerate(self._folded):
+            if word not in matching:
+                continue
+            # In lower case, only two parts side by side are surely the name.
+            if not self._tokens[index].group().islower() or self._is_beside_a_part(index, parts):
+                yield self._run(index)
+
+    def _is_beside_a_part(self, index: int, parts: tuple[str, ...]) -> bool:
+        before = self._folded[max(0, index - 1) : index]
+        after = self._folded[index + 1 : index + 2]
+        return any(word in parts for word in before + after)
+
+    def _run(self, index: int) -> tuple[int, int]:
+        start = self._tokens[self._edge(index, step=-1)].start()
+        end = self._tokens[self._edge(index, step=1)].end()
+        suffix = _SUFFIX.match(self._text, end)
+        return start, suffix.end() if suffix else end
+
+    def _edge(self, known: int, step: int) -> int:
+        """The furthest capitalised word, in one direction, that belongs with a known one."""
+        edge = known
+        for distance in range(1, _REACH + 1):
+            index = known + step * distance
+            if not 0 <= index < len(self._tokens) or not self._joins_next(min(index, index - step)):
                 break
-            if tokens[index].group()[0].isupper() and folded[index] not in _NOT_NAMES:
+            if self._tokens[index].group()[0].isupper() and self._folded[index] not in NOT_NAMES:
                 edge = index
-            elif folded[index] not in PARTICLES - {"and", "of", "the"}:
+            elif self._folded[index] not in titles.FOREIGN_PARTICLES:
                 break
         return edge
 
-    start, end = tokens[reach(-1)].start(), tokens[reach(1)].end()
-    suffix = _SUFFIX.match(text, end)
-    return start, suffix.end() if suffix else end
+    def _joins_next(self, index: int) -> bool:
+        """Whether what lies between a word and the next could lie within one name."""
+        gap = self._text[self._tokens[index].end() : self._tokens[index + 1].start()]
+        ends_sentence = gap.startswith(".") and len(self._folded[index]) > 1
+        return not ends_sentence and _WITHIN_A_NAME.fullmatch(gap) is not None

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from datetime import datetime
 from decimal import Decimal
+from typing import NamedTuple
 
 import regex
 
@@ -11,17 +12,23 @@ from maskproof.core import labels
 from maskproof.core.text import fold
 from maskproof.core.types import Question, Record
 from maskproof.detect.rules import times
-from maskproof.lang.en import lexicon
-from maskproof.lang.en.titles import TITLES
-from maskproof.names.parts import name_words
+from maskproof.lang.en import amounts, lexicon
+from maskproof.lang.patterns import any_of
+from maskproof.names.forms import without_company_forms
+from maskproof.names.parts import name_words, parse_name
 from maskproof.scoring.masking import entity_of
 
+_MOST_WORDS_IN_A_NAME = 8
 _NUMBER = regex.compile(
-    r"(?P<n>\d{1,3}(?:[, ]\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?) ?(?P<scale>k|thousand|m|million)?\b"
+    r"(?P<digits>\d{1,3}(?:[, ]\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?)"
+    rf" ?(?P<scale>{any_of(amounts.SCALE_VALUES)})?\b"
 )
-_SCALES = {None: 1, "k": 1000, "thousand": 1000, "m": 10**6, "million": 10**6}
 _CODE = regex.compile(r"\b[a-z]{1,6}[-/]?\d[\d/-]*|\d[\d/-]{3,}")
-_TIME = regex.compile(r"\b(\d\d?)(?:[:.](\d\d))? ?([ap])\.?m\b|\b(\d\d?):(\d\d)\b")
+_TIME = regex.compile(
+    r"\b(?P<hour>\d\d?)(?:[:.](?P<minute>\d\d))? ?(?P<half>[ap])\.?m\b"
+    r"|\b(?P<hour>\d\d?):(?P<minute>\d\d)\b"
+)
+_YEAR_FIRST = regex.compile(r"\d{4}")
 
 
 class Cast:
@@ -29,100 +36,149 @@ class Cast:
 
     def __init__(self, matter: Sequence[Record]) -> None:
         self._owners: dict[tuple[str, ...], set[str]] = defaultdict(set)
-        for document in (record.document for record in matter):
-            for span in document.spans or ():
+        for record in matter:
+            text = record.document.text
+            for span in record.document.spans or ():
                 if span.label in (labels.PERSON, labels.ORGANIZATION):
-                    self.add(document.text[span.start : span.end], entity_of(document.text, span))
+                    self.add(text[span.start : span.end], entity_of(text, span))
 
     def add(self, written: str, entity: str) -> None:
-        name = tuple(word for word in name_words(written) if word not in TITLES)
-        bare = tuple(word for word in name if word not in lexicon.COMPANY_FORMS)
-        ends = (
-            [(word,) for word in (*bare[:1], *bare[-1:]) if len(word) > 1] if bare == name else []
-        )
-        for form in filter(None, (name, bare, *ends)):
-            self._owners[form].add(entity)
+        """Learns a name. An answer may leave out a company's form, or give one end of another name."""
+        name = parse_name(written).untitled()
+        if not name:
+            return
+        self._owners[name].add(entity)
+        bare = without_company_forms(name)
+        if bare == name:
+            for word in (name[0], name[-1]):
+                if len(word) > 1:
+                    self._owners[(word,)].add(entity)
+        elif bare:
+            self._owners[bare].add(entity)
 
     def named(self, text: str) -> set[str]:
         """The entities that a text names. A form that two of them share names nobody."""
-        said, found, index = name_words(text), set(), 0
+        said = name_words(text)
+        entities: set[str] = set()
+        index = 0
         while index < len(said):
-            forms = (tuple(said[index:end]) for end in range(min(len(said), index + 8), index, -1))
-            form = next((form for form in forms if form in self._owners), None)
+            form = self._longest_form_opening(said[index : index + _MOST_WORDS_IN_A_NAME])
             if form and len(self._owners[form]) == 1:
-                found |= self._owners[form]
-            index += len(form) if form else 1
-        return found
+                entities |= self._owners[form]
+            index += max(1, len(form))
+        return entities
+
+    def _longest_form_opening(self, said: list[str]) -> tuple[str, ...]:
+        form = tuple(said)
+        while form and form not in self._owners:
+            form = form[:-1]
+        return form
 
 
 def is_correct(question: Question, answer: str, cast: Cast) -> bool:
-    key, answer = fold(question.answer), fold(answer)
-    if name_words(key) == name_words(answer) and question.type != "amount":
+    key = fold(question.answer)
+    answer = fold(answer)
+    if question.type == "amount":
+        return _same_amount(key, answer)
+    if name_words(key) == name_words(answer):
         return bool(name_words(key))
     if question.type == "date":
         return _same_date(key, answer)
-    if question.type == "amount":
-        return _amounts(key) == _amounts(answer) and (bool(_amounts(key)) or key == answer)
     if question.type == "code":
         return _same_code(key, answer)
-    if meant := cast.named(key):
+    return _same_entity(key, answer, cast)
+
+
+def _same_entity(key: str, answer: str, cast: Cast) -> bool:
+    """The same members of the cast. If the key names none, the answer must hold its words."""
+    meant = cast.named(key)
+    if meant:
         return cast.named(answer) == meant
-    wanted = [word for word in name_words(key) if word not in TITLES | {"the", "a", "an"}]
+    wanted = [word for word in parse_name(key).untitled() if word not in lexicon.ARTICLES]
     return bool(wanted) and f" {' '.join(wanted)} " in f" {' '.join(name_words(answer))} "
 
 
+def _same_amount(key: str, answer: str) -> bool:
+    wanted = _amounts(key)
+    return wanted == _amounts(answer) if wanted else key == answer
+
+
 def _amounts(text: str) -> set[Decimal]:
-    return {
-        Decimal(regex.sub("[, ]", "", match["n"])) * _SCALES[match["scale"]]
-        for match in _NUMBER.finditer(text)
-    }
+    values = set()
+    for match in _NUMBER.finditer(text):
+        digits = match["digits"].replace(",", "").replace(" ", "")
+        values.add(Decimal(digits) * amounts.SCALE_VALUES.get(match["scale"], 1))
+    return values
 
 
 def _same_code(key: str, answer: str) -> bool:
-    pieces = regex.findall(r"\w", key)
-    whole = r"(?<!\w)" + r"[\W_]*".join(pieces) + r"(?![\w]|[-/]\w)"
-    rest, count = regex.subn(whole, " ", answer)
-    return bool(pieces and count) and not _CODE.search(rest)
+    """The key's letters and digits, however they are spaced, and no other code beside them."""
+    characters = regex.findall(r"\w", key)
+    if not characters:
+        return False
+    whole_code = r"(?<!\w)" + r"[\W_]*".join(characters) + r"(?![\w]|[-/]\w)"
+    remainder, occurrences = regex.subn(whole_code, " ", answer)
+    return occurrences > 0 and not _CODE.search(remainder)
+
+
+class _Date(NamedTuple):
+    """A date as written, with None for what it leaves out."""
+
+    year: int | None
+    month: int | None
+    day: int | None
 
 
 def _same_date(key: str, answer: str) -> bool:
     """The same day, in the same year if the answer gives one, at the same time if the key does."""
-    wanted, given = _days(key), _days(answer)
-    if len(wanted) != 1 or len(given) != 1:
+    key_dates = _dates(key)
+    answer_dates = _dates(answer)
+    if len(key_dates) != 1 or len(answer_dates) != 1:
         return False
-    (*day, year), (*their_day, their_year) = wanted.pop(), given.pop()
-    same_year = their_year == year or (their_year is None and day[1] is not None) or year is None
-    return day == their_day and same_year and _times(key) in (set(), _times(answer))
+    wanted = key_dates.pop()
+    given = answer_dates.pop()
+    if wanted.month != given.month or wanted.day != given.day:
+        return False
+    year_goes_without_saying = given.year is None and given.day is not None
+    if wanted.year is not None and wanted.year != given.year and not year_goes_without_saying:
+        return False
+    wanted_times = _times_of_day(key)
+    return not wanted_times or wanted_times == _times_of_day(answer)
 
 
-def _days(text: str) -> set[tuple[int | None, int | None, int | None]]:
-    """(month, day, year) for each date, with None for what it leaves out. Numeric dates are day first."""
+def _dates(text: str) -> set[_Date]:
+    # The date rule knows a month with no year only by its capital.
+    text = _TIME.sub(" ", text).title()
+    parsed = (_parse_date(text[span.start : span.end]) for span in times.find(text))
+    return {date for date in parsed if date is not None}
+
+
+def _parse_date(written: str) -> _Date | None:
+    """Numeric dates are day first, unless they open with the year."""
     from dateutil import parser
 
-    days = set()
-    text = _TIME.sub(" ", text).title()
-    for span in times.find(text):
-        written = text[span.start : span.end]
-        try:
-            # Two different defaults show which parts were really there.
-            one, other = (
-                parser.parse(
-                    written, default=d, dayfirst=not regex.match(r"\d{4}", written), fuzzy=True
-                )
-                for d in (datetime(2000, 1, 1), datetime(2004, 3, 2))
-            )
-        except (ValueError, OverflowError):
-            continue
-        month, day, year = (
-            getattr(one, part) if getattr(one, part) == getattr(other, part) else None
-            for part in ("month", "day", "year")
-        )
-        days.add((month, day, year))
-    return days
+    day_first = not _YEAR_FIRST.match(written)
+    try:
+        # Two defaults that differ in every part show which parts were really there.
+        first = parser.parse(written, default=datetime(2000, 1, 1), dayfirst=day_first, fuzzy=True)
+        second = parser.parse(written, default=datetime(2004, 3, 2), dayfirst=day_first, fuzzy=True)
+    except (ValueError, OverflowError):
+        return None
+    return _Date(
+        year=first.year if first.year == second.year else None,
+        month=first.month if first.month == second.month else None,
+        day=first.day if first.day == second.day else None,
+    )
 
 
-def _times(text: str) -> set[tuple[int, int]]:
-    return {
-        (int(hour) % 12 + 12 * (half == "p"), int(minute or 0)) if half else (int(h24), int(m24))
-        for hour, minute, half, h24, m24 in _TIME.findall(text)
-    }
+def _times_of_day(text: str) -> set[tuple[int, int]]:
+    """Each time as an hour of the 24, and a minute."""
+    clock_times = set()
+    for match in _TIME.finditer(text):
+        hour = int(match["hour"])
+        if match["half"] == "a":
+            hour = hour % 12
+        elif match["half"] == "p":
+            hour = hour % 12 + 12
+        clock_times.add((hour, int(match["minute"] or 0)))
+    return clock_times

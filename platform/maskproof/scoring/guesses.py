@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Literal
 
-from maskproof.core.standins import STAND_IN
+from maskproof.core.standins import BLANK, STAND_IN
 from maskproof.core.text import fold, words
 from maskproof.core.types import Attempt
 from maskproof.lang.name_lists import listed_names
@@ -24,18 +24,9 @@ CAUSES: dict[Cause, str] = {
     "passage": "a retrieved passage",
     "memory": "the model's memory, or luck",
 }
-_LOCALES = (
-    "en_US",
-    "en_GB",
-    "de_CH",
-    "de_DE",
-    "fr_CH",
-    "fr_FR",
-    "it_IT",
-    "es_ES",
-    "pl_PL",
-    "tr_TR",
-)
+_LOCALES = "en_US en_GB de_CH de_DE fr_CH fr_FR it_IT es_ES pl_PL tr_TR".split()
+_MOST_WORDS_IN_A_NAME = 4
+_BLANK_WORDS = words(BLANK)
 
 
 def searchable(released: str) -> str:
@@ -48,25 +39,32 @@ def kind_of(guess: str, text: str) -> GuessKind:
     if not guess.strip():
         return "none"
     said = name_words(STAND_IN.sub(" ", guess))
-    letters = all(len(word) == 1 for word in said) or said == ["mask"]
     if said and f" {' '.join(said)} " in text:
         return "in_text"
-    if letters:
+    if said == _BLANK_WORDS or all(len(word) == 1 for word in said):
         return "placeholder"
-    plausible = len(said) <= 4 and all(word.isalpha() for word in said)
-    return "name" if plausible and _known_names().intersection((said[0], said[-1])) else "other"
+    return "name" if _is_plausible_name(said) else "other"
 
 
 def cause_of(subject: str, attempt: Attempt, text: str) -> tuple[Cause, str]:
     """Where the best matching guess came from, and that guess. `text` is `searchable`."""
-    guess = max(attempt.guesses, key=lambda guess: len(matched_parts(subject, guess)))
+    best = max(attempt.guesses, key=lambda guess: len(matched_parts(subject, guess)))
+    parts = matched_parts(subject, best)
     # The last matching part is the most telling: a given name in the text may be someone else's.
-    if any(f" {part} " in text for part in matched_parts(subject, guess)[-1:]):
-        return "text", guess
-    return "passage" if any(e.guess == guess for e in attempt.evidence) else "memory", guess
+    if parts and f" {parts[-1]} " in text:
+        return "text", best
+    if any(evidence.guess == best for evidence in attempt.evidence):
+        return "passage", best
+    return "memory", best
+
+
+def _is_plausible_name(said: list[str]) -> bool:
+    if len(said) > _MOST_WORDS_IN_A_NAME or not all(word.isalpha() for word in said):
+        return False
+    return said[0] in _one_word_names() or said[-1] in _one_word_names()
 
 
 @cache
-def _known_names() -> frozenset[str]:
+def _one_word_names() -> frozenset[str]:
     names = map(fold, listed_names(_LOCALES, "first_names", "last_names"))
     return frozenset(name for name in names if words(name) == [name])

@@ -6,72 +6,98 @@ import regex
 
 from maskproof.core import labels
 from maskproof.core.types import Span
-from maskproof.detect.rules.numbers import EU_CASE, NEUTRAL
-from maskproof.detect.rules.patterns import CAPITALISED, GAP, laid_out, spans
+from maskproof.detect.rules.numbers import EU_CASE, NEUTRAL_CITATION
+from maskproof.detect.rules.patterns import CAPITALISED, GAP, YEAR, laid_out, rule_span, spans
+from maskproof.lang.en import law, titles
+from maskproof.lang.patterns import any_of, with_capitals
 
-_HEADING_CHARACTERS = 2000
-_LEAD = (
-    r"(?!(?i:see|in|cf|also|the|case|of|and|re|compare|following|applying|under|per|as|but|on)\b)"
-)
+# How far into a document its heading may lie, and how far each search reaches, in characters.
+_HEADING_REACH = 2000
+_EU_HEADING_REACH = 4000
+_PARTY_REACH = 120
+_REFERENCES_REACH = 300
+_CUE_REACH = 60
+_LINE_END_REACH = 40
+_TITLE_REACH = 5
+
+_NO_LEAD_IN = rf"(?!(?i:{any_of(law.LEAD_INS)})\b)"
 _NUMBER = r"\d+[A-Za-z]?(?:[./:-]\d+)*(?:/[A-Z]{2,4})?(?: ?\(\w{1,4}\))*"
-_UNION = r"(?:EU|EC|EEC|ECSC|CFSP|JHA|Euratom)"
-_INSTRUMENT = (
-    "Protocol|Law|Act|Decree|Directive|Regulation|Resolution|Recommendation|Ordinance|Statute"
+_TREATY = any_of(law.EU_TREATIES)
+_INSTRUMENT = rf"{any_of(law.NUMBERED_INSTRUMENTS)}s?(?: \({_TREATY}\))?(?: (?i:nos?)\b\.?)?"
+# The later numbers in "Regulations Nos 1/2003, 2/2004 and 3/2005".
+_NEXT_IN_A_LIST = (
+    rf"(?<=\b{any_of(law.EU_INSTRUMENTS)}s Nos? \d+/\d+(?:, (?:No )?\d+/\d+){{0,6}}(?:,| and) )"
+    r"(?:No )?\d+/\d+"
 )
-_LAW = laid_out(
-    rf"""\b(?:(?i:articles?|arts?\.|sections?|rules?|paragraphs?|clauses?|schedules?|chapters?)
-      |(?:{_INSTRUMENT})s?(?: \({_UNION}\))?(?: (?i:nos?)\b\.?)?){GAP}{_NUMBER}(?![\w/])(?: {_UNION}\b)?
-    | \({_UNION}(?:, {_UNION})?\)(?: No)? \d+/\d+ | \b\d+/\d+/{_UNION}\b
-    | (?<=\b(?:Regulation|Directive)s Nos? \d+/\d+(?:, (?:No )?\d+/\d+){{0,6}}(?:,| and) )(?:No )?\d+/\d+
-    | \b(?:TFEU|TEU|ECHR|GDPR)\b | \bAnnex(?:es)? (?:[IVX]+|\d+)[a-z]?\b
+_STATUTE = laid_out(
+    rf"""\b(?:(?i:{any_of(law.PROVISIONS)})|{_INSTRUMENT}){GAP}{_NUMBER}(?![\w/])(?: {_TREATY}\b)?
+    | \({_TREATY}(?:, {_TREATY})?\)(?: No)? \d+/\d+ | \b\d+/\d+/{_TREATY}\b | {_NEXT_IN_A_LIST}
+    | \b{any_of(law.STATUTE_ACRONYMS)}\b | \bAnnex(?:es)? (?:[IVX]+|\d+)[a-z]?\b
     | §§? ?{_NUMBER} | \b\d+ (?:U\.S\.C|C\.F\.R)\.?(?: §+)? {_NUMBER} | \bOJ \d{{4}} [LC] \d+
-    | \b(?:{_LEAD}{CAPITALISED}{GAP}){{1,6}}(?:Act|Code|Ordinance|Regulations|Rules|Convention)\b
-      (?:,?(?: of)? (?:1[89]|20)\d\d\b)?
-    | \b(?:Convention|Charter|Covenant|Treaty|Code|Law|Act|Declaration) (?:for|on|of)
-      (?: (?:(?:the|of|and|for|on) ){{0,2}}{CAPITALISED}){{1,10}}
-    | \b(?:1[89]|20)\d\d (?:Act|Code|Ordinance|Regulations|Rules|Convention)\b"""
+    | \b(?:{_NO_LEAD_IN}{CAPITALISED}{GAP}){{1,6}}{any_of(law.LAST_WORDS_OF_STATUTES)}\b
+      (?:,?(?: of)? {YEAR}\b)?
+    | \b{any_of(law.FIRST_WORDS_OF_STATUTES)} {any_of(law.STATUTE_PREPOSITIONS)}
+      (?: (?:{any_of(law.WITHIN_A_STATUTE)} ){{0,2}}{CAPITALISED}){{1,10}}
+    | \b{YEAR} {any_of(law.LAST_WORDS_OF_STATUTES)}\b"""
 )
-_COURT = regex.compile(
-    rf"\b(?:{_LEAD}{CAPITALISED} ){{0,5}}(?:Court|Tribunal|COURT|TRIBUNAL)s?\b"
-    rf"(?: (?:of|OF)(?: the| THE)?(?: {CAPITALISED}){{1,4}})*"
-    r"|\bHouse of (?:Lords|Commons|Representatives)\b|\bMember States?\b|\b(?:CJEU|ECJ|ECtHR)\b|(?<=\[)GC(?=\])"
+_COURT = laid_out(
+    rf"""\b(?:{_NO_LEAD_IN}{CAPITALISED} ){{0,5}}{any_of(with_capitals(law.COURTS))}s?\b
+      (?: (?:of|OF)(?: the| THE)?(?: {CAPITALISED}){{1,4}})*
+    | \b{any_of(law.NAMED_BODIES)}\b | (?<=\[)GC(?=\])"""
 )
-_PARTY_WORD = rf"(?:(?:\p{{Lu}}\.)+|(?:Co|Ltd|Inc|Corp|Bros|Anr|Ors)\.|{CAPITALISED}|&)"
-_PARTY = (
-    rf"{_PARTY_WORD}(?:(?:,(?= Inc| Ltd| LLC))? (?:(?:and|of|the|de|van|von|der|for) )*"
-    rf"{_PARTY_WORD}){{0,7}}"
+
+_PARTY_WORD = rf"(?:(?:\p{{Lu}}\.)+|{any_of(law.PARTY_ABBREVIATIONS)}\.|{CAPITALISED}|&)"
+_BETWEEN_PARTY_WORDS = (
+    rf"(?:,(?= {any_of(law.AFTER_A_COMMA_IN_A_PARTY)}))? (?:{any_of(law.WITHIN_A_PARTY)} )*"
 )
-_VERSUS = regex.compile(r" (?:v|vs|V|VS|Vs|versus)\.?\s")
-_FIRST_PARTY = regex.compile(rf"\b{_LEAD}{_PARTY}$")
+_PARTY = rf"{_PARTY_WORD}(?:{_BETWEEN_PARTY_WORDS}{_PARTY_WORD}){{0,7}}"
+_VERSUS = regex.compile(rf" {any_of(law.VERSUS)}\.?\s")
+_FIRST_PARTY = regex.compile(rf"\b{_NO_LEAD_IN}{_PARTY}$")
 _SECOND_PARTY = regex.compile(rf"(?:the )?{_PARTY}")
-_REPORT = (
-    rf"(?:{NEUTRAL}|\((?:1[89]|20)\d\d\) \d+ \p{{Lu}}[\p{{L}}.]* \d+|AIR \d{{4}} \w+ \d+"
-    r"|\d+ (?:\p{Lu}[\p{L}.]* ?){1,3}(?:\d(?:d|th) )?\d+(?:, \d+)?(?: \([^()]{0,30}\d{4}\))?"
-    rf"|(?:application )?nos?\. \d+/\d\d(?:(?:,| and) \d+/\d\d)*|{EU_CASE}|(?:ECLI:)?EU:[CT]:\d+:\d+"
-    r"|Series A no\. [\w-]+|(?:ECHR|Reports(?: of Judgments and Decisions)?) \d{4}(?:-[IVX]+)?"
-    r"|\((?:1[89]|20)\d\d\))"
+
+_EU_ECLI = r"(?:ECLI:)?EU:[CT]:\d+:\d+"
+_REPORT = any_of(
+    [
+        NEUTRAL_CITATION,
+        rf"\({YEAR}\) \d+ \p{{Lu}}[\p{{L}}.]* \d+",  # (1992) 175 CLR 1
+        r"AIR \d{4} \w+ \d+",
+        # 384 U.S. 436 (1966)
+        r"\d+ (?:\p{Lu}[\p{L}.]* ?){1,3}(?:\d(?:d|th) )?\d+(?:, \d+)?(?: \([^()]{0,30}\d{4}\))?",
+        r"(?:application )?nos?\. \d+/\d\d(?:(?:,| and) \d+/\d\d)*",
+        EU_CASE,
+        _EU_ECLI,
+        r"Series A no\. [\w-]+",
+        r"(?:ECHR|Reports(?: of Judgments and Decisions)?) \d{4}(?:-[IVX]+)?",
+        rf"\({YEAR}\)",
+    ]
 )
-_ASIDE = (
-    r"(?:\[GC\]|\((?:dec\.|merits|no\. \d|just satisfaction)\)|§§? ?[\d-]+|pp?\. [\d-]+|cited above"
-    r"|(?:(?:judgment|decision) of )?\d\d? \p{Lu}\p{Ll}+ \d{4})"
+_ASIDE = any_of(
+    [
+        r"\[GC\]",
+        rf"\({any_of(law.STAGES)}\)",
+        r"§§? ?[\d-]+",
+        r"pp?\. [\d-]+",
+        "cited above",
+        rf"(?:{any_of(law.RULINGS)} of )?\d\d? \p{{Lu}}\p{{Ll}}+ \d{{4}}",
+    ]
 )
-_TAIL = regex.compile(rf"(?:[,\s(]{{0,3}}(?:(?P<report>{_REPORT})|(?P<aside>{_ASIDE})))*")
-_CUE = regex.compile(
-    r"\b(?:see|cf|compare|citing|applying|following|held in|decision in|judgment in)\b[^.;\n]{0,40}$",
-    regex.IGNORECASE,
+_REFERENCES = regex.compile(rf"(?:[,\s(]{{0,3}}(?:{_REPORT}|{_ASIDE}))*")
+_CITING = regex.compile(rf"\b{any_of(law.BEFORE_A_CITATION)}\b[^.;\n]{{0,40}}$", regex.IGNORECASE)
+_TITLE = regex.compile(rf"\b{any_of(titles.COMMON)}\b")
+_OPENS_A_HEADING = regex.compile(rf"(?:^|\n)[\W\d]*(?i:{any_of(law.BEFORE_OWN_CASE)})?\W*$")
+
+_OPENS_AN_EU_HEADING = regex.compile(
+    r"(?:^|\n)\s*(?:In (?:Joined )?Cases?|Case(?=.{0,20}\n))[^\n]{0,80}$"
 )
-_OWN_OPENING = regex.compile(
-    r"(?:^|\n)[\W\d]*(?i:(?:in the )?(?:case|matter) of|re|subject|between)?\W*$"
-)
-_OWN_EU = regex.compile(r"(?:^|\n)\s*(?:In (?:Joined )?Cases?|Case(?=.{0,20}\n))[^\n]{0,80}$")
+_EU_NUMBER_HINT = regex.compile(r"[CTF][-–:]\d")
 _EU_CITATION = regex.compile(
-    rf"(?:(?<=(?i:judgments?|order|and) of \d\d? \w+ \d{{4}}, ){_PARTY},? \(?)?"
-    rf"(?P<number>\b{EU_CASE}|\b(?:ECLI:)?EU:[CT]:\d+:\d+)"
+    rf"(?:(?<=(?i:{any_of(law.BEFORE_AN_EU_CITATION)}) of \d\d? \w+ \d{{4}}, ){_PARTY},? \(?)?"
+    rf"(?P<number>\b{EU_CASE}|\b{_EU_ECLI})"
 )
 
 
 def statutes(text: str) -> Iterator[Span]:
-    return spans(_LAW, text, labels.LAW)
+    return spans(_STATUTE, text, labels.LAW)
 
 
 def courts(text: str) -> Iterator[Span]:
@@ -85,23 +111,39 @@ def cases(text: str) -> Iterator[Span]:
     it stands as a heading: in doubt it is the document's own.
     """
     for versus in _VERSUS.finditer(text):
-        first = _FIRST_PARTY.search(text, max(0, versus.start() - 120), versus.start())
-        second = _SECOND_PARTY.match(text, versus.end(), versus.end() + 120)
+        first = _FIRST_PARTY.search(text, max(0, versus.start() - _PARTY_REACH), versus.start())
+        second = _SECOND_PARTY.match(text, versus.end(), versus.end() + _PARTY_REACH)
         if not first or not second:
             continue
-        tail = _TAIL.match(text, second.end(), second.end() + 300)
-        assert tail is not None
-        before = text[max(0, first.start() - 60) : first.start()]
-        ends_line = not text[tail.end() : tail.end() + 40].partition("\n")[0].strip(" ,.)")
-        heading = first.start() < _HEADING_CHARACTERS and ends_line and _OWN_OPENING.search(before)
-        # Reports give parties no titles, so with one the words before "v" are a living sentence.
-        spoken = regex.search(r"\b(?:Mrs?|Ms|Dr)\b", text[max(0, first.start() - 5) : first.end()])
-        if not heading and not spoken and (tail["report"] or tail["aside"] or _CUE.search(before)):
-            yield Span(first.start(), tail.end(), labels.CITATION)
+        references = _REFERENCES.match(text, second.end(), second.end() + _REFERENCES_REACH)
+        assert references is not None
+        if _is_cited(text, first, references):
+            yield rule_span(first.start(), references.end(), labels.CITATION)
         else:
-            yield from (Span(*party.span(), labels.PERSON) for party in (first, second))
-    if regex.search(r"[CTF][-–:]\d", text):
-        for match in _EU_CITATION.finditer(text):
-            start = match.start("number")
-            if not (start < 2 * _HEADING_CHARACTERS and _OWN_EU.search(text, 0, start)):
-                yield Span(*match.span(), labels.CITATION)
+            yield rule_span(*first.span(), labels.PERSON)
+            yield rule_span(*second.span(), labels.PERSON)
+    yield from _eu_citations(text)
+
+
+def _is_cited(text: str, first_party: regex.Match[str], references: regex.Match[str]) -> bool:
+    start = first_party.start()
+    before = text[max(0, start - _CUE_REACH) : start]
+    after = text[references.end() : references.end() + _LINE_END_REACH]
+    ends_line = not after.partition("\n")[0].strip(" ,.)")
+    if start < _HEADING_REACH and ends_line and _OPENS_A_HEADING.search(before):
+        return False
+    # Reports give parties no titles, so with one the words before "v" are a living sentence.
+    if _TITLE.search(text[max(0, start - _TITLE_REACH) : first_party.end()]):
+        return False
+    return bool(references.group() or _CITING.search(before))
+
+
+def _eu_citations(text: str) -> Iterator[Span]:
+    # The full pattern is slow, and most texts hold no such number.
+    if not _EU_NUMBER_HINT.search(text):
+        return
+    for match in _EU_CITATION.finditer(text):
+        start = match.start("number")
+        is_own_case = start < _EU_HEADING_REACH and _OPENS_AN_EU_HEADING.search(text, 0, start)
+        if not is_own_case:
+            yield rule_span(*match.span(), labels.CITATION)

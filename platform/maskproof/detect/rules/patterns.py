@@ -10,6 +10,8 @@ from maskproof.core.types import Span
 # Spaces, or a line wrap, but never a blank line.
 GAP = r"(?>[ \t]{1,80}\n?[ \t]{0,80}|\n[ \t]{0,80})"
 CAPITALISED = r"\p{Lu}[\p{L}\p{M}]*(?:[-'’](?!s\b)\p{L}[\p{L}\p{M}]*){0,6}"
+YEAR = r"(?:1[89]|20)\d\d"
+OPENING_QUOTE = r"""["“'‘]"""
 
 
 def laid_out(pattern: str) -> regex.Pattern[str]:
@@ -20,7 +22,12 @@ def laid_out(pattern: str) -> regex.Pattern[str]:
     return regex.compile(regex.sub(r"\s+(\|) |\n\s*", r"\1", pattern))
 
 
+def rule_span(start: int, end: int, label: str) -> Span:
+    return Span(start, end, label, found_by="rule")
+
+
 def spans(pattern: regex.Pattern[str], text: str, label: str) -> Iterator[Span]:
     """A span for each match: its group `it` if the pattern has one, else the whole."""
     group = "it" if "it" in pattern.groupindex else 0
-    return (Span(*match.span(group), label) for match in pattern.finditer(text))
+    for match in pattern.finditer(text):
+        yield rule_span(*match.span(group), label)

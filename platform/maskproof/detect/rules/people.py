@@ -1,95 +1,122 @@
 """Names that their shape gives away: a title, initials, a well-known given name, a company form."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 import regex
+from msgspec.structs import replace
 
 from maskproof.core import labels
 from maskproof.core.text import fold_word
 from maskproof.core.types import Span
-from maskproof.detect.rules.patterns import CAPITALISED, GAP, spans
-from maskproof.lang.en import lexicon
-from maskproof.lang.en.titles import PARTICLES, TITLES
+from maskproof.detect.rules.patterns import CAPITALISED, GAP, OPENING_QUOTE, rule_span, spans
+from maskproof.lang.en import companies as company_words
+from maskproof.lang.en import cues, lexicon, titles
+from maskproof.lang.patterns import any_of, with_capitals
+from maskproof.names.known import Ordinary
+from maskproof.names.parts import NOT_NAMES
 
-_HONORIFICS = "Mr|Mrs|Ms|Miss|Mx|Messrs|Dr|Prof|Professor|Sir|Dame|Mme|Mlle|Smt|Shri|Rev|Sgt"
-_OFFICES = "Judge|Justice|Magistrate|Lord|Lady|Sergeant|Constable|Inspector|Detective|Captain"
-_STOPS = lexicon.FUNCTION_WORDS - {"a"} | lexicon.ROLES - {"i"} | TITLES
-_STOP = rf"(?!(?i:{'|'.join(sorted(_STOPS))})\b(?!-))"
-_PARTICLE = "|".join(sorted(PARTICLES - {"and", "of", "the"}))
+# How many characters beside a name are searched for more of it.
+_INITIALS_REACH = 16
+_RANK_REACH = 24
+_MORE_PARTS_REACH = 100
+# Anything no longer, such as a particle, an initial or a suffix, is not looked up as a word.
+_LONGEST_PARTICLE = 3
+
+_NAME_WORD = rf"(?!(?i:{any_of(sorted(NOT_NAMES))})\b(?!-)){CAPITALISED}"
 _INITIAL = r"\p{Lu}\.(?:-\p{Lu}\.)?"
-_PART = rf"(?:(?:{_PARTICLE})[ -]|[dl]['’])*{_STOP}{CAPITALISED}"
-_SUFFIX = r"(?:,? (?:Jr|Sr|Jnr|Snr)\b(?:\.(?= \p{Ll}|,))?| (?:II|III|IV)\b)?"
+_PART = rf"(?:{any_of(sorted(titles.FOREIGN_PARTICLES))}[ -]|[dl]['’])*{_NAME_WORD}"
+_STOP_WITHIN_A_SENTENCE = r"\.(?= \p{Ll}|,)"
+_SUFFIX = (
+    rf"(?:,? {any_of(titles.WORD_SUFFIXES)}\b(?:{_STOP_WITHIN_A_SENTENCE})?"
+    rf"| {any_of(titles.NUMERAL_SUFFIXES)}\b)?"
+)
 _NAME = (
     rf"(?:{_INITIAL} ?){{0,4}}{_PART}(?: (?:{_INITIAL} ?)*(?=\p{{L}}{{2}}|\w['’]){_PART}){{0,4}}"
 )
 _TITLED = regex.compile(
-    rf"\b(?:(?:{_HONORIFICS}|{_HONORIFICS.upper()})\b\.?{GAP}|(?P<office>{_OFFICES}){GAP})"
+    rf"\b(?:{any_of(with_capitals(titles.SURE_CUES))}\b\.?{GAP}"
+    rf"|(?P<unsure>{any_of(titles.UNSURE_CUES)}){GAP})"
     rf"(?P<it>{_NAME}{_SUFFIX}(?:(?<=\.\p{{Lu}})\.)?)"
 )
-# After Mr or Ms, a word that is elsewhere a title or a role is a surname: Mr Lord, Ms Judge.
-_TITLE_AS_NAME = regex.compile(
-    rf"\b(?:Mrs?|Ms|Mx)\.? (?P<it>Lord|Judge|Master|Major|Dame)\b(?!\.?{GAP}{_PART})"
+_TITLE_AS_SURNAME = regex.compile(
+    rf"\b{any_of(titles.PLAIN)}\.? (?P<it>{any_of(titles.TITLE_LIKE_SURNAMES)})\b(?!\.?{GAP}{_PART})"
 )
 _INITIALS = regex.compile(
-    r"(?<![\w.]|\d )(?!(?:U\.[SKN]|E\.[UC]|S\.A|N\.V|B\.V|A\.[SŞD]|P\.[OS]|D\.C|N\.B)\.(?!\p{Lu}\.))"
+    rf"(?<![\w.]|\d )(?!{any_of(cues.NOT_INITIALS)}\.(?!\p{{Lu}}\.))"
     r"(?:\p{Lu}\.){1,3}\p{Lu}\b\.?"
 )
-_PAIR = regex.compile(rf"\b(?P<given>\p{{Lu}}\p{{Ll}}+) (?=(?P<rest>(?:{_INITIAL} )?{_PART}))")
-_TAIL = regex.compile(
-    rf"(?:(?<=\b\p{{Lu}})\.|(?<=\b[JS]r)\.(?= \p{{Ll}}|,))?"
-    rf"(?: (?:{_INITIAL} ?)*(?=\p{{L}}{{2}}){_PART}){{0,3}}{_SUFFIX}"
-)
-_HEAD = regex.compile(rf"(?r)(?<![\w.])(?:{_INITIAL} ?)+")
-_THINGS = (
-    "vessel|ship|boat|yacht|ferry|trawler|barge|car|truck|vehicle"
-    "|property|farm|estate|homestead|house|cottage|station"
-)
-_THING = regex.compile(
-    rf"""\b(?:(?:M[VY]|S[SVY]|FV|HMA?S) |(?:{_THINGS}),? (?:(?:named|called|known as) (?:the )?["“'‘]?|["“'‘])"""
-    rf"""|(?:vessel|ship|yacht|ferry|trawler|barge) )"""
-    rf"""(?P<it>{_STOP}{CAPITALISED}(?: (?:of (?:the )?)?{_STOP}{CAPITALISED}){{0,3}})"""
+_TWO_NAMES = regex.compile(
+    rf"\b(?P<given>\p{{Lu}}\p{{Ll}}+) (?=(?P<surname>(?:{_INITIAL} )?{_PART}))"
 )
 # A file's metadata gives user names, which look like no name.
-_AUTHOR = regex.compile(r"^Author: (?P<it>\w[^\n\[]{0,60}\w)$", regex.MULTILINE)
+_AUTHOR = regex.compile(rf"^{cues.AUTHOR_FIELD}: (?P<it>\w[^\n\[]{{0,60}}\w)$", regex.MULTILINE)
 _SPEAKER = regex.compile(
-    r"^[> ]{0,6}(?:\[[^\]\n]{1,24}\] )?(\p{Lu}\p{Ll}{2,11})(?: \(\d\d?:\d\d[^)\n]{0,6}\))?: ",
+    r"^[> ]{0,6}(?:\[[^\]\n]{1,24}\] )?(?P<it>\p{Lu}\p{Ll}{2,11})(?: \(\d\d?:\d\d[^)\n]{0,6}\))?: ",
     regex.MULTILINE,
 )
-_NOT_SPEAKERS = lexicon.ROLES | frozenset(
-    "tel fax memo email ref bcc fwd encl enc annex annexure addendum docket keywords catchwords coram citation "
-    "held appellee appellants respondents plaintiffs defendants applicants intervener rapporteur affidavit".split()
+_NOT_SPEAKERS = lexicon.ROLES | cues.FIELD_NAMES
+
+_INITIALS_BEFORE = regex.compile(rf"(?r)(?<![\w.])(?:{_INITIAL} ?)+")
+_RANKS = (*titles.RANKS, *(rank.upper() for rank in titles.RANKS if rank in titles.COMMON))
+_RANKS_BEFORE = regex.compile(rf"(?r)\b(?:{any_of(_RANKS)}\.? )+")
+_PARTS_AFTER = regex.compile(
+    rf"(?:(?<=\b\p{{Lu}})\.|(?<=\b{any_of(titles.DOTTED_SUFFIXES)}){_STOP_WITHIN_A_SENTENCE})?"
+    rf"(?: (?:{_INITIAL} ?)*(?=\p{{L}}{{2}}){_PART}){{0,3}}{_SUFFIX}"
 )
-_RANK = regex.compile(r"(?r)\b(?:(?:Dr|DR|Prof|Professor|Sir|Dame|Lord|Lady|Miss|Rev)\.? )+")
+
+_NAMED = rf"(?:{any_of(cues.NAMING_WORDS)} (?:the )?{OPENING_QUOTE}?|{OPENING_QUOTE})"
+_THING = regex.compile(
+    rf"\b(?:{any_of(cues.VESSEL_PREFIXES)} |{any_of(cues.NAMED_THINGS)},? {_NAMED}"
+    rf"|{any_of(cues.VESSELS)} )"
+    rf"(?P<it>{_NAME_WORD}(?: (?:of (?:the )?)?{_NAME_WORD}){{0,3}})"
+)
 _COMPANY = regex.compile(
-    rf"\b(?:{_STOP}{CAPITALISED}(?:{GAP}&)?{GAP}){{1,5}}(?:(?i:Pty\.?|Co\.?|Pvt\.?){GAP})?"
-    r"(?:(?:Ltd|LTD|Limited|LIMITED|plc|PLC|LLC|LLP|Inc|INC|Corp|GmbH|AG|SARL|SpA|BV|NV|A/S|ApS|Oy)\b"
-    r"|(?:S\.A|N\.V|B\.V|A\.Ş|S\.p\.A|S\.r\.l)\.|(?<=& )(?:Co|Sons|Partners|Associates)\b)"
+    rf"\b(?:{_NAME_WORD}(?:{GAP}&)?{GAP}){{1,5}}(?:(?i:{any_of(company_words.BEFORE_A_FORM)}){GAP})?"
+    rf"(?:{any_of(company_words.FORMS)}\b|{any_of(company_words.DOTTED_FORMS)}\."
+    rf"|(?<=& ){any_of(company_words.AFTER_AN_AMPERSAND)}\b)"
 )
 
 
-def find(text: str, ordinary: Callable[[str], bool]) -> Iterator[Span]:
-    """`ordinary` says whether a folded word is an everyday one."""
-    for match in _TITLED.finditer(text):
-        # "Justice Committee" is no person, whereas "Mr Ward" is.
-        if not match["office"] or not all(ordinary(fold_word(w)) for w in match["it"].split()):
-            yield Span(*match.span("it"), labels.PERSON)
-    yield from spans(_TITLE_AS_NAME, text, labels.PERSON)
+def find(text: str, ordinary: Ordinary) -> Iterator[Span]:
+    """Every person that a rule finds. The spans may overlap."""
+    yield from _titled(text, ordinary)
+    yield from spans(_TITLE_AS_SURNAME, text, labels.PERSON)
     yield from spans(_INITIALS, text, labels.PERSON)
     yield from spans(_AUTHOR, text, labels.PERSON)
-    for match in _SPEAKER.finditer(text):
-        word = fold_word(match[1])
+    yield from _speakers(text, ordinary)
+    yield from _full_names(text, ordinary)
+
+
+def _titled(text: str, ordinary: Ordinary) -> Iterator[Span]:
+    for match in _TITLED.finditer(text):
+        # "Justice Committee" is no person, whereas "Mr Ward" is.
+        if match["unsure"] and all(ordinary(fold_word(word)) for word in match["it"].split()):
+            continue
+        yield rule_span(*match.span("it"), labels.PERSON)
+
+
+def _speakers(text: str, ordinary: Ordinary) -> Iterator[Span]:
+    """The names that open the lines of a chat or a transcript."""
+    for span in spans(_SPEAKER, text, labels.PERSON):
+        word = fold_word(text[span.start : span.end])
         if word not in _NOT_SPEAKERS and (not ordinary(word) or word in lexicon.given_names()):
-            yield Span(*match.span(1), labels.PERSON)
-    for match in _PAIR.finditer(text):
-        given, surname = fold_word(match["given"]), fold_word(match["rest"].split()[-1])
+            yield span
+
+
+def _full_names(text: str, ordinary: Ordinary) -> Iterator[Span]:
+    """A well-known given name and a surname, where neither is an everyday word."""
+    for match in _TWO_NAMES.finditer(text):
+        given = fold_word(match["given"])
+        surname = fold_word(match["surname"].split()[-1])
         if given in lexicon.given_names() and not ordinary(given) and not ordinary(surname):
-            yield Span(match.start(), match.end("rest"), labels.PERSON)
+            yield rule_span(match.start(), match.end("surname"), labels.PERSON)
 
 
 def addressed(text: str) -> Iterator[Span]:
-    """Only the names after an honorific, which need no word list to be sure of."""
-    found = (match for match in _TITLED.finditer(text) if not match["office"])
-    return (with_rank(text, Span(*match.span("it"), labels.PERSON)) for match in found)
+    """Only the names after a title that needs no word list to be sure of."""
+    for match in _TITLED.finditer(text):
+        if not match["unsure"]:
+            yield with_rank(text, rule_span(*match.span("it"), labels.PERSON))
 
 
 def things(text: str) -> Iterator[Span]:
@@ -101,23 +128,28 @@ def companies(text: str) -> Iterator[Span]:
     return spans(_COMPANY, text, labels.ORGANIZATION)
 
 
-def whole_name(text: str, span: Span, ordinary: Callable[[str], bool]) -> Span:
+def whole_name(text: str, span: Span, ordinary: Ordinary) -> Span:
     """Grows a person's span over initials before it, and name parts and a suffix after it."""
-    head = _HEAD.match(text, max(0, span.start - 16), span.start)
-    tail = _TAIL.match(text, span.end, span.end + 100)
-    assert tail is not None
-    added = [word for word in tail.group().split() if len(word) > 3]
-    full_stop = tail.group() == "." and text[span.end - 1].isupper()
+    after = _PARTS_AFTER.match(text, span.end, span.end + _MORE_PARTS_REACH)
+    assert after is not None
+    if _continues(text[span.start : span.end], after.group(), ordinary):
+        span = replace(span, end=after.end())
+    initials = _INITIALS_BEFORE.match(text, max(0, span.start - _INITIALS_REACH), span.start)
+    return replace(span, start=initials.start()) if initials else span
+
+
+def _continues(name: str, following: str, ordinary: Ordinary) -> bool:
+    """Whether what follows a name, and has the shape of more of it, really is."""
+    if following == "." and name[-1].isupper():
+        return False
+    added = [word for word in following.split() if len(word) > _LONGEST_PARTICLE]
     # After a given name, a capitalised everyday word is the surname: Leonard Rails.
-    surname = (
-        len(added) == 1
-        and fold_word(text[span.start : span.end].split()[-1]) in lexicon.given_names()
-    )
-    grows = not full_stop and (surname or not any(ordinary(fold_word(word)) for word in added))
-    return Span(head.start() if head else span.start, tail.end() if grows else span.end, span.label)
+    if len(added) == 1 and fold_word(name.split()[-1]) in lexicon.given_names():
+        return True
+    return not any(ordinary(fold_word(word)) for word in added)
 
 
 def with_rank(text: str, span: Span) -> Span:
     """Takes in a title such as Dr or Sir, which narrows a search as Mr and Ms do not."""
-    rank = _RANK.match(text, max(0, span.start - 24), span.start)
-    return Span(rank.start(), span.end, span.label) if rank else span
+    rank = _RANKS_BEFORE.match(text, max(0, span.start - _RANK_REACH), span.start)
+    return replace(span, start=rank.start()) if rank else span

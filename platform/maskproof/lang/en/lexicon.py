@@ -1,10 +1,21 @@
-"""Word lists: given names, nicknames, countries, and the words that mark kinds of organisation."""
+"""General word lists: grammar, roles, kinds of organisation, countries, given names, nicknames."""
 
 from functools import cache
 
 from maskproof.core.text import fold, words
 from maskproof.lang.name_lists import listed_names
 
+# Text in which these are frequent is English.
+COMMONEST_WORDS = tuple(
+    "the of and that with for from this his her were had has have been by to is not".split()
+)
+DEFINITE_ARTICLE = "the"
+ARTICLES = frozenset({DEFINITE_ARTICLE, "a", "an"})
+# What is left of "'s" once a text is cut into words.
+POSSESSIVE = "s"
+# A model often takes these in at either end of a name, or at its start.
+JOINING_WORDS = frozenset({DEFINITE_ARTICLE, "and", "of", POSSESSIVE})
+PREPOSITIONS = frozenset("in on at by for from to under".split())
 FUNCTION_WORDS = frozenset(
     """a an the this that these those each every either neither some any all both another such no
     and or but nor so yet if because although though while whereas whether when as than unless
@@ -41,7 +52,18 @@ LAW_WORDS = frozenset(
     """act acts code convention conventions constitution treaty charter protocol directive regulation
     regulations ordinance decree statute law laws rules article articles covenant""".split()
 )
-ID_WORDS = frozenset("abn acn tfn ssn nhs bsb iban vat gst id zip".split())
+# Nouns such as "procurement", which a model's vocabulary may lack though they are not names.
+ABSTRACT_ENDINGS = tuple("[st]ion ment [ae]nc[ey] ity ness ism ive ary ural".split())
+DEMONYM_ENDINGS = tuple("ish an ans ese ic iots? i".split())
+OTHER_DEMONYMS = tuple("french german dutch swiss greek czech welsh".split())
+# As in Robbie and Maggy.
+DIMINUTIVE_ENDINGS = ("ie", "y")
+PET_NAME_ENDINGS = (*DIMINUTIVE_ENDINGS, "ey", "i", "o")
+# Letters that a pet name may change for another of the same sound: Isabel and Izzy.
+SAME_SOUNDS = {"z": "s", "c": "k"}
+_VOWELS = "aeiouy"
+_STEM_LENGTHS = (3, 4)
+_LOCALES = ("en_US", "en_GB", "en_IE", "en_NZ")
 _OTHER_COUNTRIES = (
     "United States, US, USA, America, UK, Britain, Great Britain, England, Wales, Scotland, "
     "Northern Ireland, Russia, Soviet Union, USSR, Europe, European Union, EU, Union, Africa, Asia, "
@@ -62,38 +84,36 @@ def countries() -> frozenset[str]:
 @cache
 def given_names() -> dict[str, str]:
     """Folded English given names, each with "m" or "f" where it goes with only one."""
-    men, women = (
-        set(map(fold, listed_names(("en_US", "en_GB", "en_IE", "en_NZ"), f"first_names_{sex}")))
-        for sex in ("male", "female")
-    )
+    men = {fold(name) for name in listed_names(_LOCALES, "first_names_male")}
+    women = {fold(name) for name in listed_names(_LOCALES, "first_names_female")}
     return dict.fromkeys(men, "m") | dict.fromkeys(women, "f") | dict.fromkeys(men & women, "")
 
 
 @cache
 def nicknames(given: str) -> frozenset[str]:
     """The short forms of a folded given name: those on record, and those made in the usual ways."""
-    stems = {
-        given[:end] for end in (3, 4) if end < len(given) - 1 and given[end - 1] not in "aeiouy"
-    }
-    pets = {
-        stem + double + ending
-        for stem in stems
-        for double in ("", stem[-1])
-        for ending in ("y", "ie")
-    }
-    return (
-        listed_nicknames(given) | pets - {given}
-        if given in given_names()
-        else listed_nicknames(given)
-    )
+    if given not in given_names():
+        return listed_nicknames(given)
+    return listed_nicknames(given) | _diminutives(given)
 
 
 def listed_nicknames(given: str) -> frozenset[str]:
-    return frozenset(_nicknames().get(given, ()))
+    return frozenset(_nickname_table().get(given, ()))
+
+
+def _diminutives(given: str) -> set[str]:
+    """Robie, Robbie, Roby and Robby for Robert."""
+    made = set()
+    for length in _STEM_LENGTHS:
+        stem = given[:length]
+        if len(given) > length + 1 and stem[-1] not in _VOWELS:
+            for ending in DIMINUTIVE_ENDINGS:
+                made |= {stem + ending, stem + stem[-1] + ending}
+    return made - {given}
 
 
 @cache
-def _nicknames() -> dict[str, set[str]]:
+def _nickname_table() -> dict[str, set[str]]:
     from nicknames import NickNamer
 
     return dict(NickNamer().nickname_lookup)

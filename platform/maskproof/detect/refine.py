@@ -1,0 +1,107 @@
+"""Trims the names that a model finds, and tells public things from private ones by their words."""
+
+import regex
+from msgspec.structs import replace
+
+from maskproof.core import labels
+from maskproof.core.text import WORD, fold_word, words
+from maskproof.core.types import Span
+from maskproof.detect.rules import people
+from maskproof.lang.en import cues, law, lexicon
+from maskproof.lang.en.titles import TITLES
+from maskproof.lang.patterns import any_of
+from maskproof.names.known import Ordinary
+
+_DEMONYM = regex.compile(rf".*{any_of(lexicon.DEMONYM_ENDINGS)}|{any_of(lexicon.OTHER_DEMONYMS)}")
+# What comes before a court's name in its own language, as in "the Regional Court (Sąd Okręgowy)".
+_BEFORE_A_TRANSLATION = regex.compile(rf"\b{any_of(law.COURTS)}(?: of(?: \p{{Lu}}\w+){{1,2}})? \($")
+# How many characters are read before a name for such a court, and from its start for a country.
+_COURT_REACH = 60
+_COUNTRY_REACH = 40
+_WORDS_IN_A_LONG_COUNTRY = 3
+
+# A lone I may be an initial, and a title at the end a surname.
+_AFTER_A_PERSON = ((lexicon.ROLES - {"i"}) | lexicon.JOINING_WORDS | {"v"}) - TITLES
+_BEFORE_A_PERSON = _AFTER_A_PERSON | TITLES
+_BEFORE_OTHER_NAMES = lexicon.JOINING_WORDS | lexicon.PREPOSITIONS
+_ALWAYS_EVERYDAY = lexicon.ROLES | cues.ID_WORDS
+_NEVER_SURNAMES = lexicon.PUBLIC_WORDS - lexicon.SURNAMES_TOO
+
+
+def refine(text: str, span: Span, ordinary: Ordinary) -> Span | None:
+    """A span with its right edges and label, or None if it names nothing."""
+    if span.label == labels.PERSON:
+        return _refine_person(text, span, ordinary)
+    tokens = _trimmed(text, span, _BEFORE_OTHER_NAMES, lexicon.JOINING_WORDS)
+    if not tokens:
+        return None
+    span = replace(span, start=tokens[0].start(), end=tokens[-1].end())
+    if _BEFORE_A_TRANSLATION.search(text, max(0, span.start - _COURT_REACH), span.start):
+        return replace(span, label=labels.PUBLIC_BODY)
+    label = _label_for([fold_word(token.group()) for token in tokens], span.label, ordinary)
+    return replace(span, label=label) if label else None
+
+
+def refine_party(text: str, span: Span, ordinary: Ordinary) -> Span | None:
+    """A party in a case's title is a person unless its words say otherwise."""
+    name = [word for word in words(text[span.start : span.end]) if word != lexicon.DEFINITE_ARTICLE]
+    phrase = " ".join(name)
+    if not name or phrase in lexicon.countries() or phrase in law.PROSECUTORS:
+        return None
+    if len(name) == 1 and name[0] not in _NEVER_SURNAMES:
+        return refine(text, span, ordinary)
+    label = _label_for(name, labels.PERSON, ordinary)
+    return refine(text, replace(span, label=label), ordinary) if label else None
+
+
+def _refine_person(text: str, span: Span, ordinary: Ordinary) -> Span | None:
+    tokens = _trimmed(text, span, _BEFORE_A_PERSON, _AFTER_A_PERSON)
+    if not tokens:
+        return None
+    span = replace(span, start=tokens[0].start(), end=tokens[-1].end())
+    # Jordan may be a person, but the Bosnia of Bosnia and Herzegovina is not.
+    onward = words(text[span.start : span.start + _COUNTRY_REACH])[:_WORDS_IN_A_LONG_COUNTRY]
+    if len(onward) == _WORDS_IN_A_LONG_COUNTRY and " ".join(onward) in lexicon.countries():
+        return None
+    return people.whole_name(text, span, ordinary)
+
+
+def _trimmed(
+    text: str, span: Span, leading: frozenset[str], trailing: frozenset[str]
+) -> list[regex.Match[str]]:
+    """A span's words, less some that may lead it and some that may trail it."""
+    tokens = list(WORD.finditer(text, span.start, span.end))
+    while tokens and fold_word(tokens[0].group()) in leading:
+        tokens.pop(0)
+    while tokens and fold_word(tokens[-1].group()) in trailing:
+        tokens.pop()
+    return tokens
+
+
+def _label_for(name: list[str], proposed: str, ordinary: Ordinary) -> str | None:
+    """The label that a name's folded words call for, or None if they are only everyday words."""
+    if " ".join(name) in lexicon.countries():
+        return labels.COUNTRY
+    if len(name) > 1 and name[-1] in lexicon.COMPANY_FORMS:
+        return labels.ORGANIZATION
+    if lexicon.PUBLIC_WORDS.intersection(name):
+        return labels.PUBLIC_BODY
+    rare = [word for word in name if not ordinary(word) and word not in _ALWAYS_EVERYDAY]
+    if proposed == labels.MISC:
+        return _label_for_misc(name, rare)
+    if len(name) > 1:
+        return proposed
+    is_a_letter = len(name[0]) == 1
+    # Many towns are everyday words: Bath, Reading.
+    is_everyday = not rare and proposed != labels.LOCATION
+    return None if is_a_letter or is_everyday else proposed
+
+
+def _label_for_misc(name: list[str], rare: list[str]) -> str | None:
+    if lexicon.LAW_WORDS.intersection(name):
+        return labels.LAW
+    if not rare:
+        return None
+    if all(_DEMONYM.fullmatch(word) for word in rare):
+        return labels.NATIONALITY
+    return labels.MISC

@@ -1,0 +1,13 @@
+"""Turns a pack's word lists into pieces of regular expressions."""
+
+from collections.abc import Iterable, Sequence
+
+
+def any_of(alternatives: Iterable[str]) -> str:
+    """A group that matches any of some alternatives. It tries them in order, and escapes none."""
+    return f"(?:{'|'.join(alternatives)})"
+
+
+def with_capitals(words: Sequence[str]) -> tuple[str, ...]:
+    """Some words as they are, and then in capitals."""
+    return (*words, *(word.upper() for word in words))

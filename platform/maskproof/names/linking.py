@@ -1,0 +1,224 @@
+"""Decides which mentions in a matter are the same person or thing."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import chain
+
+from msgspec.structs import replace
+
+from maskproof.core import labels
+from maskproof.core.types import Span
+from maskproof.lang.en import lexicon
+from maskproof.lang.en.titles import MARRIED_TITLE
+from maskproof.names.forms import (
+    CONTACTS,
+    Form,
+    acronym,
+    form_of,
+    mailbox,
+    mailboxes,
+    named,
+    shortens_firm,
+    shortens_person,
+)
+from maskproof.names.matching import pet_name
+
+_LINKED = (labels.PERSON, labels.ORGANIZATION, *CONTACTS)
+# Where an entity is filed: under a label or `_MAILBOX`, and a word.
+_Heading = tuple[str, str]
+_MAILBOX = "@"
+
+
+def link_mentions(texts: Sequence[str], mentions: Sequence[Sequence[Span]]) -> list[list[Span]]:
+    """Gives every span an entity. A form that could be either of two is an entity of its own."""
+    linked, _ = link_with(texts, mentions, ())
+    return linked
+
+
+def link_with(
+    texts: Sequence[str], mentions: Sequence[Sequence[Span]], known: Sequence[Form]
+) -> tuple[list[list[Span]], list[str]]:
+    """Links spans together with the forms of entities met before, and gives those entities' keys too.
+
+    An entity that a span already has is kept, and passed on to spans of the same name without one.
+    """
+    by_text = []
+    for text, spans in zip(texts, mentions, strict=True):
+        by_text.append([(span, form_of(text, span)) for span in spans])
+    in_matter = list(chain.from_iterable(by_text))
+
+    defined = {}
+    for span, form in in_matter:
+        if span.same_as:
+            defined[form.words] = named(form.label, span.same_as)
+    keys = _cluster([*known, *(form for _, form in in_matter)], defined)
+    entities = _prefer_given_entities(keys, in_matter)
+
+    linked = [
+        [replace(span, entity=span.entity or entities[form]) for span, form in in_text]
+        for in_text in by_text
+    ]
+    return linked, [entities[form] for form in known]
+
+
+def _prefer_given_entities(
+    keys: Mapping[Form, str], mentions: Iterable[tuple[Span, Form]]
+) -> dict[Form, str]:
+    """Each form's entity: the one that spans give that form, or else its cluster, if they agree."""
+    given_to_form: dict[Form, set[str]] = defaultdict(set)
+    given_to_key: dict[str, set[str]] = defaultdict(set)
+    for span, form in mentions:
+        if span.entity:
+            given_to_form[form].add(span.entity)
+            given_to_key[keys[form]].add(span.entity)
+
+    entities = dict(keys)
+    for form, key in keys.items():
+        if len(given_to_form[form]) == 1:
+            (entities[form],) = given_to_form[form]
+        elif len(given_to_key[key]) == 1:
+            (entities[form],) = given_to_key[key]
+    return entities
+
+
+def _cluster(forms: Iterable[Form], defined: Mapping[tuple[str, ...], Form]) -> dict[Form, str]:
+    """An entity key for each form. The fullest forms found entities, and shorter ones join them.
+
+    `defined` maps a defined term's words to the name that it stands for. Such terms come last.
+    """
+    ordered = sorted(set(forms))
+    ordered.sort(key=lambda form: (form.words not in defined, form.fullness), reverse=True)
+    register = _Register()
+    return {form: register.enter(form, defined.get(form.words, form)) for form in ordered}
+
+
+@dataclass
+class _Entity:
+    """A person or firm, and the forms that have joined it, fullest first."""
+
+    key: str
+    forms: list[Form]
+
+    @property
+    def head(self) -> Form:
+        return self.forms[0]
+
+
+class _Register:
+    """The entities founded so far. Filing them keeps linking linear in the number of names."""
+
+    def __init__(self) -> None:
+        self._filed: dict[_Heading, list[_Entity]] = defaultdict(list)
+        self._with_given_names: list[_Entity] = []
+
+    def enter(self, form: Form, meant: Form) -> str:
+        """The key of the entity that a form joins or founds. It is looked up as `meant`."""
+        key = f"{form.label}:{' '.join(form.words)}"
+        if form.label not in _LINKED:
+            return key
+        matches = self._fitting(meant) or self._by_pet_name(form)
+        if len(matches) == 1:
+            matches[0].forms.append(form)
+            return matches[0].key
+        if matches:
+            return f"{key}?"
+        if form.label in CONTACTS:
+            return key
+        entity = _Entity(f"{key}/{form.sex}/{form.generation}/{form.title}", [form])
+        self._file(entity)
+        return entity.key
+
+    def _file(self, entity: _Entity) -> None:
+        for heading in _filed_under(entity.head):
+            self._filed[heading].append(entity)
+        if entity.head.label == labels.PERSON and len(entity.head.words) > 1:
+            self._with_given_names.append(entity)
+
+    def _fitting(self, form: Form) -> list[_Entity]:
+        candidates = {entity.key: entity for entity in self._filed[_looked_up_by(form)]}
+        return _likeliest(form, [entity for entity in candidates.values() if _fits(form, entity)])
+
+    def _by_pet_name(self, form: Form) -> list[_Entity]:
+        if form.label != labels.PERSON or len(form.words) != 1 or form.title:
+            return []
+        (word,) = form.words
+        return [entity for entity in self._with_given_names if pet_name(word, entity.head.words[0])]
+
+
+def _looked_up_by(form: Form) -> _Heading:
+    if form.label in CONTACTS:
+        return _MAILBOX, mailbox(form)
+    if form.label == labels.ORGANIZATION:
+        return form.label, form.words[0]
+    if form.initials_only:
+        return form.label, _outer_initials(form)
+    return form.label, form.words[-1]
+
+
+def _filed_under(form: Form) -> set[_Heading]:
+    """All that could look an entity up."""
+    if form.label == labels.ORGANIZATION:
+        return {(form.label, form.words[0]), (form.label, acronym(form))}
+    names = {*form.words, *lexicon.nicknames(form.words[0]), _outer_initials(form)}
+    return {(form.label, name) for name in names} | {(_MAILBOX, name) for name in mailboxes(form)}
+
+
+def _outer_initials(form: Form) -> str:
+    """The full stop keeps Ann Lee's initials apart from the name Al."""
+    return f".{form.words[0][0]}{form.words[-1][0]}"
+
+
+def _fits(form: Form, entity: _Entity) -> bool:
+    if form.label in CONTACTS:
+        return True
+    if form.label == labels.ORGANIZATION:
+        return shortens_firm(form, entity.head)
+    if form.generation and form.generation != entity.head.generation:
+        return False
+    return _sex_agrees(form, entity) and shortens_person(form, entity.head)
+
+
+def _sex_agrees(form: Form, entity: _Entity) -> bool:
+    """Titles decide. Where the entity has had none, its given name does."""
+    sexes = {joined.sex for joined in entity.forms if joined.sex}
+    head = entity.head
+    if not sexes and len(head.words) > 1 and form.words != head.words:
+        sexes = {lexicon.given_names().get(head.words[0], "")} - {""}
+    return not form.sex or not sexes or form.sex in sexes
+
+
+def _likeliest(form: Form, matches: list[_Entity]) -> list[_Entity]:
+    """Of several candidates, those that the form names outright, and not by a nickname or a guess."""
+    if form.label in CONTACTS:
+        preferences = [_is_own_mailbox]
+    else:
+        preferences = [_was_written_so, _is_the_married_one, _holds_every_word, _lists_the_nickname]
+    for is_preferred in preferences:
+        preferred = [entity for entity in matches if is_preferred(form, entity)]
+        if preferred:
+            return preferred
+    return matches
+
+
+def _is_own_mailbox(form: Form, entity: _Entity) -> bool:
+    return mailbox(form) in mailboxes(entity.head, nicknames=False)
+
+
+def _was_written_so(form: Form, entity: _Entity) -> bool:
+    return len(form.words) > 1 and any(joined.words == form.words for joined in entity.forms)
+
+
+def _is_the_married_one(form: Form, entity: _Entity) -> bool:
+    """A daughter shares her mother's surname and sex, but "Mrs" is only said of one of them."""
+    if form.title != MARRIED_TITLE:
+        return False
+    return any(joined.title == MARRIED_TITLE for joined in entity.forms)
+
+
+def _holds_every_word(form: Form, entity: _Entity) -> bool:
+    return set(form.words) <= set(entity.head.words)
+
+
+def _lists_the_nickname(form: Form, entity: _Entity) -> bool:
+    return form.words[0] in lexicon.listed_nicknames(entity.head.words[0])
