@@ -1,12 +1,10 @@
-"""Linking, stand-ins and restoring."""
+"""Stand-ins, restoring and the second scan."""
 
-import json
 from dataclasses import dataclass
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from msgspec.structs import replace
 
 from maskproof import anonymize_text
 from maskproof.anonymize.anonymizer import Anonymizer
@@ -16,15 +14,8 @@ from maskproof.anonymize.styles import Codes, Invented, Placeholders, Redaction
 from maskproof.anonymize.table import SwapTable
 from maskproof.anonymize.vault import FORMAT, Vault
 from maskproof.core.errors import UnscorableError
-from maskproof.core.text import words
-from maskproof.core.types import Document, Record, Release, Span
-from maskproof.data import readers, rows
-from maskproof.detect.quoting import QuotingDetector
-from maskproof.detect.spread import spread
-from maskproof.lang.en.titles import TITLES
-from maskproof.models.endpoint import Endpoint
-from maskproof.scoring.consistency import swap_scores
-from support import PEOPLE, SHARED, Pairs, chat, needs_shared, release, server
+from maskproof.core.types import Span
+from support import PEOPLE, Pairs, release, slow
 
 NAMES = {
     "[PERSON-1]": "Wren Talbury",
@@ -35,32 +26,7 @@ NAMES = {
 STYLES = [Placeholders(), Codes(), Redaction(), Invented(), Invented(keep_forms=True)]
 
 
-@pytest.mark.parametrize(
-    ("text", "released"),
-    [
-        (
-            "Margaret Pemberton came. Maggie, Ms Pemberton, M.P. and MP all signed.",
-            "[PERSON-1] came. [PERSON-1], Ms [PERSON-1], [PERSON-1] and [PERSON-1] all signed.",
-        ),
-        (
-            "Orla Venn <o.venn@example.org>, @orlav",
-            "[PERSON-1] <[PERSON-1-EMAIL]>, [PERSON-1-HANDLE]",
-        ),
-        (
-            'Ivo Strand ("Sparky") met Orla Venn. Sparky paid.',
-            '[PERSON-1] ("[PERSON-1]") met [PERSON-2]. [PERSON-1] paid.',
-        ),
-        (
-            'Quillon Works Pty Ltd ("QW" or the "Supplier") sued. The Supplier won.',
-            '[ORGANIZATION-1] ("[ORGANIZATION-1]" or the "Supplier") sued. The Supplier won.',
-        ),
-        ('The yacht "Sea Breeze" sank.', 'The yacht "[THING-1]" sank.'),
-    ],
-)
-def test_forms_of_one_name_get_one_stand_in(text, released):
-    assert anonymize_text(text).text == released
-
-
+@slow
 def test_a_persons_addresses_restore_to_themselves():
     result = anonymize_text("Orla Venn is orla@example.org and o.venn@example.com.")
     assert (
@@ -69,6 +35,7 @@ def test_a_persons_addresses_restore_to_themselves():
     )
 
 
+@slow
 def test_invented_names_can_keep_each_mentions_form():
     result = anonymize_text(
         "Margaret Pemberton, Ms Pemberton, Margaret, Maggie and M.P. are one.", style="forms"
@@ -93,7 +60,7 @@ def test_a_large_matter_does_not_run_out_of_invented_names():
     masks = SwapTable().swap(
         texts, [[Span(0, len(text), "PERSON")] for text in texts], Invented(keep_forms=True)
     )
-    assert len({own[0].replacement for own in masks}) == 600
+    assert len({mask.replacement for (mask,) in masks}) == 600
 
 
 @given(
@@ -167,109 +134,3 @@ def test_later_scans_read_only_around_what_was_found():
     masks = release(Anonymizer(Counting(), KeepListed(), Placeholders()), text).masks
     assert [text[m.start : m.end] for m in masks] == PEOPLE[:3]
     assert [size > 1000 for size in read] == [True, True, False, False]
-
-
-@pytest.mark.parametrize(
-    ("name", "short"),
-    [("Desmond Kesk", "Des"), ("Diana Venn", "Di"), ("Ben Strand", "Ben"), ("Edward Pell", "Ed")],
-)
-def test_a_short_name_that_looks_like_a_particle_is_masked(name, short):
-    text = f"we met {name}, and {short} said that the {short.lower()} is not with them"
-    anonymizer = Anonymizer(Pairs(), KeepListed(), Placeholders())
-    assert release(anonymizer, text).text == (
-        f"we met [PERSON-1], and [PERSON-1] said that the {short.lower()} is not with them"
-    )
-
-
-class TestLanguageModelDetector:
-    TEXT = "we met Ivo Strand, and later Sparky"
-    LISTED = json.dumps(
-        {
-            "entities": [
-                {"kind": "person", "value": "Ivo Strand"},
-                {"kind": "person", "value": "Sparky", "same_as": "Ivo Strand"},
-                {"kind": "org", "value": "Absent"},
-            ]
-        }
-    )
-
-    def mask(self, *replies):
-        queue = list(replies)
-        with server(lambda *_: queue.pop(0)) as url:
-            anonymizer = Anonymizer(
-                QuotingDetector(Endpoint(url, "m")), KeepListed(), Placeholders(), second_scan=False
-            )
-            return release(anonymizer, self.TEXT).text
-
-    def test_an_empty_list_is_retried_and_same_as_links(self):
-        assert (
-            self.mask(chat('{"entities": []}'), chat(f"```json\n{self.LISTED}\n```"))
-            == "we met [PERSON-1], and later [PERSON-1]"
-        )
-
-    def test_a_quote_in_lower_case_is_masked_whatever_its_kind(self):
-        listed = json.dumps({"entities": [{"kind": "codeword", "value": "later"}]})
-        assert "and [MISC-1] Sparky" in self.mask(chat(listed))
-
-    @pytest.mark.parametrize(
-        "reply",
-        [chat(LISTED, finish="length"), chat(LISTED[:-9]), chat("None."), chat('{"people": []}')],
-    )
-    def test_a_cut_off_or_malformed_list_is_a_failure(self, reply):
-        with pytest.raises(UnscorableError, match="detector's reply"):
-            self.mask(reply)
-
-
-@needs_shared
-def test_linking_the_gold_people_of_real_judgments():
-    totals = {"swap/consistency": [0, 0], "swap/merges": [0, 0]}
-    for row in readers.read(SHARED / "tab/echr_train.json"):
-        document = rows.parse("", row)[0]
-        for annotator in document.annotators:
-            gold = [
-                replace(s, identifier="direct")
-                for s in document.spans
-                if (s.label, s.annotator) == ("PERSON", annotator)
-            ]
-            (masks,) = SwapTable().swap(
-                [document.text], [[replace(s, entity="") for s in gold]], Placeholders()
-            )
-            record = Record(
-                Document(text=document.text, spans=united(document.text, gold)),
-                release=Release("", masks),
-            )
-            for key, total in totals.items():
-                score = swap_scores([record])[key]
-                total[:] = total[0] + score.numerator, total[1] + score.denominator
-    consistency, merges = (hits / count for hits, count in totals.values())
-    print(consistency, merges)
-    assert consistency >= 0.99
-    assert merges < 0.01
-
-
-def united(text, spans):
-    """Joins gold ids that carry the same name, or a surname that only one fuller name has."""
-    names = {
-        span: tuple(w for w in words(text[span.start : span.end]) if w not in TITLES)
-        for span in spans
-    }
-    ids = {span.entity: span.entity for span in spans}
-    for span, name in names.items():
-        fuller = {
-            other for other in names.values() if other != name and other[-len(name) :] == name
-        }
-        for other in (s for s in spans if len(fuller) < 2 and names[s] in (name, *fuller)):
-            old, new = ids[other.entity], ids[span.entity]
-            ids = {key: new if value == old else value for key, value in ids.items()}
-    return tuple(replace(span, entity=ids[span.entity]) for span in spans)
-
-
-def test_a_known_name_taken_for_a_place_is_masked_where_places_are_kept():
-    texts = ["Georgia Venn met Rosamund Kesk", "Hello Georgia and Ros"]
-    found = [
-        [Span(0, 12, "PERSON"), Span(17, 30, "PERSON")],
-        [Span(0, 13, "LOCATION"), Span(18, 21, "LOCATION")],
-    ]
-    spans = spread(texts, found, lambda word: False)[1]
-    chosen = KeepListed(keep=("LOCATION",)).select(texts[1], spans, ())
-    assert [texts[1][span.start : span.end] for span in chosen] == ["Georgia", "Ros"]

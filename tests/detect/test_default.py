@@ -3,7 +3,9 @@
 import pytest
 
 from maskproof import anonymize_text, audit
-from support import SHARED, needs_shared
+from support import SHARED, needs_shared, slow
+
+pytestmark = slow
 
 MASKED = {
     "Mr Fenwick’s lease binds Fenwick.": "Mr [PERSON-1]’s lease binds [PERSON-1].",
@@ -66,6 +68,25 @@ def test_keeps_legal_content(text):
     assert anonymize_text(text).text == text
 
 
+def test_each_mask_knows_its_entity_its_label_and_what_found_it():
+    text = "Dr Orla Venn paid $40 to Ivo Strand. The note is signed OV at the foot."
+    masks = anonymize_text(text).masks
+    assert [(text[mask.start : mask.end], mask.label, mask.found_by) for mask in masks] == [
+        ("Dr Orla Venn", "PERSON", "detector"),
+        ("$40", "AMOUNT", "rule"),
+        ("Ivo Strand", "PERSON", "detector"),
+        ("OV", "PERSON", "known_name"),
+    ]
+    orla, amount, ivo, orla_again = (mask.entity for mask in masks)
+    assert orla == orla_again
+    assert len({orla, amount, ivo, ""}) == 4
+
+
+def test_a_person_whom_only_a_rule_finds_says_so():
+    (mask,) = anonymize_text("Author: cprice").masks
+    assert (mask.label, mask.found_by) == ("PERSON", "rule")
+
+
 def test_offsets_count_code_points():
     (mask,) = anonymize_text("📎 Annex: Orla Venn").masks
     assert (mask.start, mask.end) == (9, 18)
@@ -113,9 +134,10 @@ def test_meets_its_targets_on_real_judgments():
     found = audit(
         SHARED / "tab/echr_dev.json",
         attacker="majority",
+        second_scan=False,
         runtime="inline",
         tracking={"enabled": False},
     ).metrics
-    assert found["leak/direct_recall"].value >= 0.98
-    assert found["leak/quasi_recall"].value >= 0.82
-    assert found["leak/token_precision"].value >= 0.74
+    assert found["leak/direct_recall"].value >= 0.99
+    assert found["leak/quasi_recall"].value >= 0.83
+    assert found["leak/token_precision"].value >= 0.875

@@ -66,9 +66,9 @@ def test_answers(kind, key, right, wrong):
 @given(DAYS, DAYS | st.none())
 def test_a_date_matches_itself_in_any_format_and_no_other(day, other):
     other = other or day
-    assert correct("date", f"{day.day} {day:%B %Y}", f"{other:%b} {other.day}, {other.year}") == (
-        day == other
-    )
+    key = f"{day.day} {day:%B %Y}"
+    answer = f"{other:%b} {other.day}, {other.year}"
+    assert correct("date", key, answer) == (day == other)
 
 
 @given(st.integers(1, 10**9), st.integers(-2, 2))
