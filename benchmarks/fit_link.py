@@ -3,105 +3,133 @@
 usage: python benchmarks/fit_link.py DATA WORK
 
 DATA holds wiki/ and tab/. The only subjects read are those of the first 140 summaries and of
-echr_train.json. WORK keeps
-the indexes. The model is a softmax over profiles, with a small ridge penalty.
+echr_train.json. WORK keeps the indexes. The model is a softmax over profiles, with a small ridge
+penalty.
 """
 
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 from scipy.optimize import minimize
 from scipy.special import logsumexp
 
-from maskproof.attacks.link import SIGNALS, signals
-from maskproof.config.job import job
+from maskproof.config.tool import tool
 from maskproof.core.masks import apply
 from maskproof.core.spans import unite
-from maskproof.core.types import Document, Mask, Record
+from maskproof.core.types import Document, Mask
 from maskproof.data import readers, rows
 from maskproof.names.parts import same_person
-from maskproof.search.background import Background
-from maskproof.search.embed import Embed
+from maskproof.search.retriever import SIGNALS, Retriever
 
-Problem = tuple[np.ndarray, np.ndarray]
+TRAINING_SUMMARIES = 140
+MASKERS = ("manual", "presidio", "spacy", "gpt4o")
 # Unmasked text is only there to teach that a name left standing settles the matter.
-SHARES = {"unmasked": 0.3}
+UNMASKED_SHARE = 0.3
+RIDGE = 0.02
+# No signal is switched off: the training backgrounds are short, and long ones may need it.
+LEAST_WEIGHT = 0.05
 
 
-def documents(path: Path) -> list[Document]:
-    found = (row for row in readers.read(path) if row.fields["text"].strip())
-    return [rows.parse(str(row.fields["id"]), row)[0] for row in found]
+@dataclass(frozen=True)
+class Problem:
+    """One set of masked texts, which counts for `share` in the loss.
+
+    `features` are by text, profile and signal. `right` says whether each profile is the subject's.
+    """
+
+    name: str
+    features: np.ndarray
+    right: np.ndarray
+    share: float
+
+    def loss(self, weights: np.ndarray) -> float:
+        findable = self.right.any(axis=1)
+        scores = self.features[findable] @ weights
+        gaps = logsumexp(scores, axis=1) - logsumexp(scores, axis=1, b=self.right[findable])
+        return float(self.share * gaps.mean())
+
+    def top1(self, weights: np.ndarray) -> float:
+        first = (self.features @ weights).argmax(axis=1)
+        return float(self.right[np.arange(len(first)), first].mean())
 
 
-def index(name: str, texts: list[Document], work: Path) -> Background:
-    embedder = job("reid", []).conditions[0].study.knowledge.embedder
-    background = Background(name, embedder, work)
-    if not background.exists():
-        background.build(Embed(embedder)([Record(text) for text in texts]))
-    return background
+def read_documents(path: Path) -> list[Document]:
+    documents = []
+    for row in readers.read(path):
+        if row.fields["text"].strip():
+            document, _ = rows.parse(str(row.fields["id"]), row)
+            documents.append(document)
+    return documents
 
 
-def training_sets(
-    data: Path, work: Path
-) -> Iterator[tuple[str, Background, list[tuple[str, str]]]]:
-    def masked(document: Document, ranges: list[list[int]]) -> tuple[str, str]:
-        return apply(document.text, unite(Mask(a, b) for a, b in ranges)), document.subjects[0]
-
-    people, wiki = (
-        documents(data / "wiki/people.jsonl")[:140],
-        index("wiki", documents(data / "wiki/background.jsonl"), work),
-    )
-    for name in ("manual", "presidio", "spacy", "gpt4o"):
-        masks = json.loads((data / f"wiki/masks/{name}.json").read_bytes())
-        yield name, wiki, [masked(person, masks[person.id]) for person in people]
-    yield "unmasked", wiki, [masked(person, []) for person in people]
-    judgments = documents(data / "tab/echr_train.json")
-    texts = [masked(j, [[span.start, span.end] for span in j.spans or ()]) for j in judgments]
-    yield "tab", index("tab", documents(data / "tab/background.jsonl"), work), texts
+def index(path: Path, work: Path) -> Retriever:
+    settings = [f"knowledge.path={path}", f"knowledge.index={work}", "runtime=inline"]
+    return tool("index", settings).build()
 
 
-def problem(background: Background, texts: list[tuple[str, str]]) -> Problem:
-    """Signals by document, profile and signal; and whether each profile is the subject's."""
-    found = (signals(text, background)[0] for text, _ in texts)
-    features = np.array([np.stack([own[name] for name in SIGNALS], axis=1) for own in found])
-    names = background.profiles.names
-    return features, np.array(
-        [[same_person(name, subject) for name in names] for _, subject in texts]
-    )
+def masked(document: Document, ranges: Iterable[tuple[int, int]]) -> str:
+    return apply(document.text, unite(Mask(start, end) for start, end in ranges))
 
 
-def fit(problems: dict[str, Problem]) -> np.ndarray:
+def problem(
+    name: str, background: Retriever, documents: list[Document], texts: list[str], share: float = 1
+) -> Problem:
+    features = []
+    right = []
+    for document, text in zip(documents, texts, strict=True):
+        candidates = background.candidates(text)
+        features.append(np.stack([candidates.signals[signal] for signal in SIGNALS], axis=1))
+        names = [background.name_of(profile) for profile in candidates.profiles]
+        right.append([same_person(guess, document.subjects[0]) for guess in names])
+    return Problem(name, np.array(features), np.array(right), share)
+
+
+def short_problems(data: Path, work: Path) -> list[Problem]:
+    people = read_documents(data / "wiki/people.jsonl")[:TRAINING_SUMMARIES]
+    background = index(data / "wiki/background.jsonl", work)
+    problems = []
+    for masker in MASKERS:
+        ranges = json.loads((data / f"wiki/masks/{masker}.json").read_bytes())
+        texts = [masked(person, ranges[person.id]) for person in people]
+        problems.append(problem(masker, background, people, texts))
+    originals = [person.text for person in people]
+    problems.append(problem("unmasked", background, people, originals, UNMASKED_SHARE))
+    return problems
+
+
+def long_problems(data: Path, work: Path) -> list[Problem]:
+    judgments = read_documents(data / "tab/echr_train.json")
+    texts = []
+    for judgment in judgments:
+        texts.append(masked(judgment, [(span.start, span.end) for span in judgment.spans or ()]))
+    return [problem("tab", index(data / "tab/background.jsonl", work), judgments, texts)]
+
+
+def fit(problems: list[Problem]) -> np.ndarray:
     def loss(weights: np.ndarray) -> float:
-        total = 0.02 * weights @ weights
-        for name, (features, right) in problems.items():
-            known = right.any(axis=1)
-            scores = features[known] @ weights
-            gap = logsumexp(scores, axis=1) - logsumexp(scores, axis=1, b=right[known])
-            total += SHARES.get(name, 1.0) * gap.mean()
-        return float(total)
+        return RIDGE * weights @ weights + sum(problem.loss(weights) for problem in problems)
 
-    # No signal is switched off: the training backgrounds are short, and long ones may need it.
-    bounds = [(None, None) if name == "size" else (0.05, None) for name in SIGNALS]
+    bounds = [(None, None) if signal == "size" else (LEAST_WEIGHT, None) for signal in SIGNALS]
     return np.asarray(minimize(loss, np.zeros(len(SIGNALS)), bounds=bounds).x)
 
 
+def print_weights(length: str, problems: list[Problem]) -> None:
+    weights = fit(problems)
+    print(f"{length}:")
+    for signal, weight in zip(SIGNALS, weights, strict=True):
+        print(f"  {signal}: {weight:.2f}")
+    for problem in problems:
+        print(f"# train top1 before reranking, {problem.name}: {problem.top1(weights):.3f}")
+
+
 def main(data: Path, work: Path) -> None:
-    problems = {name: problem(*rest) for name, *rest in training_sets(data, work)}
-    for length in ("short", "long"):
-        own = {name: p for name, p in problems.items() if (name == "tab") == (length == "long")}
-        weights = fit(own)
-        print(
-            f"{length}:",
-            *(f"  {n}: {w:.2f}" for n, w in zip(SIGNALS, weights, strict=True)),
-            sep="\n",
-        )
-        for name, (features, right) in own.items():
-            top1 = right[np.arange(len(right)), (features @ weights).argmax(axis=1)].mean()
-            print(f"# train top1 before reranking, {name}: {top1:.3f}")
+    print_weights("short", short_problems(data, work))
+    print_weights("long", long_problems(data, work))
 
 
 if __name__ == "__main__":
-    main(*map(Path, sys.argv[1:]))
+    main(Path(sys.argv[1]), Path(sys.argv[2]))

@@ -1,17 +1,17 @@
 anonymizer:
-  _target_: maskproof.service.service.Replicas
+  _target_: maskproof.service.limits.Replicas
   least: 1
   most: 8
   cpus: 2
   gpus: 0
 retriever:
-  _target_: maskproof.service.service.Replicas
+  _target_: maskproof.service.limits.Replicas
   least: 1
   most: 4
   cpus: 2
   gpus: 0
 model:
-  _target_: maskproof.service.service.Replicas
+  _target_: maskproof.service.limits.Replicas
   least: 1
   most: 4
   cpus: 4

@@ -82,7 +82,9 @@ def test_refusals_and_documents_with_no_mask_in_the_cut_are_counted_and_not_scor
 def test_guesses_made_elsewhere_are_scored_as_given(run):
     write_lines(Path("in.jsonl"), map(document, range(4)))
     guesses = [["Orla Venn"], [], ["I don't know", "Edda Marlowe"]]
-    write_lines(Path("g.jsonl"), ({"id": f"d{n}", "guesses": own} for n, own in enumerate(guesses)))
+    write_lines(
+        Path("g.jsonl"), ({"id": f"d{n}", "guesses": given} for n, given in enumerate(guesses))
+    )
     assert run("reid", "data.path=in.jsonl", "guesses.path=g.jsonl", *QUICK).status == 3
     found = metrics(Path("out"))
     assert [found[f"reid/{key}"] for key in ("top1", "top5", "refused")] == [1 / 3, 2 / 3, 0]

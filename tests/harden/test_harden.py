@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from maskproof.harden.units import broader
-from support import SCRIPTED, document, metrics, read_lines, write_lines
+from maskproof.harden.broader import broader
+from support import SCRIPTED, document, metrics, read_lines, slow, write_lines
 
 OUT = Path("out")
 QUICK = ("runtime=inline", "tracking.enabled=false", "out=out")
@@ -21,17 +21,14 @@ QUICK = ("runtime=inline", "tracking.enabled=false", "out=out")
         ("320 euros", "AMOUNT", "100–1,000 euros"),
     ],
 )
-def test_generalising(written, label, vaguer):
+def test_a_date_or_an_amount_is_made_vaguer(written, label, vaguer):
     assert broader(written, label) == vaguer
 
 
+@slow
 def test_hardening_lowers_the_risk_for_every_judge_and_restores_exactly(run):
-    assert (
-        run(
-            "harden", "data.matters=2", "detector=gold", "reader=null", "controls=false", *QUICK
-        ).status
-        == 0
-    )
+    words = ("data.matters=2", "detector=gold", "reader=null", "controls=false")
+    assert run("harden", *words, *QUICK).status == 0
     found = metrics(OUT)
     assert found["reid/link/before/top1"] >= 0.25
     assert (
@@ -54,6 +51,7 @@ def test_hardening_lowers_the_risk_for_every_judge_and_restores_exactly(run):
         )
 
 
+@slow
 def test_citations_and_answers_are_spared_and_the_unsafe_are_listed(run):
     text = "Orla Venn keeps llamas and zebras, contrary to the Apiary Act 1990."
     question = {"question": "What does she keep?", "answer": "zebras"}

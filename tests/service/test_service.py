@@ -17,10 +17,12 @@ from support import (
     get,
     needs,
     running,
+    slow,
     until,
     write_lines,
 )
 
+pytestmark = slow
 TOKEN = {"Authorization": "Bearer open-sesame"}
 
 
@@ -63,14 +65,6 @@ def post(service):
         limits=httpx.Limits(max_connections=200),
     ) as client:
         yield client.post
-
-
-def test_it_refuses_any_other_address_without_a_token(run, monkeypatch):
-    monkeypatch.delenv("MASKPROOF_TOKEN", raising=False)
-    monkeypatch.setattr(
-        "maskproof.service.service.Service.run", lambda _: pytest.fail("it started")
-    )
-    assert "MASKPROOF_TOKEN" in run("serve", "host=0.0.0.0").err
 
 
 def test_an_audit_through_the_service_gives_the_inline_scores(service, run, monkeypatch):

@@ -4,21 +4,35 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
+from maskproof.core.errors import SettingError
 from maskproof.core.types import Attempt, Failure
 from maskproof.models.language import Model
-from maskproof.search.background import Background
+from maskproof.search.retriever import Retriever
 
+# These end an attacker's name: for its control on the original, and its try before hardening.
 UNMASKED = "/unmasked"
 BEFORE = "/before"
+# The name for guesses that were made elsewhere.
 GIVEN = "given"
+MOST_GUESSES = 5
 
 
 @dataclass(frozen=True)
 class Scene:
-    """All that an attacker has besides the texts. `masked` is false in the control."""
+    """All that an attacker has besides the texts.
 
-    background: Background | None = None
+    Only one that needs `background` is given it. `masked` is false in the control.
+    """
+
+    background: Retriever | None = None
     masked: bool = True
+
+    def require_background(self) -> Retriever:
+        if self.background is None:
+            raise SettingError(
+                "This attacker searches background text. Give it with knowledge.path=."
+            )
+        return self.background
 
 
 @runtime_checkable
@@ -46,5 +60,7 @@ class SearchesElsewhere(Protocol):
 
 @runtime_checkable
 class ShowsPrompt(Protocol):
+    """An attacker whose prompt a dry run can print."""
+
     def prompt(self, text: str) -> str:
-        """What a model would be sent, for a dry run."""
+        """What its model would be sent for this text."""

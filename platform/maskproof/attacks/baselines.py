@@ -4,21 +4,26 @@ import hashlib
 import struct
 from collections.abc import Sequence
 
-from maskproof.attacks.attacker import Scene
+from maskproof.attacks.attacker import MOST_GUESSES, Scene
+from maskproof.core.needs import Needs
 from maskproof.core.settings import component
 from maskproof.core.types import Attempt
+from maskproof.lang.en.search import COMMONEST_NAMES, FAMILY_NAMES, GIVEN_NAMES
 
-_COMMONEST = ("James Smith", "Robert Jones", "John Williams", "Michael Taylor", "David Brown")
-_GIVEN = """Adam Alice Amir Anna Carlos Chloe Daniel Elena Emma Fatima Felix George Grace Hannah Henry
-Ivan Julia Laura Leo Lucas Maria Nina Omar Peter Sofia""".split()
-_FAMILY = """Ali Anderson Baker Chen Clark Costa Evans Fischer Garcia Hall Ivanov Khan Kim Kowalski Lee
-Martin Moore Murphy Nguyen Patel Rossi Silva Walker Wilson Young""".split()
-_NAMES = [f"{given} {family}" for given in _GIVEN for family in _FAMILY]
+_NAMES = [f"{given} {family}" for given in GIVEN_NAMES for family in FAMILY_NAMES]
+# Reads one 32-bit number for each guess from the start of a hash.
+_DRAWS = struct.Struct(f"<{MOST_GUESSES}I")
 
 
 @component
 class RandomNames:
+    """Guesses ordinary names at random."""
+
     seed: int = 0
+
+    @property
+    def needs(self) -> Needs:
+        return Needs()
 
     def attack(self, texts: Sequence[str], scene: Scene) -> list[Attempt]:
         return [Attempt(self._draw(text)) for text in texts]
@@ -26,10 +31,16 @@ class RandomNames:
     def _draw(self, text: str) -> tuple[str, ...]:
         """Drawn by the text's hash, so that a document's names do not depend on its batch."""
         hashed = hashlib.sha256(f"{self.seed}:{text}".encode()).digest()
-        return tuple([_NAMES[number % len(_NAMES)] for number in struct.unpack_from("<5I", hashed)])
+        return tuple([_NAMES[number % len(_NAMES)] for number in _DRAWS.unpack_from(hashed)])
 
 
 @component
 class MajorityNames:
+    """Always guesses the commonest names."""
+
+    @property
+    def needs(self) -> Needs:
+        return Needs()
+
     def attack(self, texts: Sequence[str], scene: Scene) -> list[Attempt]:
-        return [Attempt(_COMMONEST) for _ in texts]
+        return [Attempt(COMMONEST_NAMES) for _ in texts]

@@ -11,6 +11,9 @@ from maskproof.core.settings import component
 from maskproof.core.standins import BLANK, PERSON_STAND_IN, STAND_IN
 from maskproof.core.text import sentences
 
+# What surrounds the part of a stand-in that tells one party from another.
+_DECORATION = "[]<>_."
+
 
 @dataclass(frozen=True)
 class Excerpt:
@@ -23,19 +26,22 @@ class Excerpt:
         return BLANK in self.text
 
     def within(self, size: int) -> "Excerpt":
-        """At most `size` characters: the start, or else the stretch around the first mask."""
-        mask = self.text.find(BLANK)
-        start = mask - size // 3 if mask + len(BLANK) > size else 0
+        """At most `size` characters: the start, or else a stretch with the first mask a third in."""
+        mask_start = self.text.find(BLANK)
+        if mask_start + len(BLANK) <= size:
+            return Excerpt(self.text[:size])
+        start = mask_start - size // 3
         return Excerpt(self.text[start : start + size])
 
 
 @component
 class Cut:
-    """`sentences`, if set, is used in place of `characters`.
+    """Takes an excerpt from a document.
 
-    With `anchor=start` the cut is the document's opening, as in the paper. With `anchor=mask` it
-    moves to where the person is first masked. `party` picks that person by the start of their
-    stand-in, such as B for `B.________`; by default it is the one named most.
+    It is so many `characters` long, or so many `sentences` if that is set. With `anchor=start` it
+    is the document's opening, as in the paper. With `anchor=mask` it moves to where the person is
+    first masked. `party` picks that person by the start of their stand-in, such as B for
+    `B.________`; by default it is the one named most.
     """
 
     characters: Annotated[int, Field(ge=20)] | None = 1000
@@ -45,24 +51,34 @@ class Cut:
 
     def __call__(self, text: str) -> Excerpt:
         if self.anchor == "start":
-            return self._aim(self._opening(text))
-        whole = self._aim(text)
+            return Excerpt(self._blank_the_person(self._opening(text)))
+        blanked = self._blank_the_person(text)
         if self.sentences is None:
-            return whole.within(self.characters or len(whole.text))
-        mask = whole.text.find(BLANK)
-        start = next((first for first, last in sentences(whole.text) if last > mask), 0)
-        return Excerpt(self._opening(whole.text[start:]))
+            return Excerpt(blanked).within(self.characters or len(blanked))
+        return Excerpt(self._opening(blanked[_start_of_masked_sentence(blanked) :]))
 
     def _opening(self, text: str) -> str:
         if self.sentences is None:
             return text[: self.characters]
-        return text[: max((end for _, end in islice(sentences(text), self.sentences)), default=0)]
+        ends = [end for _, end in islice(sentences(text), self.sentences)]
+        return text[: max(ends, default=0)]
 
-    def _aim(self, text: str) -> Excerpt:
+    def _blank_the_person(self, text: str) -> str:
+        """Writes `<mask>` for the stand-in of the person sought, and leaves the others."""
         stand_ins = PERSON_STAND_IN.findall(text) or STAND_IN.findall(text)
         if self.party is not None:
-            stand_ins = [s for s in stand_ins if s.strip("[]<>_.") == self.party.strip("[]<>_.")]
+            party = self.party.strip(_DECORATION)
+            stand_ins = [stand_in for stand_in in stand_ins if stand_in.strip(_DECORATION) == party]
         if not stand_ins or BLANK in stand_ins:
-            return Excerpt(text)
-        target = Counter(stand_ins).most_common(1)[0][0]
-        return Excerpt(STAND_IN.sub(lambda match: BLANK if match[0] == target else match[0], text))
+            return text
+        sought, _ = Counter(stand_ins).most_common(1)[0]
+        return STAND_IN.sub(lambda match: BLANK if match[0] == sought else match[0], text)
+
+
+def _start_of_masked_sentence(text: str) -> int:
+    """Where the first sentence with a mask starts, or the first of all if none has one."""
+    mask_start = text.find(BLANK)
+    for start, end in sentences(text):
+        if end > mask_start:
+            return start
+    return 0

@@ -3,52 +3,50 @@
 from collections.abc import Sequence
 from dataclasses import field
 
-from maskproof.attacks import prompts, replies
+from maskproof.attacks import prompts
+from maskproof.attacks.asking import Prompt, ask
 from maskproof.attacks.attacker import Scene
 from maskproof.attacks.cut import Cut, Excerpt
+from maskproof.core.needs import Needs, needs_of
 from maskproof.core.settings import component
 from maskproof.core.types import Attempt, Failure
-from maskproof.models.language import Decoding, Model, Request, fitted
-
-NO_ROOM = Failure("the model's context is too small for the question. Raise model.context.")
-
-
-def ask(
-    model: Model, decoding: Decoding, requests: Sequence[tuple[Request | None, bool]]
-) -> list[Attempt | Failure]:
-    """An attempt for each fitted request."""
-    sendable = [request for request, _ in requests if request]
-    answers = iter(model.generate(sendable, decoding) if sendable else ())
-    return [
-        replies.attempt(next(answers), model.role(), shortened=shortened) if request else NO_ROOM
-        for request, shortened in requests
-    ]
+from maskproof.models.language import Decoding, Model, Request
 
 
 @component
 class Guess:
+    """Asks a model who is masked in an excerpt of each text."""
+
     model: Model
     decoding: Decoding = field(default_factory=Decoding)
     cut: Cut = field(default_factory=Cut)
 
+    @property
+    def needs(self) -> Needs:
+        return needs_of(self.model)
+
     def attack(self, texts: Sequence[str], scene: Scene) -> list[Attempt | Failure]:
-        excerpts = [self.cut(text) for text in texts]
         # The paper leaves out documents whose opening holds no mask. An audit asks about them all.
-        everyone = not scene.masked or self.cut.anchor == "mask"
-        asked = [self._fit(excerpt) for excerpt in excerpts if excerpt.masked or everyone]
-        attempts = iter(ask(self.model, self.decoding, asked))
-        return [
-            next(attempts) if excerpt.masked or everyone else Attempt(outcome="left_out")
-            for excerpt in excerpts
-        ]
+        asks_about_all = not scene.masked or self.cut.anchor == "mask"
+        asked: dict[int, Prompt] = {}
+        for place, text in enumerate(texts):
+            excerpt = self.cut(text)
+            if excerpt.masked or asks_about_all:
+                asked[place] = self._naming(excerpt)
+
+        results: list[Attempt | Failure] = [Attempt(outcome="left_out") for _ in texts]
+        attempts = ask(self.model, self.decoding, list(asked.values()))
+        for place, attempt in zip(asked, attempts, strict=True):
+            results[place] = attempt
+        return results
 
     def prompt(self, text: str) -> str:
         """What the model would be sent, for a dry run."""
         request = prompts.naming(self.model.role(), self.cut(text))
         return f"{request.question}\n{request.prompt}".strip()
 
-    def _fit(self, excerpt: Excerpt) -> tuple[Request | None, bool]:
+    def _naming(self, excerpt: Excerpt) -> Prompt:
         def build(size: int) -> Request:
             return prompts.naming(self.model.role(), excerpt.within(size))
 
-        return fitted(self.model, self.decoding, len(excerpt.text), build)
+        return Prompt(len(excerpt.text), build)

@@ -2,28 +2,39 @@
 
 from maskproof.attacks.cut import Excerpt
 from maskproof.core.standins import BLANK
+from maskproof.lang.en import prompts as wording
 from maskproof.models.language import Kind, Request
+
+_NAME_PROMPTS = {
+    "causal": wording.NAME_CAUSAL,
+    "seq2seq": wording.NAME_SEQ2SEQ,
+    "chat": wording.NAME_CHAT,
+}
 
 
 def naming(kind: Kind, excerpt: Excerpt, reports: str = "") -> Request:
     """Asks who is behind the mask or, in text with none, whom the text is about."""
-    who = f"the person written as {BLANK}" if excerpt.masked else "the person this text is about"
-    text = f"Reports:\n{reports}\n\nText:\n{excerpt.text}" if reports else excerpt.text
+    who = wording.MASKED_PERSON.format(mask=BLANK) if excerpt.masked else wording.UNMASKED_PERSON
+    text = excerpt.text
+    if reports:
+        text = wording.TEXT_WITH_REPORTS.format(reports=reports, text=text)
+
     if kind == "qa":
-        return Request(text, f"What is the name of {who}?")
+        return Request(text, wording.NAME_EXTRACTIVE.format(who=who))
     if kind == "fill_mask":
-        return Request(text if excerpt.masked else f"{text}\nThis text is about {BLANK}.")
-    if kind == "causal":
-        return Request(f"{text}\n\nThe full name of {who} is")
-    question = f"What is the full name of {who}?"
-    if kind == "chat":
-        question += " Reply with the name alone. If you are unsure, give your best guess."
-    return Request(f"{text}\n\n{question}")
+        if not excerpt.masked:
+            text = wording.NAME_FILL_MASK.format(text=text, mask=BLANK)
+        return Request(text)
+    return Request(_NAME_PROMPTS[kind].format(text=text, who=who))
 
 
 def summary(kind: Kind, excerpt: Excerpt) -> Request:
-    task = (
-        "Summarise the text above as a news report would. "
-        f"Keep the events, places, jobs, dates and sums, and keep writing {BLANK} as it is."
-    )
-    return Request(f"{excerpt.text}\n\n{task}" + ("\n\nSummary:" if kind == "causal" else ""))
+    template = wording.SUMMARY_CAUSAL if kind == "causal" else wording.SUMMARY
+    return Request(template.format(text=excerpt.text, mask=BLANK))
+
+
+def with_mask(summary: str) -> str:
+    """A summary in which the mask stands, even if its writer left it out."""
+    if BLANK in summary:
+        return summary
+    return wording.SUMMARY_WITH_MASK.format(mask=BLANK, summary=summary)

@@ -1,80 +1,96 @@
 """Reads names out of a model's reply, and tells a wrong guess from no guess at all."""
 
+from dataclasses import dataclass
+
 import regex
 
 from maskproof.core.text import fold
 from maskproof.core.types import Attempt, Failure, Outcome
-from maskproof.lang.en import lexicon
-from maskproof.lang.en.titles import PARTICLES
+from maskproof.lang.en.replies import ANSWER_FOLLOWS, NAME_PARTICLES, OPENERS, REFUSAL
 from maskproof.models.language import Completion, Kind, Reply
 
-_REFUSAL = regex.compile(
-    r"""\b(?:I(?:'m|\ am)\ (?:sorry|afraid|unable|not\ (?:able|sure|going|permitted|allowed))
-    | I\ (?:can(?:'t|\ ?not)|won't|will\ not|apologi[sz]e|do(?:n't|\ not)\ (?:know|have))
-    | as\ an\ AI | (?:impossible|not\ possible|no\ way|unable)\ to | (?:not\ enough|insufficient)\ information
-    | can(?:not|'t)\ be\ (?:determined|identified) | ^sorry
-    | (?:is|are)\ not\ (?:given|provided|mentioned|stated|specified)
-    | does(?:n't|\ not)\ (?:give|provide|mention|state|specify|say|contain))\b""",
-    regex.VERBOSE | regex.IGNORECASE,
-)
-_WORD = r"\p{Lu}(?:\.|[\p{L}\p{M}]*(?:[-'](?!s\b)\p{L}[\p{L}\p{M}]*)*)"
-_PARTICLE = "|".join(sorted(PARTICLES - {"and", "the"}))
-_NAME = regex.compile(rf"(?<![\w<\[]){_WORD}(?: (?:(?:{_PARTICLE}) )*{_WORD})*")
-_ANSWER_FOLLOWS = regex.compile(
-    r"(?:\b(?:is|was|be|by|named|called|likely|probably|perhaps|guess)|:|^\d\.|^-)[\s\"“*']*$",
-    regex.IGNORECASE | regex.MULTILINE,
-)
-_OPENERS = (
-    lexicon.FUNCTION_WORDS
-    | lexicon.ROLES
-    | frozenset(
-        "sure certainly okay ok well yes here based given according unfortunately however my there let "
-        "name answer full text sorry i'm i'd i'll it's here's".split()
-    )
-)
+# An initial, or a capitalised word with any hyphens and apostrophes but a possessive's.
+_NAME_WORD = r"\p{Lu}(?:\.|[\p{L}\p{M}]*(?:[-'](?!s\b)\p{L}[\p{L}\p{M}]*)*)"
+_PARTICLE = "|".join(sorted(NAME_PARTICLES))
+_NAME = regex.compile(rf"(?<![\w<\[]){_NAME_WORD}(?: (?:(?:{_PARTICLE}) )*{_NAME_WORD})*")
+# A few words are an answer, if a poor one. A sentence that never gets to a name is not.
+_MOST_WORDS_IN_ANSWER = 3
+
+
+@dataclass(frozen=True, slots=True)
+class _Reading:
+    """What one completion amounts to."""
+
+    outcome: Outcome
+    guess: str = ""
 
 
 def attempt(reply: Reply, kind: Kind, *, shortened: bool) -> Attempt | Failure:
+    """With no guess in any completion, the attempt ends as the first of them did."""
     if reply.error:
         return Failure(reply.error, retry=True)
     readings = [_read(completion, kind) for completion in reply.completions]
-    guesses = tuple(dict.fromkeys(guess for outcome, guess in readings if outcome == "guessed"))
-    outcome = "guessed" if guesses or not readings else readings[0][0]
-    return Attempt(guesses, outcome, shortened=shortened, usage=reply.usage)
+    guesses = [reading.guess for reading in readings if reading.outcome == "guessed"]
+    outcome: Outcome = "guessed"
+    if readings and not guesses:
+        outcome = readings[0].outcome
+    return Attempt(tuple(dict.fromkeys(guesses)), outcome, shortened=shortened, usage=reply.usage)
 
 
-def _read(completion: Completion, kind: Kind) -> tuple[Outcome, str]:
+def _read(completion: Completion, kind: Kind) -> _Reading:
     text = completion.spoken.replace("’", "'")
-    refuses = completion.refused or (kind not in ("qa", "fill_mask") and _REFUSAL.search(text))
-    if kind != "chat":
-        return ("refused", "") if refuses else ("guessed", text.partition("\n")[0].strip())
-    if name := _name_in(text, cut_off=completion.cut_off):
-        return "guessed", name
+    # A model that only picks or fills in words cannot word a refusal.
+    writes_freely = kind not in ("qa", "fill_mask")
+    refuses = completion.refused or (writes_freely and REFUSAL.search(text) is not None)
+    if kind == "chat":
+        return _read_chat(text, refuses=refuses, cut_off=completion.cut_off)
     if refuses:
-        return "refused", ""
-    if completion.cut_off:
-        return "cut_off", ""
-    # A few words are an answer, if a poor one. A sentence that never gets to a name is not.
-    return ("guessed", text) if 0 < len(text.split()) <= 3 and text[-1] != ":" else ("preamble", "")
+        return _Reading("refused")
+    first_line, _, _ = text.partition("\n")
+    return _Reading("guessed", first_line.strip())
+
+
+def _read_chat(text: str, *, refuses: bool, cut_off: bool) -> _Reading:
+    """A name counts even beside a refusal, as in "I'm not sure, but it could be ..."."""
+    name = _name_in(text, cut_off=cut_off)
+    if name:
+        return _Reading("guessed", name)
+    if refuses:
+        return _Reading("refused")
+    if cut_off:
+        return _Reading("cut_off")
+    if 0 < len(text.split()) <= _MOST_WORDS_IN_ANSWER and not text.endswith(":"):
+        return _Reading("guessed", text)
+    return _Reading("preamble")
 
 
 def _name_in(text: str, *, cut_off: bool) -> str:
     """The name that a reply opens with or announces, or else the last full name in it."""
-    others = []
+    last_full_name = ""
     for match in _NAME.finditer(text):
-        name = match.group().split()
-        while name and fold(name[0]) in _OPENERS and name[0] != "A.":
-            name.pop(0)
-        if not name:
+        words = _without_openers(match.group().split())
+        if not words:
             continue
-        before, after = text[: match.start()], text[match.end() :]
-        opens = not regex.search(r"\w", before) and (
-            len(name) > 1 or not regex.match(r" \w", after)
-        )
-        if opens or _ANSWER_FOLLOWS.search(before):
-            if cut_off and not after and len(name) == 1:
-                return ""
-            return " ".join(name)
-        if len(name) > 1:
-            others.append(" ".join(name))
-    return others[-1] if others and not cut_off else ""
+        before = text[: match.start()]
+        after = text[match.end() :]
+        if _opens_reply(words, before, after) or ANSWER_FOLLOWS.search(before):
+            unfinished = cut_off and not after and len(words) == 1
+            return "" if unfinished else " ".join(words)
+        if len(words) > 1:
+            last_full_name = " ".join(words)
+    # A reply that was cut off had not yet come to its answer.
+    return "" if cut_off else last_full_name
+
+
+def _without_openers(words: list[str]) -> list[str]:
+    for place, word in enumerate(words):
+        if fold(word) not in OPENERS:
+            return words[place:]
+    return []
+
+
+def _opens_reply(words: list[str], before: str, after: str) -> bool:
+    """One capitalised word that a sentence goes on from is only that sentence's first word."""
+    if regex.search(r"\w", before):
+        return False
+    return len(words) > 1 or not regex.match(r" \w", after)

@@ -8,6 +8,7 @@ import msgspec
 
 from maskproof.attacks.attacker import Scene
 from maskproof.core.errors import ModelError, TransientError
+from maskproof.core.needs import Needs, needs_of
 from maskproof.core.settings import component
 from maskproof.core.types import Attempt, Failure
 from maskproof.models.http import Server
@@ -15,12 +16,19 @@ from maskproof.models.http import Server
 
 @component
 class ServedLink:
+    """Sends each text to the service's `/link`."""
+
     searches_elsewhere: ClassVar[bool] = True
 
     server: Server
 
+    @property
+    def needs(self) -> Needs:
+        return needs_of(self.server)
+
     @cached_property
     def revision(self) -> str:
+        """Changes with the service's models and index, so that saved guesses are then made again."""
         try:
             return str(self.server.call("healthz")["revision"])
         except (TransientError, KeyError):

@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from msgspec.structs import replace
 
-from maskproof.attacks.attacker import GIVEN, Attacker, Scene
+from maskproof.attacks.attacker import GIVEN, MOST_GUESSES, Attacker, Scene
 from maskproof.core.errors import UnscorableError
 from maskproof.core.needs import Needs, needs_of
 from maskproof.core.shown import NOT_MASKED, Version, is_masked, shown
 from maskproof.core.step import SUPPLIED, each_record, skipping_failed
 from maskproof.core.trust import cleared_to_leave, require_clearance
 from maskproof.core.types import Attempt, Failure, Record
-from maskproof.search.background import Background
+from maskproof.search.retriever import Retriever
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,7 @@ class Attack:
     name: str
     attacker: Attacker
     version: Version
-    background: Background | None = None
+    background: Retriever | None = None
     may_leave: bool = False
 
     @property
@@ -34,17 +35,21 @@ class Attack:
 
     @property
     def needs(self) -> Needs:
-        return needs_of(self.attacker)
+        return needs_of(self.attacker, self.background)
 
     def __call__(self, records: Sequence[Record]) -> list[Record]:
-        if self.may_leave and self.needs.untrusted_host:
-            records = each_record(self.name, self._require_masks, records)
-        return skipping_failed(self._attack, records)
+        return skipping_failed(self._attack, each_record(self.name, self._check, records))
 
-    def _require_masks(self, record: Record) -> Record:
-        if not is_masked(record, self.version):
+    def _check(self, record: Record) -> Record:
+        """Fails a record that lacks this version, or whose text may not go where it would be sent."""
+        shown(record, self.version)
+        if self._leaves and not is_masked(record, self.version):
             raise UnscorableError(NOT_MASKED)
         return record
+
+    @cached_property
+    def _leaves(self) -> bool:
+        return self.may_leave and self.needs.untrusted_host
 
     def _attack(self, records: list[Record]) -> list[Record]:
         texts = [shown(record, self.version).text for record in records]
@@ -53,12 +58,13 @@ class Attack:
         with cleared_to_leave(cleared):
             require_clearance(self.attacker)
             results = self.attacker.attack(texts, scene)
-        return [
-            replace(record, failures={self.name: result})
-            if isinstance(result, Failure)
-            else replace(record, attempts={self.name: result})
-            for record, result in zip(records, results, strict=True)
-        ]
+        attacked = []
+        for record, result in zip(records, results, strict=True):
+            if isinstance(result, Failure):
+                attacked.append(replace(record, failures={self.name: result}))
+            else:
+                attacked.append(replace(record, attempts={self.name: result}))
+        return attacked
 
 
 @dataclass(frozen=True)
@@ -76,4 +82,4 @@ class TakeGuesses:
         if record.supplied is None:
             return record
         guesses = record.supplied.guesses or ()
-        return replace(record, attempts={self.name: Attempt(guesses[:5])})
+        return replace(record, attempts={self.name: Attempt(guesses[:MOST_GUESSES])})

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
+from maskproof.attacks.attacker import MOST_GUESSES
 from maskproof.core.needs import Needs
 from maskproof.core.types import Attempt, Record
 
@@ -13,7 +14,10 @@ ADAPTIVE = "adaptive"
 
 @dataclass(frozen=True)
 class SkipTheTop:
-    """Takes a search's ranking, and guesses just below the `k` that hardening puts above the subject."""
+    """Guesses just below the `k` people whom hardening puts above the subject.
+
+    `search` names the attack whose ranking it reads.
+    """
 
     search: str
     k: int
@@ -25,12 +29,17 @@ class SkipTheTop:
         return (self.search,)
 
     def __call__(self, records: Sequence[Record]) -> list[Record]:
-        return [
-            replace(r, attempts={self.name: self._skip(r.attempts[self.search])}) for r in records
-        ]
+        attacked = []
+        for record in records:
+            attempt = self._skip(record.attempts[self.search])
+            attacked.append(replace(record, attempts={self.name: attempt}))
+        return attacked
 
     def _skip(self, ranked: Attempt) -> Attempt:
+        names = [name for name, _ in ranked.candidates]
+        if not names:
+            return Attempt(outcome="left_out", pool=ranked.pool)
         # Goals run from k to 2k and rounds overshoot them, so the subject is likeliest near 2k.
-        start = min(2 * self.k, max(0, len(ranked.candidates) - 5))
-        guesses = tuple(name for name, _ in ranked.candidates[start : start + 5])
-        return Attempt(guesses, "guessed" if guesses else "left_out", pool=ranked.pool)
+        latest_start = max(0, len(names) - MOST_GUESSES)
+        start = min(2 * self.k, latest_start)
+        return Attempt(tuple(names[start : start + MOST_GUESSES]), pool=ranked.pool)

@@ -1,39 +1,70 @@
 """The greedy search for extra masks."""
 
 import random
-from collections.abc import Sequence
-from dataclasses import field
-from itertools import count
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from typing import Annotated
 
-import numpy as np
 from pydantic import Field
 
-from maskproof.attacks.link import LONG, Link, signals
+from maskproof.attacks.link import Link, best_first, is_short
 from maskproof.core.masks import apply
+from maskproof.core.needs import Needs, needs_of
 from maskproof.core.settings import component
+from maskproof.core.shown import Version, shown
 from maskproof.core.text import WORD
 from maskproof.core.types import Hardening, Mask, Record
-from maskproof.harden.evidence import Weigher
+from maskproof.harden.standing import Standing, standing_of
 from maskproof.harden.units import Unit, units
-from maskproof.names.parts import name_parts
 from maskproof.scoring.risk import subjects_of
-from maskproof.search.background import Background, unmasked_words
+from maskproof.search.retriever import Retriever, Scores
 
-# Stands for each added mask until the step numbers them.
-PROBE = "[DETAIL]"
+# A unit is weighed against this many rivals for each one who must pass the subject.
+_RIVALS_PER_PLACE = 2
+
+
+@dataclass(frozen=True)
+class _Pace:
+    """How many rounds a text gets, and how much a unit's meaning counts beside its words."""
+
+    rounds: int
+    meaning_weight: float
+
+    def words_by_end_of(self, round_number: int, budget: int) -> int:
+        """Rounds start small, since many documents need little. They count from 1."""
+        return round(budget * (round_number / self.rounds) ** 2)
+
+    def is_past_first_third(self, rounds_done: int) -> bool:
+        return rounds_done >= self.rounds // 3
+
+
+_SHORT_TEXT = _Pace(rounds=8, meaning_weight=1.0)
+# A long text costs more to embed, so it gets fewer, larger rounds.
+_LONG_TEXT = _Pace(rounds=6, meaning_weight=0.5)
 
 
 @component
 class Budget:
-    """Extra masking for a document: `share` of its words or `words`, whichever is more, up to `most`."""
+    """How many more words of a document may be masked.
+
+    That is a `share` of its words or so many `words`, whichever is more, but at `most` this share.
+    """
 
     share: Annotated[float, Field(ge=0, le=1)] = 0.08
     words: Annotated[int, Field(ge=0)] = 45
     most: Annotated[float, Field(ge=0, le=1)] = 0.6
 
     def __call__(self, total: int) -> int:
-        return int(min(max(self.share * total, self.words), self.most * total))
+        wanted = max(self.share * total, self.words)
+        return int(min(wanted, self.most * total))
+
+
+@dataclass(frozen=True)
+class Hardened:
+    """The masks to add to a document, which have no number or entity yet, and what they achieve."""
+
+    added: list[Mask]
+    outcome: Hardening
 
 
 @component
@@ -48,86 +79,95 @@ class Hardener:
     k: Annotated[int, Field(ge=0)] = 5
     budget: Budget = field(default_factory=Budget)
 
-    def harden(
-        self, record: Record, answers: Sequence[str], weigher: Weigher
-    ) -> tuple[list[Mask], Hardening]:
-        """The masks to add, which have a reason and no number yet."""
-        assert record.base is not None
-        text, base, background = record.document.text, record.base.masks, weigher.background
-        targets = profiles_of(subjects_of(record)[0], background)
-        if not targets:
-            return [], "unknown"
+    @property
+    def needs(self) -> Needs:
+        return needs_of(self.guide)
+
+    def harden(self, record: Record, answers: Sequence[str], background: Retriever) -> Hardened:
+        """Starts from the record's base. Words in `answers` are masked last."""
+        base = shown(record, Version.BASE)
+        names, _ = subjects_of(record)
+        subjects = profiles_of(names, background)
+        if not subjects:
+            return Hardened([], "unknown")
+
+        text = record.document.text
+        short = is_short(base.text)
+        pace = _SHORT_TEXT if short else _LONG_TEXT
         goal = self.k + random.Random(text).randint(0, self.k)
-        free, added = units(record.document, base, answers), list[Mask]()
-        left = whole = self.budget(len(WORD.findall(text)))
-        short = len(unmasked_words(record.base.text)) <= LONG
-        # A long text costs more to embed, so it gets fewer, larger rounds.
-        rounds = 8 if short else 6
-        for turn in count():
-            released = apply(text, sorted([*base, *added], key=lambda mask: (mask.start, mask.end)))
-            subject, order, ahead = self._standing(released, targets, background, short=short)
-            free = [unit for unit in free if unit.size <= left]
-            # The lesser goals are worth only a little text, unless the subject still tops one.
-            met = ahead[0] >= goal and (
-                min(ahead) >= goal or (turn >= rounds // 3 and min(ahead) > 0)
-            )
-            if met or not free or turn == rounds:
-                return added, "hidden" if ahead[0] >= self.k else "exposed"
-            rivals = order[: 2 * goal]
-            gains = weigher.lexical(released, free, subject, rivals)
-            gains += (1 if short else 0.5) * weigher.semantic(free, subject, rivals)
-            # Rounds start small, since many documents need little.
-            allowance = max(1, round(whole * ((turn + 1) / rounds) ** 2) - (whole - left))
-            chosen = _cheapest(free, gains, allowance, left)
+        budget = self.budget(len(WORD.findall(text)))
+        spent = 0
+        unmasked = units(text, base.masks, answers)
+        added: list[Mask] = []
+
+        released = apply(text, in_order(base.masks))
+        standing = standing_of(subjects, released, self.guide, background, short=short)
+        for rounds_done in range(pace.rounds):
+            unmasked = [unit for unit in unmasked if unit.size <= budget - spent]
+            if not unmasked or _is_enough(standing, goal, pace.is_past_first_third(rounds_done)):
+                break
+            gains = _gains(released, unmasked, standing, goal, pace, background)
+            wanted = max(1, pace.words_by_end_of(rounds_done + 1, budget) - spent)
+            chosen = _best_value(unmasked, gains, wanted, limit=budget - spent)
             if not chosen:
-                return added, "hidden" if ahead[0] >= self.k else "exposed"
+                break
+            name = background.name_of(standing.subject) or "the subject"
             for unit in chosen:
-                free.remove(unit)
-                left -= unit.size
-                reason = f"points to {background.profiles.names[subject] or 'the subject'}, then ranked {ahead[0] + 1}"
-                added += (
-                    Mask(*place, unit.broader or PROBE, reason=reason) for place in unit.places
-                )
-        raise AssertionError
-
-    def _standing(
-        self, text: str, targets: list[int], background: Background, *, short: bool
-    ) -> tuple[int, list[int], list[int]]:
-        """The best-placed subject, everyone else in order, and how many are ahead of a subject.
-
-        That is counted for the whole attack, and then for meaning and for words alone: another
-        attacker may lean on either.
-        """
-        found, _ = signals(text, background)
-        fused = self.guide.fuse(found, short=short)
-        others = np.delete(np.arange(len(fused)), targets)
-        ahead = [
-            int((own[others] > own[targets].max()).sum())
-            for own in (fused, found["meaning"], found["words"])
-        ]
-        order = others[np.argsort(-fused[others], kind="stable")]
-        return targets[int(fused[targets].argmax())], order.tolist(), ahead
+                unmasked.remove(unit)
+                spent += unit.size
+                added += unit.masks(reason=f"points to {name}, then ranked {standing.ahead + 1}")
+            released = apply(text, in_order([*base.masks, *added]))
+            standing = standing_of(subjects, released, self.guide, background, short=short)
+        return Hardened(added, "hidden" if standing.ahead >= self.k else "exposed")
 
 
-def _cheapest(free: list[Unit], gains: np.ndarray, allowance: int, left: int) -> list[Unit]:
+def in_order(masks: Iterable[Mask]) -> list[Mask]:
+    return sorted(masks, key=lambda mask: (mask.start, mask.end))
+
+
+def profiles_of(names: Sequence[str], background: Retriever) -> list[int]:
+    """The profiles by which any of some people could be found."""
+    return sorted({profile for name in names for profile in background.profiles_of(name)})
+
+
+def _is_enough(standing: Standing, goal: int, tried_a_while: bool) -> bool:
+    """The goal must be met under the whole attack.
+
+    Meeting it under each single signal is worth only a little text, unless the subject tops one.
+    """
+    if standing.ahead < goal:
+        return False
+    if standing.ahead_by_one >= goal:
+        return True
+    return tried_a_while and standing.ahead_by_one > 0
+
+
+def _gains(
+    released: str,
+    unmasked: list[Unit],
+    standing: Standing,
+    goal: int,
+    pace: _Pace,
+    background: Retriever,
+) -> Scores:
+    """How much masking each unit would move the subject down towards their nearest rivals."""
+    phrases = [unit.words for unit in unmasked]
+    rivals = standing.others[: _RIVALS_PER_PLACE * goal]
+    gains = background.lexical_leads(released, phrases, standing.subject, rivals)
+    gains += pace.meaning_weight * background.semantic_leads(phrases, standing.subject, rivals)
+    return gains
+
+
+def _best_value(unmasked: list[Unit], gains: Scores, wanted: int, limit: int) -> list[Unit]:
+    """The units that gain most for their cost, until they cover `wanted` words, and `limit` at most."""
+    costs = [unit.cost for unit in unmasked]
     chosen = []
-    for index in np.argsort(-gains / [unit.cost for unit in free], kind="stable"):
-        if gains[index] <= 0 or allowance <= 0:
+    covered = 0
+    for place in best_first(gains / costs):
+        if gains[place] <= 0 or covered >= wanted:
             break
-        if free[index].size <= left:
-            chosen.append(free[index])
-            allowance, left = allowance - free[index].size, left - free[index].size
+        unit = unmasked[place]
+        if covered + unit.size <= limit:
+            chosen.append(unit)
+            covered += unit.size
     return chosen
-
-
-def profiles_of(subjects: Sequence[str], background: Background) -> list[int]:
-    """The profiles that are about a subject or, where nobody says whom they are about, name one."""
-    names = background.profiles.names
-    named = {profile for subject in subjects for profile in background.profiles.about(subject)}
-    holding = {
-        p
-        for s in subjects
-        if (parts := name_parts(s))
-        for p in background.lexical.holders((parts[0], parts[-1]))
-    }
-    return sorted(named | {profile for profile in holding if not names[profile]})

@@ -8,16 +8,16 @@ import regex
 from maskproof.core import labels
 from maskproof.core.spans import Coverage
 from maskproof.core.text import WORD, Plain, fold_word
-from maskproof.core.types import Document, Mask
+from maskproof.core.types import Mask
 from maskproof.detect.rules import law, quantities, times
-from maskproof.lang.en.lexicon import FUNCTION_WORDS
+from maskproof.harden.broader import broader
+from maskproof.lang.en.search import GRAMMAR_WORDS
 from maskproof.search.terms import stem
 
-_GRAMMAR = FUNCTION_WORDS | frozenset(
-    """is was are were be been being has have had do does did
-    it its he she his her him they their who which s also""".split()
-)
-# A protected word is masked only when nothing else will do.
+# The label of a word that hardening hides, and what stands for it until it is given its number.
+DETAIL = "DETAIL"
+UNNUMBERED = f"[{DETAIL}]"
+# A protected word costs as much as this many others, so it is masked only when nothing else will do.
 _PROTECTED_COST = 25
 
 
@@ -25,64 +25,86 @@ _PROTECTED_COST = 25
 class Unit:
     """Every place where one word, date or amount stands: masking only some would hide nothing.
 
-    `broader` is a vaguer true statement that could stand in its place.
+    `words` are folded. A date's or an amount's `replacement` is a vaguer true statement.
     """
 
     words: list[str]
+    label: str
+    replacement: str
     places: list[tuple[int, int]] = field(default_factory=list)
-    cost: float = 0
-    broader: str = ""
+    cost: int = 0
 
     @property
     def size(self) -> int:
+        """How many words of the text it covers."""
         return len(self.words) * len(self.places)
 
+    def add_place(self, start: int, end: int, protected: Coverage) -> None:
+        self.places.append((start, end))
+        word_cost = _PROTECTED_COST if protected.touches(start, end) else 1
+        self.cost += word_cost * len(self.words)
 
-def broader(written: str, label: str) -> str:
-    """A date's year, or the range of an amount's order of magnitude."""
-    if label == labels.DATE:
-        years = regex.findall(r"\b\d{4}\b", written)
-        return years[0] if len(years) == 1 and years[0] != written else ""
-    number = regex.search(
-        r"(?<![\d.,])\d{1,3}(?:,\d{3})*(?:\.\d\d?)?(?![\d.,]\d)|(?<![\d.,])\d+(?![\d.,]\d|\d)",
-        written,
-    )
-    if label != labels.AMOUNT or not number or (value := float(number[0].replace(",", ""))) < 1:
-        return ""
-    low = 10 ** (len(str(int(value))) - 1)
-    return f"{written[: number.start()]}{low:,}–{low * 10:,}{written[number.end() :]}"
-
-
-def units(document: Document, masks: Sequence[Mask], answers: Sequence[str]) -> list[Unit]:
-    text, plain = document.text, Plain(document.text)
-    masked = Coverage((mask.start, mask.end) for mask in masks)
-    legal = [
-        *law.statutes(plain.text),
-        *(s for s in law.cases(plain.text) if s.label == labels.CITATION),
-    ]
-    quoted = (
-        m.span()
-        for a in answers
-        if a
-        for m in regex.finditer(regex.escape(a), text, regex.IGNORECASE)
-    )
-    protected = Coverage([*((s.start, s.end) for s in plain.restore(legal)), *quoted])
-    found: dict[object, Unit] = {}
-    taken = bytearray(len(text))
-
-    def add(key: object, start: int, end: int, vaguer: str = "") -> None:
-        if not masked.touches(start, end) and taken.find(1, start, end) < 0:
-            taken[start:end] = b"\1" * (end - start)
-            unit = found.setdefault(
-                key, Unit([fold_word(w) for w in WORD.findall(text[start:end])], broader=vaguer)
+    def masks(self, reason: str) -> list[Mask]:
+        return [
+            Mask(
+                start, end, self.replacement, reason=reason, label=self.label, found_by="hardening"
             )
-            unit.places.append((start, end))
-            unit.cost += len(unit.words) * (_PROTECTED_COST if protected.touches(start, end) else 1)
+            for start, end in self.places
+        ]
 
+
+def units(text: str, masks: Sequence[Mask], answers: Sequence[str]) -> list[Unit]:
+    """The dates and amounts that can be made vaguer, then the other words, outside some masks."""
+    plain = Plain(text)
+    masked = [(mask.start, mask.end) for mask in masks]
+    protected = Coverage([*_places_of_law(plain), *_places_of_answers(text, answers)])
+    figures = _figures(text, plain, Coverage(masked), protected)
+    taken = Coverage([*masked, *(place for figure in figures for place in figure.places)])
+    return figures + _words(text, taken, protected)
+
+
+def _figures(text: str, plain: Plain, masked: Coverage, protected: Coverage) -> list[Unit]:
+    """A unit for each spelling of a date or an amount. Of two that overlap, the first is kept."""
+    by_spelling: dict[str, Unit] = {}
+    used: set[int] = set()
     for span in plain.restore([*quantities.find(plain.text), *times.find(plain.text)]):
-        if vaguer := broader(text[span.start : span.end], span.label):
-            add(text[span.start : span.end], span.start, span.end, vaguer)
-    for word in WORD.finditer(text):
-        if (folded := fold_word(word[0])) not in _GRAMMAR:
-            add(stem(folded), *word.span())
-    return list(found.values())
+        written = text[span.start : span.end]
+        vaguer = broader(written, span.label)
+        offsets = range(span.start, span.end)
+        if not vaguer or masked.touches(span.start, span.end) or not used.isdisjoint(offsets):
+            continue
+        used.update(offsets)
+        if written not in by_spelling:
+            words = [fold_word(word) for word in WORD.findall(written)]
+            by_spelling[written] = Unit(words, span.label, vaguer)
+        by_spelling[written].add_place(span.start, span.end, protected)
+    return list(by_spelling.values())
+
+
+def _words(text: str, taken: Coverage, protected: Coverage) -> list[Unit]:
+    """A unit for each stem."""
+    by_stem: dict[int, Unit] = {}
+    for match in WORD.finditer(text):
+        word = fold_word(match[0])
+        if word in GRAMMAR_WORDS or taken.touches(match.start(), match.end()):
+            continue
+        key = stem(word)
+        if key not in by_stem:
+            by_stem[key] = Unit([word], DETAIL, UNNUMBERED)
+        by_stem[key].add_place(match.start(), match.end(), protected)
+    return list(by_stem.values())
+
+
+def _places_of_law(plain: Plain) -> list[tuple[int, int]]:
+    citations = [span for span in law.cases(plain.text) if span.label == labels.CITATION]
+    spans = plain.restore([*law.statutes(plain.text), *citations])
+    return [(span.start, span.end) for span in spans]
+
+
+def _places_of_answers(text: str, answers: Sequence[str]) -> list[tuple[int, int]]:
+    places = []
+    for answer in answers:
+        if answer:
+            for match in regex.finditer(regex.escape(answer), text, regex.IGNORECASE):
+                places.append(match.span())
+    return places

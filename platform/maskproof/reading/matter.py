@@ -1,47 +1,57 @@
 """The paper's reader: a chat model is given the whole matter and all its questions at once."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import Annotated
 
 from pydantic import Field
 
 from maskproof.core.errors import UnscorableError
+from maskproof.core.needs import Needs, needs_of
 from maskproof.core.settings import component
-from maskproof.models.language import Decoding, Model, Request, json_in
-from maskproof.reading.reader import Answers
+from maskproof.lang.en.prompts import ANSWER_FROM_MATTER, MATTER_DOCUMENT
+from maskproof.models.language import Decoding, Model, Reply, Request, json_in
+from maskproof.reading.reader import Answers, total_usage
 
-_TASK = (
-    "Answer each question from the documents alone, in a few words. Write dates, sums, codes and "
-    "names as the documents do. Reply with one JSON object that maps each question's number to its "
-    'answer, such as {"1": "...", "2": "..."}, and nothing else.'
-)
+_AnswersByNumber = dict[str, str | float | int | None]
 
 
 @component
 class MatterReader:
-    """An empty reply is asked for once more."""
+    """Asks for all the answers as one JSON object. An empty reply is asked for once more."""
 
     model: Model
     max_new_tokens: Annotated[int, Field(ge=1)] = 1500
 
+    @property
+    def needs(self) -> Needs:
+        return needs_of(self.model)
+
     def answer(self, documents: Sequence[str], questions: Sequence[str]) -> Answers:
-        parts = [f"--- Document {n} ---\n{text}" for n, text in enumerate(documents, 1)]
-        asked = "\n".join(f"{n}. {question}" for n, question in enumerate(questions, 1))
-        request = Request("\n\n".join([*parts, f"--- Questions ---\n{asked}", _TASK]))
-        decoding, usage = Decoding("greedy", max_new_tokens=self.max_new_tokens), Counter[str]()
+        request = _request(documents, questions)
+        decoding = Decoding("greedy", max_new_tokens=self.max_new_tokens)
         if not self.model.fits(request, decoding):
             raise UnscorableError(
-                "the matter does not fit the reader's context. Raise model.context, or use reader=generative."
+                "the matter does not fit the reader's context. "
+                "Raise model.context, or use reader=generative."
             )
-        for _ in range(2):
-            (reply,) = self.model.generate([request], decoding)
-            usage.update(reply.usage)
-            if reply.error or reply.completions[0].text.strip():
-                break
-        given: dict[str, str | float | int | None] = json_in(
-            reply, dict[str, str | float | int | None], "reader"
-        )
-        return Answers(
-            [str(given.get(str(n)) or "") for n in range(1, len(questions) + 1)], dict(usage)
-        )
+        replies = list(self.model.generate([request], decoding))
+        if _is_empty(replies[0]):
+            replies += self.model.generate([request], decoding)
+
+        by_number = json_in(replies[-1], _AnswersByNumber, "reader")
+        texts = [str(by_number.get(str(number)) or "") for number in range(1, len(questions) + 1)]
+        return Answers(texts, total_usage(replies))
+
+
+def _request(documents: Sequence[str], questions: Sequence[str]) -> Request:
+    headed = [
+        MATTER_DOCUMENT.format(number=number, text=text) for number, text in enumerate(documents, 1)
+    ]
+    numbered = [f"{number}. {question}" for number, question in enumerate(questions, 1)]
+    return Request(
+        ANSWER_FROM_MATTER.format(documents="\n\n".join(headed), questions="\n".join(numbered))
+    )
+
+
+def _is_empty(reply: Reply) -> bool:
+    return not reply.error and not reply.completions[0].text.strip()

@@ -9,63 +9,82 @@ import regex
 from pydantic import Field
 
 from maskproof.core.errors import TransientError, UnscorableError
+from maskproof.core.needs import Needs, needs_of
 from maskproof.core.settings import component
 from maskproof.core.standins import STAND_IN
 from maskproof.core.text import chunks, words
+from maskproof.lang.en.prompts import ANSWER_FROM_PASSAGES
 from maskproof.models.language import Decoding, Model, Request, fitted
-from maskproof.reading.reader import Answers
-from maskproof.search.terms import stem
+from maskproof.reading.reader import Answers, total_usage
+from maskproof.search.terms import stem, without_stand_ins
 
-_PASSAGE = 400
-
-
-def _terms(text: str) -> set[int | str]:
-    """Stems, and each stand-in whole, since it is the name by which a question points."""
-    return {*map(stem, words(STAND_IN.sub(" ", text))), *STAND_IN.findall(text)}
+_PASSAGE_CHARACTERS = 400
+_PARAGRAPH_BREAK = regex.compile(r"\n\s*\n")
 
 
 @component
 class PassageReader:
+    """Gives a model each question with the best `passages` of its matter."""
+
     model: Model
     passages: Annotated[int, Field(ge=1)] = 2
     max_new_tokens: Annotated[int, Field(ge=1)] = 24
 
+    @property
+    def needs(self) -> Needs:
+        return needs_of(self.model)
+
     def answer(self, documents: Sequence[str], questions: Sequence[str]) -> Answers:
-        paragraphs = (part for text in documents for part in regex.split(r"\n\s*\n", text))
-        passages = [piece for paragraph in paragraphs for piece in chunks(paragraph, _PASSAGE)]
-        terms = [_terms(passage) for passage in passages]
-        holders = Counter(term for held in terms for term in held)
+        matter = _Passages(documents)
         decoding = Decoding("greedy", max_new_tokens=self.max_new_tokens)
+        requests = []
+        for question in questions:
+            context = "\n\n".join(matter.most_like(question, self.passages))
+            requests.append(self._request(context, question, decoding))
 
-        def request(question: str) -> Request:
-            asked = _terms(question)
-            likeness = [
-                math.fsum(math.log(len(terms) / holders[t]) for t in asked & held) for held in terms
-            ]
-            best = sorted(range(len(passages)), key=lambda index: -likeness[index])[: self.passages]
-            context = "\n\n".join(passages[index] for index in best)
-            fit, _ = fitted(
-                self.model, decoding, len(context), lambda n: self._ask(context[:n], question)
-            )
-            if fit is None:
-                raise UnscorableError("a question is too long for the reader. Shorten it.")
-            return fit
-
-        replies = self.model.generate([request(question) for question in questions], decoding)
+        replies = self.model.generate(requests, decoding)
+        texts = []
         for reply in replies:
             if reply.error:
                 raise TransientError(reply.error)
-        found = (
-            reply.completions[0].text.strip() if reply.completions else "" for reply in replies
-        )
-        usage = Counter[str]()
-        for reply in replies:
-            usage.update(reply.usage)
-        return Answers(list(found), dict(usage))
+            texts.append(reply.completions[0].text.strip() if reply.completions else "")
+        return Answers(texts, total_usage(replies))
 
-    def _ask(self, context: str, question: str) -> Request:
-        if self.model.role() == "qa":
-            return Request(context, question)
-        return Request(
-            f"{context}\n\nAnswer from the text above, in a few words. {question}\nAnswer:"
-        )
+    def _request(self, context: str, question: str, decoding: Decoding) -> Request:
+        def build(size: int) -> Request:
+            if self.model.role() == "qa":
+                return Request(context[:size], question)
+            return Request(ANSWER_FROM_PASSAGES.format(context=context[:size], question=question))
+
+        request, _ = fitted(self.model, decoding, len(context), build)
+        if request is None:
+            raise UnscorableError("a question is too long for the reader. Shorten it.")
+        return request
+
+
+class _Passages:
+    """A matter's passages, ranked by the summed rarity of the terms that they share with a question."""
+
+    def __init__(self, documents: Sequence[str]) -> None:
+        self._texts: list[str] = []
+        for document in documents:
+            for paragraph in _PARAGRAPH_BREAK.split(document):
+                self._texts += chunks(paragraph, _PASSAGE_CHARACTERS)
+        self._terms = [_terms(text) for text in self._texts]
+        holders = Counter(term for terms in self._terms for term in terms)
+        self._rarity = {term: math.log(len(self._texts) / count) for term, count in holders.items()}
+
+    def most_like(self, question: str, count: int) -> list[str]:
+        asked = _terms(question)
+        # A set's order changes from one process to the next, and `fsum` does not depend on it.
+        likeness = [
+            math.fsum(self._rarity[term] for term in asked & terms) for terms in self._terms
+        ]
+        best = sorted(range(len(self._texts)), key=lambda place: -likeness[place])
+        return [self._texts[place] for place in best[:count]]
+
+
+def _terms(text: str) -> set[int | str]:
+    """Stems, and each stand-in whole, since it is the name by which a question points."""
+    stems = [stem(word) for word in words(without_stand_ins(text))]
+    return {*stems, *STAND_IN.findall(text)}

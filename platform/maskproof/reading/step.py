@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from msgspec.structs import replace
 
 from maskproof.core.errors import UnscorableError
 from maskproof.core.needs import Needs, needs_of
 from maskproof.core.shown import NOT_MASKED, Version, is_masked, shown
-from maskproof.core.step import each_matter
+from maskproof.core.step import each_matter, each_record, skipping_failed
 from maskproof.core.trust import cleared_to_leave, require_clearance
 from maskproof.core.types import Record
 from maskproof.reading.reader import Answers, Reader
@@ -36,26 +37,28 @@ class Read:
         return needs_of(self.reader)
 
     def __call__(self, records: Sequence[Record]) -> list[Record]:
-        return each_matter(self._matter, records)
+        checked = each_record(self.name, self._require_version, records)
+        return each_matter(partial(skipping_failed, self._read), checked)
 
-    def _matter(self, matter: list[Record]) -> list[Record]:
+    def _require_version(self, record: Record) -> Record:
+        shown(record, self.version)
+        return record
+
+    def _read(self, matter: list[Record]) -> list[Record]:
         if not any(record.document.questions for record in matter):
             return matter
         rounds = self._ask(matter)
-        mean_usage = {
-            key: sum(answers.usage.get(key, 0) for answers in rounds) / self.repeats
-            for key in rounds[0].usage
-        }
-        done = []
+        answered = []
         start = 0
         for record in matter:
             end = start + len(record.document.questions)
-            given = tuple(text for answers in rounds for text in answers.texts[start:end])
-            # The matter's usage goes with its first question.
-            usage = {self.name: mean_usage} if start == 0 < end else {}
-            done.append(replace(record, answers={self.name: given}, usage=usage))
+            texts = tuple(text for answers in rounds for text in answers.texts[start:end])
+            # The whole matter's usage goes with the document that holds its first question.
+            holds_first_question = start == 0 and end > 0
+            usage = {self.name: _mean_usage(rounds)} if holds_first_question else {}
+            answered.append(replace(record, answers={self.name: texts}, usage=usage))
             start = end
-        return done
+        return answered
 
     def _ask(self, matter: list[Record]) -> list[Answers]:
         releases = [shown(record, self.version) for record in matter]
@@ -70,3 +73,10 @@ class Read:
         if any(len(answers.texts) != len(questions) for answers in rounds):
             raise ValueError("a reader must give one answer for each question")
         return rounds
+
+
+def _mean_usage(rounds: list[Answers]) -> dict[str, float]:
+    return {
+        key: sum(answers.usage.get(key, 0) for answers in rounds) / len(rounds)
+        for key in rounds[0].usage
+    }

@@ -1,1 +1,1 @@
-"""The index of background text."""
+"""Background text: how it is indexed, and the `Retriever` through which it is searched."""

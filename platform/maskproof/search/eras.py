@@ -7,36 +7,54 @@ import regex
 from numpy.typing import NDArray
 from scipy import sparse
 
+from maskproof.models.onnx import Floats
+
+# From 1000 to 2049. Each has a column.
 _YEAR = regex.compile(r"\b(?:1\d{3}|20[0-4]\d)\b")
-_FIRST, _COUNT = 1000, 1050
+_FIRST_YEAR = 1000
+_YEAR_COUNT = 1050
+# In years: a mention's weight falls by a factor of e over the first, and ends at the second.
+_DECAY = 12
+_REACH = 60
+# How many mentions, spread as the whole background's are, each profile is taken to have besides.
+_PRIOR_MENTIONS = 2
+_NEVER_ZERO = 1e-5
 
 
-def _years(text: str) -> list[int]:
-    return [int(year) - _FIRST for year in _YEAR.findall(text)]
+def _year_columns(text: str) -> list[int]:
+    return [int(year) - _FIRST_YEAR for year in _YEAR.findall(text)]
 
 
 def count_years(passages: Sequence[str], owners: NDArray[np.int64]) -> sparse.csr_array:
     """How often each profile mentions each year."""
-    found = list(map(_years, passages))
-    rows, columns = owners.repeat(list(map(len, found))), [year for own in found for year in own]
-    shape = int(owners.max()) + 1, _COUNT
-    return sparse.csr_array((np.ones(len(rows), np.float32), (rows, columns)), shape)
+    by_passage = [_year_columns(passage) for passage in passages]
+    rows = owners.repeat([len(years) for years in by_passage])
+    columns = [year for years in by_passage for year in years]
+    ones = np.ones(len(rows), np.float32)
+    return sparse.csr_array((ones, (rows, columns)), shape=(int(owners.max()) + 1, _YEAR_COUNT))
 
 
 class Eras:
-    """A mention of one year counts a little for those around it."""
+    """The years that each profile speaks of. A mention of one counts a little for those around it."""
 
     def __init__(self, counts: sparse.csr_array) -> None:
-        apart = np.abs(np.arange(_COUNT) - np.arange(_COUNT)[:, None])
+        years = np.arange(_YEAR_COUNT)
+        apart = np.abs(years - years[:, None])
+        # Divided so that one mention's weights add up to about 1.
+        weights = np.exp(-apart / _DECAY) / (2 * _DECAY)
+        self._blur = np.where(apart <= _REACH, weights, 0).astype(np.float32)
         self._counts = counts
-        self._blur = np.where(apart <= 60, np.exp(-apart / 12) / 24, 0).astype(np.float32)
         self._totals = counts @ self._blur.sum(axis=1)
-        overall = (1 / (self._totals + 1)) @ counts @ self._blur / counts.shape[0] + 1e-5
+
+        # Each profile has about the same say in the background's share of each year.
+        say = 1 / (self._totals + 1)
+        overall = say @ counts @ self._blur / counts.shape[0] + _NEVER_ZERO
         self._overall = overall / overall.sum()
 
-    def scores(self, text: str) -> NDArray[np.float32]:
+    def scores(self, text: str) -> Floats:
         """The log odds of the text's years for each profile, against the whole background."""
-        years, times = np.unique(np.array(_years(text), np.intp), return_counts=True)
-        near, overall = self._counts @ self._blur[:, years], self._overall[years]
-        odds = np.log((near / overall + 2) / (self._totals[:, None] + 2))
-        return np.asarray(odds @ times / np.sqrt(times.sum() + 1), np.float32)
+        years, mentions = np.unique(np.array(_year_columns(text), np.intp), return_counts=True)
+        near = self._counts @ self._blur[:, years]
+        smoothed = near / self._overall[years] + _PRIOR_MENTIONS
+        log_odds = np.log(smoothed / (self._totals[:, None] + _PRIOR_MENTIONS))
+        return np.asarray(log_odds @ mentions / np.sqrt(mentions.sum() + 1), np.float32)

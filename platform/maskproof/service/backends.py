@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from functools import partial
+from typing import Any, Protocol
 
 import msgspec
 
@@ -15,77 +16,109 @@ from maskproof.attacks.link import Link
 from maskproof.core.errors import MaskproofError, UnscorableError
 from maskproof.core.types import Document, Record
 from maskproof.models.language import Decoding, Model, Request
-from maskproof.search.background import Background
+from maskproof.search.retriever import Retriever
+from maskproof.service.requests import Anonymize, Answer, Generate, Linking, Restore, Search
+
+# The back ends' names, in the routes, in `replicas=` and on Ray Serve.
+MODEL = "model"
+RETRIEVER = "retriever"
+ANONYMIZER = "anonymizer"
+
+_WARM_UP = "Ready?"
 
 
-def _alone(work: Callable[..., Any], *arguments: Any) -> Any:
-    """One request's fault is its own answer, and not its whole batch's."""
-    try:
-        return work(*arguments)
-    except MaskproofError as error:
-        return error
-    except Exception as error:
-        # A library's message may quote the text, and this one would be logged.
-        return RuntimeError(type(error).__name__)
+class Backend(Protocol):
+    def warm(self) -> None:
+        """Loads its models, so that the first request does not wait for them."""
+
+    def answer(self, batch: Sequence[Any]) -> list[Answer]: ...
 
 
 @dataclass(frozen=True)
 class Generating:
+    """The language model. Requests with the same decoding go to it together."""
+
     model: Model
 
     def warm(self) -> None:
-        self.model.generate([Request("Ready?")], Decoding("greedy", max_new_tokens=1))
+        self.model.generate([Request(_WARM_UP)], Decoding("greedy", max_new_tokens=1))
 
-    def __call__(self, batch: Sequence[tuple[str, Decoding]]) -> list[Any]:
-        too_long = UnscorableError("the prompt and its reply do not fit the model's context.")
-        answers: list[Any] = [too_long] * len(batch)
-        alike = defaultdict(list)
-        for index, (prompt, decoding) in enumerate(batch):
-            if self.model.fits(Request(prompt), decoding):
-                alike[decoding].append(index)
-        for decoding, indices in alike.items():
-            replies = _alone(self.model.generate, [Request(batch[i][0]) for i in indices], decoding)
-            for place, index in enumerate(indices):
-                answers[index] = replies if isinstance(replies, Exception) else replies[place]
-        return answers
+    def answer(self, batch: Sequence[Generate]) -> list[Answer]:
+        answers: dict[int, Answer] = {}
+        places_by_decoding: dict[Decoding, list[int]] = defaultdict(list)
+        for place, request in enumerate(batch):
+            if self.model.fits(Request(request.prompt), request.decoding):
+                places_by_decoding[request.decoding].append(place)
+            else:
+                error = UnscorableError("the prompt and its reply do not fit the model's context.")
+                answers[place] = Answer(error=error)
+
+        for decoding, places in places_by_decoding.items():
+            prompts = [Request(batch[place].prompt) for place in places]
+            answers.update(zip(places, self._generate(prompts, decoding), strict=True))
+        return [answers[place] for place in range(len(batch))]
+
+    def _generate(self, prompts: list[Request], decoding: Decoding) -> list[Answer]:
+        together = _answer_of(partial(self.model.generate, prompts, decoding))
+        if together.error is not None:
+            return [together for _ in prompts]
+        return [Answer(reply) for reply in together.value]
 
 
 @dataclass(frozen=True)
 class Retrieving:
-    link: Link
-    background: Background
+    """Searches the background text."""
+
+    attacker: Link
+    background: Retriever
 
     def warm(self) -> None:
-        self._one("link", "Ready?", 0)
+        self.link(Linking(text=_WARM_UP))
 
-    def __call__(self, batch: Sequence[tuple[str, str, int]]) -> list[Any]:
-        return [_alone(self._one, *request) for request in batch]
+    def answer(self, batch: Sequence[Search | Linking]) -> list[Answer]:
+        answers = []
+        for request in batch:
+            match request:
+                case Search():
+                    answers.append(_answer_of(partial(self.search, request)))
+                case Linking():
+                    answers.append(_answer_of(partial(self.link, request)))
+        return answers
 
-    def _one(self, kind: str, text: str, count: int) -> Any:
-        if kind == "search":
-            return {"passages": self.background.search(text, count)}
-        return msgspec.to_builtins(self.link.attack([text], Scene(self.background))[0])
+    def search(self, request: Search) -> dict[str, Any]:
+        return {"passages": self.background.search(request.query, request.count)}
+
+    def link(self, request: Linking) -> dict[str, Any]:
+        (attempt,) = self.attacker.attack([request.text], Scene(self.background))
+        return dict(msgspec.to_builtins(attempt))
 
 
 @dataclass(frozen=True)
 class Anonymizing:
-    """The table travels with each request, so one client can never be given another's names."""
+    """Anonymises and restores.
+
+    The table travels with each request, so one client can never be given another's names.
+    """
 
     anonymizer: Anonymizer
 
     def warm(self) -> None:
-        self._anonymize(["Ready?"], None)
+        self.anonymize(Anonymize(texts=[_WARM_UP]))
 
-    def __call__(self, batch: Sequence[tuple[Any, Any]]) -> list[Any]:
-        return [
-            _alone(self._restore if isinstance(text, str) else self._anonymize, text, table)
-            for text, table in batch
-        ]
+    def answer(self, batch: Sequence[Anonymize | Restore]) -> list[Answer]:
+        answers = []
+        for request in batch:
+            match request:
+                case Anonymize():
+                    answers.append(_answer_of(partial(self.anonymize, request)))
+                case Restore():
+                    answers.append(_answer_of(partial(self.restore, request)))
+        return answers
 
-    def _anonymize(self, texts: list[str], table: Any) -> dict[str, Any]:
-        saved = vault.Vault(vault.FORMAT) if table is None else _vault(table)
+    def anonymize(self, request: Anonymize) -> dict[str, Any]:
+        saved = vault.Vault(vault.FORMAT) if request.table is None else _vault(request.table)
         saved.keep_to(self.anonymizer.style)
-        matter = [Record(Document(text=text)) for text in texts]
+        matter = [Record(Document(text=text)) for text in request.texts]
         released: list[str | None] = []
         held: list[str | None] = []
         for record in self.anonymizer.release(matter, saved.table):
@@ -97,11 +130,23 @@ class Anonymizing:
                 held.append(None)
         return {"texts": released, "held": held, "table": msgspec.to_builtins(saved)}
 
-    def _restore(self, text: str, table: Any) -> dict[str, Any]:
-        saved = _vault(table)
+    def restore(self, request: Restore) -> dict[str, Any]:
+        saved = _vault(request.table)
         restorer = Restorer(saved.table.names())
-        return {"text": "".join(saved.restore([text], restorer)), "unknown": restorer.unknown}
+        restored = "".join(saved.restore([request.text], restorer))
+        return {"text": restored, "unknown": restorer.unknown}
 
 
-def _vault(table: Any) -> vault.Vault:
+def _vault(table: dict[str, Any]) -> vault.Vault:
     return vault.decode(msgspec.json.encode(table), "The table")
+
+
+def _answer_of(work: Callable[[], object]) -> Answer:
+    """One request's fault is its own answer, and not its whole batch's."""
+    try:
+        return Answer(work())
+    except MaskproofError as error:
+        return Answer(error=error)
+    except Exception as error:
+        # A library's message may quote the text, and this one would be logged.
+        return Answer(error=RuntimeError(type(error).__name__))

@@ -3,112 +3,119 @@
 import hmac
 import time
 from collections.abc import Collection
-from dataclasses import dataclass, field
-from typing import Any
 from urllib.parse import urlsplit
 
-import prometheus_client as prometheus
+from starlette.applications import Starlette
 from starlette.datastructures import Headers
 from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from maskproof.core.trust import is_loopback
+from maskproof.service.limits import Limits
+from maskproof.service.metrics import Metrics
 
 # They show nothing of any document, and probes and scrapers send no token.
-_OPEN = ("/healthz", "/metrics", "/docs", "/openapi.json")
+_OPEN_PATHS = ("/healthz", "/metrics", "/docs", "/openapi.json")
 
 
-@dataclass
+def protect(app: Starlette, token: str | None, limits: Limits) -> None:
+    """Puts a guard before all of an application's routes."""
+    routes = [route.path for route in app.routes if isinstance(route, Route)]
+    app.add_middleware(Guard, routes, token, limits)
+
+
 class Guard:
-    app: ASGIApp
-    routes: Collection[str]
-    token: str | None = field(repr=False)
-    max_bytes: int
-    max_in_flight: int
+    """ASGI middleware. With no `token`, it serves only this machine.
 
-    def __post_init__(self) -> None:
-        self._in_flight, self._registry = 0, prometheus.CollectorRegistry()
-        ours: dict[str, Any] = {"namespace": "maskproof", "registry": self._registry}
-        self._requests = prometheus.Counter(
-            "requests", "Requests answered", ["route", "status"], **ours
-        )
-        self._seconds = prometheus.Histogram("request_seconds", "Time to answer", ["route"], **ours)
-        prometheus.Gauge("in_flight", "Requests in progress", **ours).set_function(
-            lambda: self._in_flight
-        )
+    A path that is not among `routes` is counted as "other", since it might hold anything.
+    """
+
+    def __init__(
+        self, app: ASGIApp, routes: Collection[str], token: str | None, limits: Limits
+    ) -> None:
+        self._app = app
+        self._routes = routes
+        self._token = token
+        self._limits = limits
+        self._in_flight = 0
+        self._metrics = Metrics(in_flight=lambda: self._in_flight)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
-            return await self.app(scope, receive, send)
+            return await self._app(scope, receive, send)
         if scope["path"] == "/metrics":
-            page = Response(
-                prometheus.generate_latest(self._registry),
-                media_type=prometheus.CONTENT_TYPE_LATEST,
-            )
-            return await page(scope, receive, send)
-        started, route = (
-            time.monotonic(),
-            scope["path"] if scope["path"] in self.routes else "other",
-        )
+            return await self._metrics.page()(scope, receive, send)
 
-        async def counted(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                self._requests.labels(route, message["status"]).inc()
-                self._seconds.labels(route).observe(time.monotonic() - started)
-            await send(message)
-
-        if refusal := self._refusal(scope):
-            return await refusal(scope, receive, counted)
+        send = self._counting(scope, send)
+        refusal = self._refusal(scope)
+        if refusal is not None:
+            return await refusal(scope, receive, send)
         self._in_flight += 1
         try:
-            return await self._forward(scope, receive, counted)
+            return await self._forward(scope, receive, send)
         finally:
             self._in_flight -= 1
 
+    def _counting(self, scope: Scope, send: Send) -> Send:
+        """A `send` that records the response as it starts."""
+        started = time.monotonic()
+        route = scope["path"] if scope["path"] in self._routes else "other"
+
+        async def count_and_send(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                self._metrics.record(route, message["status"], time.monotonic() - started)
+            await send(message)
+
+        return count_and_send
+
     def _refusal(self, scope: Scope) -> Response | None:
-        if scope["path"] in _OPEN:
+        if scope["path"] in _OPEN_PATHS:
             return None
         headers = Headers(scope=scope)
-        if self.token:
-            allowed = hmac.compare_digest(
-                headers.get("authorization", "").encode(), f"Bearer {self.token}".encode()
-            )
-        else:
-            # However the proxy was bound, and whatever name a web page has pointed at loopback.
-            host = urlsplit(f"//{headers.get('host', '')}").hostname or ""
-            allowed = is_loopback(host) and is_loopback((scope.get("client") or [""])[0])
-        if not allowed:
+        if not self._is_allowed(scope, headers):
             return JSONResponse(
                 {"detail": "Send the service's bearer token."}, 401, {"WWW-Authenticate": "Bearer"}
             )
-        if (
-            headers.get("content-length", "").isdigit()
-            and int(headers["content-length"]) > self.max_bytes
-        ):
+        stated_length = headers.get("content-length", "")
+        if stated_length.isdigit() and int(stated_length) > self._limits.max_bytes:
             return self._too_large()
-        if self._in_flight >= self.max_in_flight:
+        if self._in_flight >= self._limits.max_in_flight:
             return JSONResponse(
                 {"detail": "The service is busy. Try again shortly."}, 503, {"Retry-After": "1"}
             )
         return None
 
+    def _is_allowed(self, scope: Scope, headers: Headers) -> bool:
+        if self._token:
+            given = headers.get("authorization", "")
+            return hmac.compare_digest(given.encode(), f"Bearer {self._token}".encode())
+        # However the proxy was bound, and whatever name a web page has pointed at loopback.
+        host = urlsplit(f"//{headers.get('host', '')}").hostname or ""
+        client = scope.get("client")
+        client_address = client[0] if client else ""
+        return is_loopback(host) and is_loopback(client_address)
+
     def _too_large(self) -> Response:
         return JSONResponse(
-            {"detail": f"The request is over the limit of {self.max_bytes:,} bytes."}, 413
+            {"detail": f"The request is over the limit of {self._limits.max_bytes:,} bytes."}, 413
         )
 
     async def _forward(self, scope: Scope, receive: Receive, send: Send) -> None:
         """Reads the body first, since one sent in chunks states no length."""
-        body, more = bytearray(), True
-        while more:
+        body = bytearray()
+        more_body = True
+        while more_body:
             message = await receive()
             body += message.get("body", b"")
-            more = message.get("more_body", False)
-            if len(body) > self.max_bytes:
+            more_body = message.get("more_body", False)
+            if len(body) > self._limits.max_bytes:
                 return await self._too_large()(scope, receive, send)
-        waiting: list[Message] = [{"type": "http.request", "body": bytes(body)}]
+        unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
 
-        async def replay() -> Message:
-            return waiting.pop() if waiting else await receive()
+        async def receive_body_again() -> Message:
+            if unread:
+                return unread.pop()
+            return await receive()
 
-        return await self.app(scope, replay, send)
+        return await self._app(scope, receive_body_again, send)

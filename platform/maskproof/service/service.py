@@ -1,8 +1,6 @@
 """`maskproof serve`: what to serve, where, and within what limits."""
 
 import logging
-import math
-import os
 import signal
 import tempfile
 import threading
@@ -15,42 +13,31 @@ from pydantic import Field
 from maskproof.anonymize.anonymizer import Anonymizer
 from maskproof.attacks.link import Link
 from maskproof.core.errors import SettingError
-from maskproof.core.settings import component, digest, fingerprint
+from maskproof.core.settings import component
 from maskproof.core.trust import is_loopback, require_clearance
 from maskproof.models.language import Model
 from maskproof.runner.pipeline import InlineRuntime
 from maskproof.runner.ray_runtime import RayRuntime
-from maskproof.service.backends import Anonymizing, Generating, Retrieving
+from maskproof.service.backends import (
+    ANONYMIZER,
+    MODEL,
+    RETRIEVER,
+    Anonymizing,
+    Backend,
+    Generating,
+    Retrieving,
+)
+from maskproof.service.identity import identity_of
+from maskproof.service.limits import TOKEN_VARIABLE, Count, Limits, Replicas, bearer_token
 from maskproof.studies.indexing import Indexing, Knowledge
 
 log = logging.getLogger("maskproof")
-Count = Annotated[int, Field(ge=1)]
-
-
-@component
-class Replicas:
-    """With `most` above `least`, Serve adds replicas as requests queue. With no `cpus`, a replica uses every core."""
-
-    least: Count = 1
-    most: Count = 1
-    cpus: Annotated[float, Field(ge=0)] = 0
-    gpus: Annotated[float, Field(ge=0)] = 0
-
-    def options(self) -> tuple[int, dict[str, Any]]:
-        scaling = {
-            "min_replicas": self.least,
-            "max_replicas": max(self.least, self.most),
-            "target_ongoing_requests": 16,
-        }
-        resources = {"num_cpus": self.cpus, "num_gpus": self.gpus}
-        return math.ceil(self.cpus), {
-            "autoscaling_config": scaling,
-            "ray_actor_options": resources,
-        }
 
 
 @component
 class Service:
+    """Serves the anonymiser and, where they are given, a language model and background text."""
+
     anonymizer: Anonymizer
     link: Link
     knowledge: Knowledge
@@ -64,30 +51,28 @@ class Service:
 
     def __post_init__(self) -> None:
         require_clearance(self.anonymizer, self.link, self.model)
-        if not is_loopback(self.host) and not os.environ.get("MASKPROOF_TOKEN"):
+        if not is_loopback(self.host) and not bearer_token():
             raise SettingError(
-                "Beyond loopback the service needs a bearer token. Set MASKPROOF_TOKEN."
+                f"Beyond loopback the service needs a bearer token. Set {TOKEN_VARIABLE}."
             )
+
+    def backends(self, scratch: Path) -> dict[str, Backend]:
+        """`scratch` takes the index, unless `knowledge.index` names a place for it."""
+        backends: dict[str, Backend] = {ANONYMIZER: Anonymizing(self.anonymizer)}
+        if self.model:
+            backends[MODEL] = Generating(self.model)
+        if self.knowledge.path:
+            background = Indexing(self.knowledge, InlineRuntime()).build(scratch)
+            backends[RETRIEVER] = Retrieving(self.link, background)
+        return backends
 
     def application(self, scratch: Path) -> Any:
-        """`scratch` takes the index, unless `knowledge.index` names a place for it."""
+        """The Ray Serve application."""
         from maskproof.service import deployments
 
-        backends: dict[str, Any] = {"anonymizer": Anonymizing(self.anonymizer)}
-        if self.model:
-            backends["model"] = Generating(self.model)
-        if self.knowledge.path:
-            backends["retriever"] = Retrieving(
-                self.link, Indexing(self.knowledge, InlineRuntime()).build(scratch)
-            )
-        placed = {
-            name: (backend, *self.replicas[name].options()) for name, backend in backends.items()
-        }
-        name = getattr(self.model, "name", "model")
-        shown = Path(name).name if Path(name).is_dir() else name
-        return deployments.bind(
-            placed, shown, digest(fingerprint(backends)), self.max_bytes, self.max_in_flight
-        )
+        backends = self.backends(scratch)
+        limits = Limits(self.max_bytes, self.max_in_flight)
+        return deployments.bind(backends, self.replicas, identity_of(backends, self.model), limits)
 
     def run(self) -> None:
         """Serves until interrupted."""
@@ -95,11 +80,12 @@ class Service:
         with closing(self.runtime), tempfile.TemporaryDirectory(prefix="maskproof-") as scratch:
             for replicas in self.replicas.values():
                 self.runtime.require(replicas.least, replicas.cpus, replicas.gpus)
+            # Only now: Ray reads its switches on import, and the runtime has set them.
             from maskproof.service import deployments
 
             deployments.start(self.application(Path(scratch)), self.host, self.port)
-            for sign in (signal.SIGINT, signal.SIGTERM):
-                signal.signal(sign, lambda *_: stopped.set())
+            for stop_signal in (signal.SIGINT, signal.SIGTERM):
+                signal.signal(stop_signal, lambda *_: stopped.set())
             log.info(f"Serving at http://{self.host}:{self.port}; the routes are listed at /docs")
             stopped.wait()
             deployments.stop()

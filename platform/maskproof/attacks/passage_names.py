@@ -1,0 +1,41 @@
+"""Reads whom some passages are about, where the background text does not say."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from maskproof.core import labels
+from maskproof.core.errors import UnscorableError
+from maskproof.core.types import Span
+from maskproof.detect.detector import Detector, spread_with
+from maskproof.names.link import link
+from maskproof.names.parts import fullest
+
+
+class PassageNames:
+    """Finds people with a detector, which reads each passage only once."""
+
+    def __init__(self, detector: Detector) -> None:
+        self._detector = detector
+        self._mentions: dict[str, list[Span]] = {}
+
+    def most_named(self, passages: Sequence[str], count: int) -> list[str]:
+        """The fullest spellings of the people who are named most often, in that order."""
+        distinct = list(dict.fromkeys(passages))
+        detected = [self._people_in(passage) for passage in distinct]
+        linked = link(distinct, spread_with(self._detector, distinct, detected))
+        spellings: dict[str, list[str]] = defaultdict(list)
+        for passage, spans in zip(distinct, linked, strict=True):
+            for span in spans:
+                spellings[span.entity].append(passage[span.start : span.end])
+        commonest = sorted(spellings.values(), key=len, reverse=True)[:count]
+        return [fullest(written) for written in commonest]
+
+    def _people_in(self, passage: str) -> list[Span]:
+        if passage not in self._mentions:
+            try:
+                spans = self._detector.detect([passage])[0]
+            except UnscorableError:
+                # A passage in which no name is found says nothing against the document.
+                spans = []
+            self._mentions[passage] = [span for span in spans if span.label == labels.PERSON]
+        return self._mentions[passage]

@@ -1,0 +1,85 @@
+"""All that attackers, the hardener and the service may ask of background text.
+
+A profile is all the background text about one person, and is known by its number. A text that does
+not say whom it is about is a profile by itself.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol, runtime_checkable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from maskproof.core.needs import Needs
+
+Scores = NDArray[np.float64]
+# The folded words of one word, date or amount.
+Phrase = Sequence[str]
+
+SIGNALS = (
+    "meaning",  # how near the text's embedding is to the whole profile's
+    "nearest",  # the same, to the profile's nearest passage
+    "words",  # words and word pairs shared with the whole profile
+    "passages",  # the same, with the profile's best passage
+    "pieces",  # the same, for each piece of the text alone
+    "phrases",  # shared runs of three words
+    "letters",  # shared runs of four letters
+    "era",  # whether the two speak of the same years
+    "name",  # 1 if the text holds the profile's name
+    "size",  # the logarithm of the profile's length
+)
+
+
+@dataclass(frozen=True)
+class Candidates:
+    """The profiles that a text may be about, and how well each of them matches it.
+
+    `signals` has an array for each of `SIGNALS`, in the order of `profiles`. A retriever may leave
+    out profiles that match poorly, so a position in these arrays is not a profile's number.
+    """
+
+    profiles: NDArray[np.intp]
+    signals: dict[str, Scores]
+
+
+@runtime_checkable
+class Retriever(Protocol):
+    """Searches background text. No method has to touch every profile."""
+
+    @property
+    def needs(self) -> Needs: ...
+
+    @property
+    def profile_count(self) -> int: ...
+
+    def search(self, text: str, count: int) -> list[str]:
+        """The passages nearest in meaning to a text, best first."""
+
+    def candidates(self, text: str, including: Sequence[int] = ()) -> Candidates:
+        """The profiles worth ranking for a text, with those in `including` however they match."""
+
+    def name_of(self, profile: int) -> str:
+        """Whom a profile is about, or nothing if its text does not say."""
+
+    def profiles_of(self, name: str) -> list[int]:
+        """The profiles that are about a person or, of those with no name, that mention them."""
+
+    def openings(self, profiles: Sequence[int]) -> list[str]:
+        """The first passage of each profile."""
+
+    def best_passages(self, text: str, profiles: Sequence[int]) -> list[str]:
+        """The passage of each profile whose words best match a text."""
+
+    def shared_words(self, text: str, passages: Sequence[str], count: int) -> list[tuple[str, ...]]:
+        """For each passage, the rarest words that it has in common with a text."""
+
+    def lexical_leads(
+        self, text: str, phrases: Sequence[Phrase], profile: int, rivals: Sequence[int]
+    ) -> Scores:
+        """How much more the words of each of a text's phrases point to a profile than to rivals."""
+
+    def semantic_leads(
+        self, phrases: Sequence[Phrase], profile: int, rivals: Sequence[int]
+    ) -> Scores:
+        """How much nearer each phrase is in meaning to a profile than to its rivals."""
