@@ -1,6 +1,7 @@
 """When an index is kept, when it is built again, and what comes of a damaged one."""
 
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ from chromadb.api.shared_system_client import SharedSystemClient
 from maskproof.core.errors import SettingError
 from maskproof.models.embedder import Embedder
 from maskproof.runner.pipeline import InlineRuntime
+from maskproof.search.dense import DATABASE
 from maskproof.search.key import FORMAT, index_key
 from maskproof.studies.indexing import Indexing, Knowledge
 from search.scripted import HASHING, LIVES, Hashing, news, scripted_link, write_claims
@@ -16,6 +18,7 @@ from support import metrics, read_lines, write_lines
 
 INDEX = Path("index")
 NEWS = Path("news.jsonl")
+PAGE = 4096
 LINK = ("attacker=link", *scripted_link("attacker"))
 
 
@@ -165,6 +168,24 @@ def test_damage_to_any_file_gives_a_message_and_never_another_result(damage):
             assert f"Delete its folder, {folder.name}," in str(error)
             refused += 1
     assert refused >= 2
+
+
+def test_a_zeroed_page_of_the_database_gives_a_message_and_never_another_result():
+    write_lines(NEWS, news())
+    background = build()
+    expected = background.search("heather honey", len(LIVES))
+    (folder,) = indexes()
+    whole = (folder / DATABASE).read_bytes()
+    refused = 0
+    for start in range(0, len(whole), PAGE):
+        copy = shutil.copytree(folder, INDEX / str(start))
+        (copy / DATABASE).write_bytes(whole[:start] + bytes(PAGE) + whole[start + PAGE :])
+        try:
+            damaged = replace(background, key=copy.name)
+            assert damaged.search("heather honey", len(LIVES)) == expected
+        except SettingError:
+            refused += 1
+    assert refused > 0
 
 
 def test_a_half_deleted_index_stops_the_run_and_is_rebuilt_once_it_is_gone(reid):

@@ -172,5 +172,8 @@ class Dense:
 
         try:
             yield
-        except ChromaError:
-            raise damaged(self._key, "its database is damaged, or read-only") from None
+        except BaseException as error:
+            # Some damage makes Chroma's Rust core panic, with a class that cannot be imported.
+            if isinstance(error, ChromaError) or type(error).__name__ == "PanicException":
+                raise damaged(self._key, "its database is damaged, or read-only") from None
+            raise

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, Protocol
+from typing import Any, Protocol, assert_never
 
 import msgspec
 
@@ -28,6 +28,8 @@ _WARM_UP = "Ready?"
 
 
 class Backend(Protocol):
+    """Gives one answer for each request of a batch, in order."""
+
     def warm(self) -> None:
         """Loads its models, so that the first request does not wait for them."""
 
@@ -83,6 +85,8 @@ class Retrieving:
                     answers.append(_answer_of(partial(self.search, request)))
                 case Linking():
                     answers.append(_answer_of(partial(self.link, request)))
+                case _:
+                    assert_never(request)
         return answers
 
     def search(self, request: Search) -> dict[str, Any]:
@@ -113,6 +117,8 @@ class Anonymizing:
                     answers.append(_answer_of(partial(self.anonymize, request)))
                 case Restore():
                     answers.append(_answer_of(partial(self.restore, request)))
+                case _:
+                    assert_never(request)
         return answers
 
     def anonymize(self, request: Anonymize) -> dict[str, Any]:
