@@ -15,7 +15,7 @@ from maskproof.anonymize.table import SwapTable
 from maskproof.anonymize.vault import FORMAT, Vault
 from maskproof.core.errors import UnscorableError
 from maskproof.core.types import Span
-from support import PEOPLE, Pairs, release, slow
+from support import PEOPLE, Shy, release, slow
 
 NAMES = {
     "[PERSON-1]": "Wren Talbury",
@@ -101,13 +101,6 @@ def test_every_split_of_a_stream_restores_alike():
 
 
 @dataclass
-class Shy(Pairs):
-    """Sees only the first name in a text, each time that it looks."""
-
-    def detect(self, texts):
-        return [spans[:1] for spans in super().detect(texts)]
-
-
 def test_the_second_scan_masks_what_it_finds_and_holds_back_what_it_cannot_clear():
     anonymizer, text = (
         Anonymizer(Shy(), KeepListed(), Invented()),

@@ -2,8 +2,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from maskproof.core.spans import Coverage
-from maskproof.core.text import Plain, chunks, fold, sentences
+from maskproof.core.text import Plain, chunks, fold
 from maskproof.core.types import Span
+from maskproof.lang.sentences import sentences
 
 
 def test_folding_drops_case_accents_and_strokes():

@@ -12,9 +12,6 @@ from maskproof.core.standins import (
     spelling,
     spelling_of,
 )
-from maskproof.core.standins import stand_ins_in as stand_ins_in
-
-__all__ = ["Restorer", "restore", "spelling"]
 
 
 class Restorer:

@@ -14,7 +14,7 @@ from maskproof.core.standins import spelling, stand_ins_in, with_suffix
 from maskproof.core.text import words
 from maskproof.core.types import Mask, Span
 from maskproof.names.forms import CONTACTS, Form, form_of
-from maskproof.names.link import link, link_with
+from maskproof.names.linking import link_mentions, link_with
 from maskproof.names.parts import KnownName, fullest
 
 Linking = Literal["pipeline", "spelling"]
@@ -139,7 +139,7 @@ def _redacted(
 ) -> list[tuple[Mask, ...]]:
     """Masks that all look alike. Nothing goes into a table, though each mask knows its entity."""
     if not all(span.entity for spans in chosen for span in spans):
-        chosen = link(texts, chosen)
+        chosen = link_mentions(texts, chosen)
     return [
         tuple(_mask_for(span, style.stand_in(form_of(text, span), 0)) for span in spans)
         for text, spans in zip(texts, chosen, strict=True)

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from maskproof.core.settings import component
 from maskproof.core.standins import BLANK, PERSON_STAND_IN, STAND_IN
-from maskproof.core.text import sentences
+from maskproof.lang.sentences import sentences
 
 # What surrounds the part of a stand-in that tells one party from another.
 _DECORATION = "[]<>_."

@@ -7,7 +7,7 @@ from maskproof.core import labels
 from maskproof.core.errors import UnscorableError
 from maskproof.core.types import Span
 from maskproof.detect.detector import Detector, spread_with
-from maskproof.names.link import link
+from maskproof.names.linking import link_mentions
 from maskproof.names.parts import fullest
 
 
@@ -22,7 +22,7 @@ class PassageNames:
         """The fullest spellings of the people who are named most often, in that order."""
         distinct = list(dict.fromkeys(passages))
         detected = [self._people_in(passage) for passage in distinct]
-        linked = link(distinct, spread_with(self._detector, distinct, detected))
+        linked = link_mentions(distinct, spread_with(self._detector, distinct, detected))
         spellings: dict[str, list[str]] = defaultdict(list)
         for passage, spans in zip(distinct, linked, strict=True):
             for span in spans:

@@ -1,4 +1,4 @@
-"""Words, sentences, and the folding under which two spellings are one."""
+"""Words, and the folding under which two spellings are one."""
 
 import re
 import unicodedata
@@ -25,10 +25,6 @@ _SAME_WIDTH = str.maketrans(
 _RESPELT = regex.compile(r"\P{M}\p{M}+|\p{Cf}+|\r\n")
 _ANY_CHANGE = regex.compile(rf"{_RESPELT.pattern}|[{''.join(map(chr, _SAME_WIDTH))}]")
 _INVISIBLE = regex.compile(r"\p{Cf}")
-_SENTENCE_END = regex.compile(
-    r"(?<=[.!?][\"'”’)]*)(?<!\b(?:\p{L}|Mrs?|Ms|Dr|Prof|Jr|Sr|St|[Nn]os?|[Aa]rt|vs|Abs)\.)"
-    r"\s+(?=[\p{Lu}\[<“\"(])|\s*\n\s*\n\s*"
-)
 
 
 def fold(text: str) -> str:
@@ -53,17 +49,6 @@ def words(text: str) -> list[str]:
 
 def split_words(folded: str) -> list[str]:
     return (_ASCII_WORD if folded.isascii() else WORD).findall(folded)
-
-
-def sentences(text: str) -> Iterator[tuple[int, int]]:
-    """The offsets of each sentence."""
-    start = 0
-    for gap in _SENTENCE_END.finditer(text):
-        if gap.start() > start:
-            yield start, gap.start()
-        start = gap.end()
-    if text[start:].strip():
-        yield start, len(text)
 
 
 def chunks(text: str, size: int) -> list[str]:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from maskproof.anonymize.restore import spelling, stand_ins_in
 from maskproof.core.masks import apply
 from maskproof.core.needs import Needs, needs_of
 from maskproof.core.shown import Version, shown
+from maskproof.core.standins import spelling, stand_ins_in
 from maskproof.core.step import RELEASE, each_matter
 from maskproof.core.types import Mask, Record, Release
 from maskproof.harden.hardener import Hardened, Hardener, in_order

@@ -14,7 +14,7 @@ from maskproof.core.text import words
 from maskproof.core.types import Mask, Record, Release, Span
 from maskproof.leaks.align import recover_masks
 from maskproof.names.known import Forms
-from maskproof.names.link import link
+from maskproof.names.linking import link_mentions
 from maskproof.names.parts import fullest
 
 
@@ -84,4 +84,4 @@ def supplied_masks(masks: Iterable[Mask]) -> tuple[Mask, ...]:
 
 def _one_entity(spellings: list[str]) -> bool:
     spans = [[Span(0, len(written), labels.PERSON)] for written in spellings]
-    return len({row[0].entity for row in link(spellings, spans)}) == 1
+    return len({row[0].entity for row in link_mentions(spellings, spans)}) == 1

@@ -15,7 +15,7 @@ from maskproof.core.text import words
 from maskproof.core.types import Record, Span
 from maskproof.detect.detector import Detector, scan
 from maskproof.leaks.align import survivors
-from maskproof.names.link import link
+from maskproof.names.linking import link_mentions
 from maskproof.names.subject import subject_mentions
 
 
@@ -66,7 +66,7 @@ class Estimate:
         spans = unite([*KeepListed().select(text, found, ()), *left, *named])
         estimate = tuple(
             replace(span, identifier="direct" if _is_direct(text, span) else "quasi")
-            for span in link([text], [spans])[0]
+            for span in link_mentions([text], [spans])[0]
         )
         return replace(record, estimate=estimate)
 

@@ -17,11 +17,11 @@ from maskproof.core.masks import apply
 from maskproof.core.needs import Needs, needs_of
 from maskproof.core.settings import component
 from maskproof.core.spans import unite
-from maskproof.core.text import sentences
 from maskproof.core.types import Mask, Record, Release
 from maskproof.data.rows import Row
 from maskproof.data.sources import Source
 from maskproof.data.supplied import Supplies
+from maskproof.lang.sentences import sentences
 from maskproof.models.language import Decoding, Model, Request
 from maskproof.names.subject import leftovers, subject_mentions
 from maskproof.runner import pipeline
