@@ -18,10 +18,14 @@ def private_dir(path: Path) -> Path:
 
 @contextmanager
 def atomic(path: Path, *, private: bool = False, durable: bool = False) -> Iterator[BinaryIO]:
-    """A file that replaces `path` when the block ends, and vanishes if the block fails."""
+    """A file that replaces `path` when the block ends, and vanishes if the block fails.
+
+    Only its owner may read a `private` file. A `durable` one is on the disk when the block ends.
+    """
     draft = path.with_name(f".{uuid.uuid4().hex}.part")
+    mode = 0o600 if private else 0o666
     try:
-        handle = os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600 if private else 0o666)
+        handle = os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, mode)
         with os.fdopen(handle, "wb") as file:
             yield file
             if durable:

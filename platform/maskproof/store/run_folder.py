@@ -1,22 +1,35 @@
 """The run folder. Names, text, ids and paths go under `private/`, and nothing else holds any."""
 
+import hashlib
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import msgspec
 
 from maskproof.core.errors import InputError
 from maskproof.core.types import Metric, Record
+from maskproof.store import migrate
 from maskproof.store.files import atomic, write
 from maskproof.store.location import locate
 
-FORMAT = 1
+FORMAT = 2
+_SEAL = "private/records.seal.json"
 RESULTS = ("run.json", "summary.json", "report.html", "scores.parquet", "tradeoff.png")
-PRIVATE_RESULTS = """records.jsonl released.jsonl masks.json guesses.jsonl unscored.jsonl review.json
-label_studio.json documents*.html""".split()
+# Patterns of the results under `private/`.
+PRIVATE_RESULTS = (
+    "records.jsonl",
+    "records.seal.json",
+    "released.jsonl",
+    "masks.json",
+    "guesses.jsonl",
+    "unscored.jsonl",
+    "review.json",
+    "label_studio.json",
+    "documents*.html",
+)
 SAVED_WORK = ("private/steps/", "private/index/", "private/lock")
 T = TypeVar("T")
 _RECORD = msgspec.json.Decoder(Record)
@@ -64,7 +77,10 @@ def condition_name(swept: dict[str, str]) -> str:
 
 @dataclass(frozen=True)
 class Summary:
-    """`summary.json`. `headline` names the attacker whose scores stand under the plain keys."""
+    """`summary.json`: a run's figures, and the number of documents unscored for each cause.
+
+    `headline` names the attacker whose scores stand under the plain keys.
+    """
 
     metrics: dict[str, Metric]
     headline: str | None = None
@@ -73,7 +89,17 @@ class Summary:
 
 
 @dataclass(frozen=True)
+class _Seal:
+    """Says which format `records.jsonl` is in, and shows whether it is whole. Format 1 had none."""
+
+    sha256: str
+    format: int = FORMAT
+
+
+@dataclass(frozen=True)
 class RunFolder:
+    """One run's files. Each says its own format, so old and new ones may lie side by side."""
+
     path: Path
 
     @property
@@ -93,10 +119,10 @@ class RunFolder:
         return self.private / "records.jsonl"
 
     def manifest(self) -> Manifest:
-        return self._read("run.json", Manifest)
+        return self._read("run.json", Manifest, migrate.manifest)
 
     def summary(self) -> Summary:
-        return self._read("summary.json", Summary)
+        return self._read("summary.json", Summary, migrate.summary)
 
     def tolerable(self) -> bool:
         """Whether the share of unscored documents is within the run's `tolerate`."""
@@ -109,36 +135,89 @@ class RunFolder:
     def save_records(self, records: Iterable[Record]) -> None:
         with atomic(self.records_file, private=True) as file:
             file.writelines(json_line(record) for record in records)
+        write(self.path / _SEAL, json_line(_Seal(self._records_hash())), private=True)
 
     def records(self) -> Iterator[tuple[int, Record]]:
-        """Each record, and the offset at which `records_at` finds it again."""
+        """Each record, and the offset at which `records_at` finds it again.
+
+        A file that is cut or changed is refused: the documents that it lost might be the leaks.
+        """
+        if not self._records_are_whole():
+            raise _damaged(self.records_file)
+        decode = self._record_decoder()
         offset = 0
         with self.records_file.open("rb") as file:
             for line in file:
-                yield offset, _RECORD.decode(line)
+                yield offset, decode(line)
                 offset += len(line)
 
     def records_at(self, offsets: Iterable[int]) -> Iterator[Record]:
+        decode = self._record_decoder()
         with self.records_file.open("rb") as file:
             for offset in offsets:
                 file.seek(offset)
-                yield _RECORD.decode(file.readline())
+                yield decode(file.readline())
 
-    def _read(self, name: str, kind: type[T]) -> T:
+    @property
+    def _is_sealed(self) -> bool:
+        return (self.path / _SEAL).exists()
+
+    def _records_hash(self) -> str:
+        with self.records_file.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+
+    def _records_are_whole(self) -> bool:
+        if self._is_sealed:
+            return self._read(_SEAL, _Seal).sha256 == self._records_hash()
+        documents = self.summary().metrics["run/unscored"].n
+        with self.records_file.open("rb") as file:
+            return documents == sum(1 for line in file if line.endswith(b"\n"))
+
+    def _record_decoder(self) -> Callable[[bytes], Record]:
+        if self._is_sealed:
+            return _RECORD.decode
+        manifest = self.manifest()
+        migration = migrate.RecordMigration(
+            hardened=manifest.study == "harden",
+            external=manifest.external,
+            gold=manifest.params.get("detector") == "gold",
+        )
+
+        def decode(line: bytes) -> Record:
+            try:
+                migrated = migration(msgspec.json.decode(line, type=dict))
+                return msgspec.convert(migrated, Record)
+            except (msgspec.DecodeError, ValueError, KeyError, TypeError, AttributeError):
+                raise _damaged(self.records_file) from None
+
+        return decode
+
+    def _read(
+        self,
+        name: str,
+        kind: type[T],
+        from_format_1: Callable[[migrate.Json], migrate.Json] | None = None,
+    ) -> T:
         try:
-            raw: dict[str, Any] = msgspec.json.decode((self.path / name).read_bytes(), type=dict)
-            if raw.get("format", FORMAT) != FORMAT:
+            stored = msgspec.json.decode((self.path / name).read_bytes(), type=dict)
+            if from_format_1 and stored.get("format") == 1:
+                stored = from_format_1(stored)
+            if stored.get("format", FORMAT) != FORMAT:
                 raise InputError(
                     f"{self.path} was written by a newer maskproof. Upgrade to open it."
                 )
-            return msgspec.convert(raw, kind)
+            return msgspec.convert(stored, kind)
         except (FileNotFoundError, NotADirectoryError):
             raise InputError(
                 f"{self.path} is not a finished run: it has no {name}. "
                 "Give a run's out= folder, or run its command again to finish it."
             ) from None
-        except msgspec.DecodeError:
-            raise InputError(f"{self.path / name} is damaged. Run its command again.") from None
+        except (msgspec.DecodeError, UnicodeDecodeError):
+            raise _damaged(self.path / name) from None
+
+
+def _damaged(file: Path) -> InputError:
+    return InputError(f"{file} is damaged or cut short. Put back a copy, or run its command again.")
 
 
 def json_line(value: object) -> bytes:

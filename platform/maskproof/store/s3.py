@@ -18,7 +18,7 @@ SCHEME = "s3://"
 
 
 @cache
-def _s3(endpoint: str | None) -> Any:
+def _file_system(endpoint: str | None) -> Any:
     # Unless told that it is on EC2, the SDK would look for credentials at a metadata address.
     os.environ.setdefault("AWS_EC2_METADATA_DISABLED", "true")
     # Many compatible stores refuse the chunked checksums that it would otherwise send.
@@ -44,11 +44,10 @@ class S3Location:
 
     @contextmanager
     def _store(self) -> Iterator[tuple[Any, str]]:
+        """The file system, and this place's `bucket/key` in it."""
+        key = self.url.removeprefix(SCHEME).rstrip("/")
         try:
-            yield (
-                _s3(os.environ.get("AWS_ENDPOINT_URL")),
-                self.url.removeprefix(SCHEME).rstrip("/"),
-            )
+            yield _file_system(os.environ.get("AWS_ENDPOINT_URL")), key
         except FileNotFoundError:
             raise
         except OSError:
@@ -96,7 +95,10 @@ class S3Location:
 
         files = [path for path in folder.rglob("*") if path.is_file()]
         names = [path.relative_to(folder).as_posix() for path in files]
-        for name in sorted(names, key=lambda name: name == last):
+        if last in names:
+            names.remove(last)
+            names.append(last)
+        for name in names:
             if not name.startswith(skip):
                 with (self / name)._store() as (store, key):
                     fs.copy_files(str(folder / name), key, destination_filesystem=store)

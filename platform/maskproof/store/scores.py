@@ -31,7 +31,7 @@ _ENCODINGS = {
     "column_encoding": dict.fromkeys(("document", "group"), "DELTA_BINARY_PACKED"),
     "write_statistics": ["key"],
 }
-_BUFFERED = 200_000
+_BUFFERED_SCORES = 200_000
 
 
 @dataclass(frozen=True)
@@ -46,12 +46,13 @@ class Column:
 
 
 class ScoreWriter:
-    """Each row group holds one key, so that a metric is read without the others."""
+    """Writes scores as they come. Each row group holds one key, so that a metric is read alone."""
 
     def __init__(self, writer: Any) -> None:
         self._writer = writer
         self._keys: list[str] = []
         self._scores: list[Score] = []
+        # For each call of `add`: its document, its group, and how many scores it gave.
         self._owners: list[tuple[int, int, int]] = []
 
     def add(self, document: int, group: int, scores: Mapping[str, Score]) -> None:
@@ -59,26 +60,33 @@ class ScoreWriter:
             self._keys += scores
             self._scores += scores.values()
             self._owners.append((document, group, len(scores)))
-        if len(self._keys) >= _BUFFERED:
+        if len(self._keys) >= _BUFFERED_SCORES:
             self.flush()
 
     def flush(self) -> None:
         if not self._keys:
             return
-        documents, groups, counts = np.array(self._owners).T
-        columns = [documents.repeat(counts), groups.repeat(counts)] + [
-            np.fromiter(
-                map(attrgetter(name), self._scores), _SCHEMA.field(name).type.to_pandas_dtype()
-            )
-            for name in Score.__struct_fields__
-        ]
+        columns = self._columns()
         keys = pa.array(self._keys).dictionary_encode()
-        numbers = keys.indices.to_numpy()
+        key_numbers = keys.indices.to_numpy()
         for number, key in enumerate(keys.dictionary):
-            rows = np.flatnonzero(numbers == number)
-            own = [pa.repeat(key, len(rows)), *(column[rows] for column in columns)]
-            self._writer.write_table(pa.table(own, schema=_SCHEMA))
-        self._keys, self._scores, self._owners = [], [], []
+            rows = np.flatnonzero(key_numbers == number)
+            of_key = {name: column[rows] for name, column in columns.items()}
+            table = pa.table({"key": pa.repeat(key, len(rows)), **of_key}, schema=_SCHEMA)
+            self._writer.write_table(table)
+        self._keys.clear()
+        self._scores.clear()
+        self._owners.clear()
+
+    def _columns(self) -> dict[str, NDArray[Any]]:
+        documents, groups, counts = np.array(self._owners).T
+        return {
+            "document": documents.repeat(counts),
+            "group": groups.repeat(counts),
+            "numerator": np.fromiter(map(attrgetter("numerator"), self._scores), np.float64),
+            "denominator": np.fromiter(map(attrgetter("denominator"), self._scores), np.float64),
+            "estimated": np.fromiter(map(attrgetter("estimated"), self._scores), np.bool_),
+        }
 
 
 @contextmanager
@@ -90,6 +98,8 @@ def writing(path: Path) -> Iterator[ScoreWriter]:
 
 
 class Scores:
+    """Reads a saved file, one key at a time."""
+
     def __init__(self, path: Path) -> None:
         try:
             self._file = pq.ParquetFile(pa.BufferReader(path.read_bytes()))
@@ -97,16 +107,21 @@ class Scores:
             raise InputError(
                 f"{path} is missing or damaged. Run `maskproof report` on its run."
             ) from None
-        self._groups: dict[str, list[int]] = {}
+        self._row_groups: dict[str, list[int]] = {}
         for index in range(self._file.num_row_groups):
             key = self._file.metadata.row_group(index).column(0).statistics.min
-            self._groups.setdefault(key, []).append(index)
+            self._row_groups.setdefault(key, []).append(index)
 
     @property
     def keys(self) -> list[str]:
-        return sorted(self._groups)
+        return sorted(self._row_groups)
 
     def column(self, key: str) -> Column:
-        table = self._file.read_row_groups(self._groups[key], _SCHEMA.names[1:])
-        documents, groups, tops, bottoms, estimated = (c.to_numpy() for c in table.columns)
-        return Column(documents, groups, tops, bottoms, bool(estimated.any()))
+        table = self._file.read_row_groups(self._row_groups[key], _SCHEMA.names[1:])
+        return Column(
+            documents=table["document"].to_numpy(),
+            groups=table["group"].to_numpy(),
+            numerators=table["numerator"].to_numpy(),
+            denominators=table["denominator"].to_numpy(),
+            estimated=bool(table["estimated"].to_numpy().any()),
+        )

@@ -1,29 +1,35 @@
-"""Saved steps: one file for each step of each shard, named by a hash of all that went into it."""
+"""Saved steps: one file for each step of each shard, named by a hash of all that went into it.
+
+A file has three lines: a checksum of the other two, its `Saved`, and a patch for each record.
+"""
 
 import hashlib
-import io
+import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import compress
-from operator import is_not
 from typing import Any, TypedDict, cast
 
 import msgspec
 from msgspec.structs import astuple
 
-from maskproof.core.errors import SettingError
+from maskproof.core.errors import SettingError, StorageError
 from maskproof.core.types import Record
 from maskproof.store.location import Location
 
+# The fields that a step filled in one record.
 Patch = dict[str, Any]
 # Reads back only the fields that were saved, each as its type in a record.
 _TYPED: Any = cast(Any, TypedDict)("Patch", Record.__annotations__, total=False)
 _PATCHES: msgspec.json.Decoder[list[Patch]] = msgspec.json.Decoder(list[_TYPED])
+_DIGEST_LENGTH = 32
 
 
 @dataclass(frozen=True, slots=True)
 class Saved:
-    """One saved output. `digest` hashes its content; `retry` marks failures worth another try."""
+    """One saved output.
+
+    `digest` hashes its content, and `retry` says that it holds failures worth another try.
+    """
 
     key: str
     digest: str
@@ -40,9 +46,11 @@ class Shard:
 
 def changes(before: Record, after: Record) -> Patch:
     """The fields that a step filled. Failures are always kept, so that later steps see them."""
-    changed = map(is_not, astuple(before), astuple(after))
-    patch = {name: getattr(after, name) for name in compress(Record.__struct_fields__, changed)}
-    return patch | {"failures": after.failures} if after.failures else patch
+    fields = zip(Record.__struct_fields__, astuple(before), astuple(after), strict=True)
+    patch = {name: new for name, old, new in fields if new is not old}
+    if after.failures:
+        patch["failures"] = after.failures
+    return patch
 
 
 def merge(patches: Iterable[Patch]) -> Record:
@@ -50,12 +58,17 @@ def merge(patches: Iterable[Patch]) -> Record:
     fields: Patch = {}
     for patch in patches:
         for name, value in patch.items():
-            fields[name] = fields[name] | value if name in fields and type(value) is dict else value
+            if name in fields and isinstance(value, dict):
+                fields[name] = fields[name] | value
+            else:
+                fields[name] = value
     return Record(**fields)
 
 
 @dataclass(frozen=True)
 class StepStore:
+    """The folder of saved outputs, which the driver and every worker share."""
+
     root: Location
 
     @classmethod
@@ -63,34 +76,59 @@ class StepStore:
         return cls((private.private_folder() / "steps").private_folder())
 
     def find(self, key: str) -> Saved | None:
-        """The output saved under a key, unless a crash of the machine cut the file short."""
+        """The output saved under a key. One that is cut or changed counts as never saved."""
         try:
-            with (self.root / key).open() as file:
-                saved, size = msgspec.json.decode(file.readline(), type=tuple[Saved, int])
-                return saved if file.tell() + size == file.seek(0, io.SEEK_END) else None
-        except (FileNotFoundError, msgspec.DecodeError):
+            content = self._intact(key)
+        except FileNotFoundError:
             return None
+        if content is None:
+            return None
+        header, _ = content
+        saved = msgspec.json.decode(header, type=Saved)
+        return saved if saved.key == key else None
 
     def save(self, patches: Sequence[Mapping[str, Any]], key: str | None = None) -> Saved:
         """Saves one patch for each record of a shard. With no key, the content's hash is the key."""
         body = msgspec.json.encode(patches)
-        digest = hashlib.sha256(body).hexdigest()[:32]
-        retry = any(f.retry for patch in patches for f in patch.get("failures", {}).values())
-        saved = Saved(key or digest, digest, retry)
+        digest = hashlib.sha256(body).hexdigest()[:_DIGEST_LENGTH]
+        saved = Saved(key or digest, digest, retry=any(map(_is_worth_retrying, patches)))
         if self.find(saved.key) != saved:
-            header = msgspec.json.encode((saved, len(body)))
-            (self.root / saved.key).write(header + b"\n" + body)
+            header = msgspec.json.encode(saved) + b"\n"
+            (self.root / saved.key).write(_checksum_line(header, body) + header + body)
         return saved
 
     def read(self, saved: Saved) -> list[Patch]:
         try:
-            with (self.root / saved.key).open() as file:
-                return _PATCHES.decode(file.read().partition(b"\n")[2])
+            content = self._intact(saved.key)
         except FileNotFoundError:
             raise SettingError(
                 "A worker cannot see the run folder. Put out= on a shared mount, or on s3://."
             ) from None
+        if content is None:
+            raise StorageError(
+                "A saved step was damaged during the run. Check the disk, and run again to redo it."
+            )
+        _, body = content
+        return _PATCHES.decode(body)
 
     def records(self, outputs: Iterable[Saved]) -> list[Record]:
         """A shard's records, with the fields of the given outputs filled."""
-        return [merge(parts) for parts in zip(*map(self.read, outputs), strict=True)]
+        by_output = [self.read(saved) for saved in outputs]
+        return [merge(patches) for patches in zip(*by_output, strict=True)]
+
+    def _intact(self, key: str) -> tuple[bytes, bytes] | None:
+        """A file's header and body, if they are as they were written."""
+        with (self.root / key).open() as file:
+            checksum = file.readline()
+            header = file.readline()
+            body = file.read()
+        return (header, body) if checksum == _checksum_line(header, body) else None
+
+
+def _is_worth_retrying(patch: Mapping[str, Any]) -> bool:
+    return "failures" in patch and any(failure.retry for failure in patch["failures"].values())
+
+
+def _checksum_line(header: bytes, body: bytes) -> bytes:
+    """A CRC finds accidents as a hash would, and costs a resumed run far less."""
+    return b"%08x\n" % zlib.crc32(body, zlib.crc32(header))
