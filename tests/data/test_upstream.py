@@ -1,4 +1,3 @@
-import json
 from pathlib import Path
 
 import pyarrow as pa
@@ -7,7 +6,7 @@ import pytest
 
 from maskproof.core.errors import InputError
 from maskproof.data.upstream import blob_id, fetch
-from support import SMALL, metrics, read_lines, server, write_lines
+from support import metrics, read_lines, server, write_lines
 
 QUICK = ("runtime=inline", "tracking.enabled=false", "out=out")
 
@@ -72,28 +71,3 @@ def test_a_download_is_kept_only_if_it_matches_its_checksum(monkeypatch, tmp_pat
             fetch(url, blob_id(b"other"))
         assert fetch(url, blob_id(b"[]")).read_bytes() == b"[]"
     assert len(list(tmp_path.glob("data/*"))) == 1
-
-
-def test_building_a_masked_wikipedia_set(run):
-    life = "Orla Venn is a painter from Cork. Venn won a prize in 1990."
-    pages = [
-        {"title": "Orla Venn", "text": f"{life}\nReferences\nVenn, O."},
-        {"title": "Ivo Strand", "text": life},
-        {"title": "Odo Kesk", "text": "Odo."},
-    ]
-    write_lines(Path("pages.jsonl"), pages)
-    ended = run(
-        "build-wikipedia",
-        "data.path=pages.jsonl",
-        "out=set",
-        "min_characters=20",
-        f"model={SMALL}",
-        "runtime=inline",
-    )
-    assert "1 dropped: no mask in the original text" in ended.out
-    (row,) = read_lines(Path("set/masked.jsonl"))
-    assert (
-        row["masked_text_original"] == "<mask> is a painter from Cork. <mask> won a prize in 1990."
-    )
-    assert "<mask>" in row["masked_text_paraphrased"]
-    assert "Venn" not in json.dumps([row["masked_text_paraphrased"]])

@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Iterator
-from itertools import chain, groupby
+from itertools import chain, dropwhile, groupby
 from pathlib import Path
 from typing import Any
 
@@ -11,38 +11,68 @@ from maskproof.data.rows import Row
 from maskproof.formats.limits import MAX_CHARACTERS, TOO_LONG
 from maskproof.formats.text_file import utf8
 
+# A line's number, counted from 1, and its text.
+_Line = tuple[int, str]
+# The roles of the BIO, BIOES and BILOU schemes, and those among them that go on with a span.
+_ROLES = "BIESLU"
+_CONTINUING = "IEL"
+_NO_TAG = "this line has no BIO tag. End each line with O, B-TYPE or I-TYPE."
+
 
 def read(path: Path) -> Iterator[Row]:
     with utf8(path) as file:
-        parts = groupby(enumerate(file, 1), lambda line: line[1].startswith("-DOCSTART-"))
-        number = 1
-        for lines in (lines for marker, lines in parts if not marker):
-            if first := next((line for line in lines if line[1].strip()), None):
-                yield _document(path, f"{path.stem}-{number}", first[0], chain([first], lines))
-                number += 1
+        documents = 0
+        for is_marker, part in groupby(enumerate(file, 1), _is_marker):
+            if is_marker:
+                continue
+            lines = dropwhile(_is_blank, part)
+            first = next(lines, None)
+            if first is not None:
+                documents += 1
+                first_number, _ = first
+                key = f"{path.stem}-{documents}"
+                yield _document(path, key, first_number, chain([first], lines))
 
 
-def _document(path: Path, key: str, first: int, lines: Iterator[tuple[int, str]]) -> Row:
-    text, where = io.StringIO(), printable(f"{path}, line")
+def _is_marker(line: _Line) -> bool:
+    _, text = line
+    return text.startswith("-DOCSTART-")
+
+
+def _is_blank(line: _Line) -> bool:
+    _, text = line
+    return not text.strip()
+
+
+def _document(path: Path, key: str, first_number: int, lines: Iterator[_Line]) -> Row:
+    """Tokens are joined by spaces, and sentences by line breaks."""
+    where = printable(f"{path}, line")
+    text = io.StringIO()
     spans: list[dict[str, Any]] = []
-    position, gap, inside = 0, "", ""
+    length = 0
+    separator = ""
+    open_label = ""
     for number, line in lines:
         columns = line.split()
         if not columns:
-            gap, inside = "\n" if position else "", ""
+            separator = "\n"
+            open_label = ""
             continue
-        token, (role, _, label) = columns[0], columns[-1].partition("-")
-        if len(columns) < 2 or not (columns[-1] == "O" or (role in "BIESLU" and label)):
-            problem = "this line has no BIO tag. End each line with O, B-TYPE or I-TYPE."
-            return Row(f"{where} {number}", {"id": key}, problem)
-        start = position + len(gap)
-        if start + len(token) > MAX_CHARACTERS:
-            return Row(f"{where} {first}", {"id": key}, TOO_LONG)
-        text.write(gap + token)
-        position, gap = start + len(token), " "
-        if label and role in "IEL" and label == inside:
-            spans[-1]["end"] = position
+        token = columns[0]
+        tag = columns[-1]
+        role, _, label = tag.partition("-")
+        is_tag = tag == "O" or (role in _ROLES and label != "")
+        if len(columns) < 2 or not is_tag:
+            return Row(f"{where} {number}", {"id": key}, _NO_TAG)
+        start = length + len(separator)
+        length = start + len(token)
+        if length > MAX_CHARACTERS:
+            return Row(f"{where} {first_number}", {"id": key}, TOO_LONG)
+        text.write(separator + token)
+        if label and role in _CONTINUING and label == open_label:
+            spans[-1]["end"] = length
         elif label:
-            spans.append({"start": start, "end": position, "label": label})
-        inside = label
-    return Row(f"{where} {first}", {"id": key, "text": text.getvalue(), "spans": spans})
+            spans.append({"start": start, "end": length, "label": label})
+        separator = " "
+        open_label = label
+    return Row(f"{where} {first_number}", {"id": key, "text": text.getvalue(), "spans": spans})

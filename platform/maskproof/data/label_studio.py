@@ -8,6 +8,7 @@ import msgspec
 from maskproof.core.errors import UnscorableError
 from maskproof.core.labels import KEEP
 from maskproof.core.types import Document, Span
+from maskproof.data.relabel import tag_of
 from maskproof.data.rows import checked
 
 
@@ -37,24 +38,31 @@ def convert(raw: Mapping[str, Any]) -> dict[str, Any]:
     task: _Task = checked(raw, _Task, "Export the project from Label Studio as JSON.")
     if not isinstance(task.data.get("text"), str):
         raise UnscorableError("the task has no data.text. Name the project's text field `text`.")
-    done = [annotation for annotation in task.annotations if not annotation.was_cancelled]
-    spans = [
-        {
-            "start": value.start,
-            "end": value.end,
-            "label": label.removesuffix(KEEP),
-            "identifier": "none" if label.endswith(KEEP) else None,
-            "annotator": str(number),
-        }
-        for number, annotation in enumerate(done)
-        for value in (result.value for result in annotation.result)
-        for label in value.labels[:1]
-    ]
-    gold = {"spans": spans, "annotators": list(map(str, range(len(done))))} if done else {}
-    return {"id": task.id} | task.data | gold
+    row = {"id": task.id} | task.data
+    finished = [annotation for annotation in task.annotations if not annotation.was_cancelled]
+    if not finished:
+        return row
+    annotators = [str(number) for number in range(len(finished))]
+    spans = []
+    for annotator, annotation in zip(annotators, finished, strict=True):
+        labelled = [result.value for result in annotation.result if result.value.labels]
+        spans += [_span(value, annotator) for value in labelled]
+    return row | {"spans": spans, "annotators": annotators}
+
+
+def _span(value: _Value, annotator: str) -> dict[str, Any]:
+    label = value.labels[0]
+    return {
+        "start": value.start,
+        "end": value.end,
+        "label": label.removesuffix(KEEP),
+        "identifier": "none" if label.endswith(KEEP) else None,
+        "annotator": annotator,
+    }
 
 
 def task(document: Document, spans: Sequence[Span]) -> dict[str, Any]:
+    """A document to label, with our findings as its predictions."""
     result = [
         {
             "from_name": "label",
@@ -64,7 +72,7 @@ def task(document: Document, spans: Sequence[Span]) -> dict[str, Any]:
                 "start": span.start,
                 "end": span.end,
                 "text": document.text[span.start : span.end],
-                "labels": [span.label + (KEEP if span.identifier == "none" else "")],
+                "labels": [tag_of(span)],
             },
         }
         for span in spans

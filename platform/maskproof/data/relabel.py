@@ -10,9 +10,17 @@ from maskproof.core.settings import component
 from maskproof.core.types import Span
 
 
+def tag_of(span: Span) -> str:
+    """One word for a span's label and for whether it may stay unmasked."""
+    return span.label + labels.KEEP if span.identifier == "none" else span.label
+
+
 @component
 class LabelMap:
-    """`types` lists the labels that each type stands for. With `only`, all others are dropped."""
+    """Relabels spans.
+
+    `types` lists the labels that each type stands for. With `only`, all others are dropped.
+    """
 
     types: dict[str, list[str]] = field(default_factory=dict)
     only: bool = False

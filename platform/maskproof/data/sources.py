@@ -14,7 +14,10 @@ from maskproof.store.location import locate
 
 @runtime_checkable
 class Source(Protocol):
-    """`name` is all that shareable output knows of it. A `public` one may be quoted there."""
+    """A corpus, row by row.
+
+    `name` is all that shareable output knows of it. A `public` one may be quoted there.
+    """
 
     @property
     def name(self) -> str: ...
@@ -42,10 +45,11 @@ class HasBackground(Protocol):
 
 
 def existing(path: str | Path) -> Path:
-    found = locate(path).local()
-    if not found.exists():
+    """A user's file or folder on this machine, fetched if it lies elsewhere."""
+    local = locate(path).local()
+    if not local.exists():
         raise InputError(f"{path}: no such file or folder. Check the path.")
-    return found
+    return local
 
 
 @component
@@ -73,6 +77,5 @@ class InMemory:
 
     def rows(self) -> Iterator[Row]:
         for number, item in enumerate(self.items, 1):
-            yield readers.record(
-                f"item {number}", {"text": item} if isinstance(item, str) else item
-            )
+            fields = {"text": item} if isinstance(item, str) else item
+            yield readers.record(f"item {number}", fields)

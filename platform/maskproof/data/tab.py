@@ -42,10 +42,12 @@ def convert(raw: Mapping[str, Any]) -> dict[str, Any]:
         for annotator, annotation in judgment.annotations.items()
         for mention in annotation.entity_mentions
     ]
+    # A task reads "Annotate the document to anonymise the following person: NAME".
+    _, _, subject = judgment.task.partition("person:")
     return {
         "id": judgment.doc_id,
         "text": judgment.text,
-        "subjects": judgment.task.partition("person:")[2] or judgment.meta.get("applicant"),
+        "subjects": subject or judgment.meta.get("applicant"),
         "spans": spans if judgment.annotations else None,
         "annotators": list(judgment.annotations),
     }

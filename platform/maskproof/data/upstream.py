@@ -1,12 +1,13 @@
 """The papers' own data sets: fetched from their publishers, or read from a local copy."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from maskproof.core.errors import InputError
 from maskproof.core.settings import component
+from maskproof.core.standins import BLANK
 from maskproof.data import readers
 from maskproof.data.rows import Row
 from maskproof.data.sources import existing
@@ -22,6 +23,7 @@ _TAB_BLOBS = {
     "dev": "57dd27fa24cb361bb043ff12fabce116527e2b8a",
     "test": "4eccbac773a719bfa5d380622fe35b157a9cc946",
 }
+_DOWNLOAD_SECONDS = 300
 
 
 def hub_rows(
@@ -33,9 +35,8 @@ def hub_rows(
         return
     datasets = tables.datasets_library()
     try:
-        for number, item in enumerate(
-            datasets.load_dataset(dataset, config, split=split, streaming=True), 1
-        ):
+        items = datasets.load_dataset(dataset, config, split=split, streaming=True)
+        for number, item in enumerate(items, 1):
             yield readers.record(f"{dataset}, row {number}", item)
     except Exception as error:
         raise InputError(
@@ -70,18 +71,23 @@ class MaskedWikipedia:
     def rows(self) -> Iterator[Row]:
         column = f"masked_text_{self.variant}"
         for row in hub_rows("rcds/wikipedia-persons-masked", "train", self.path):
-            masked, title = row.fields.get(column), row.fields.get("title")
+            masked = row.fields.get(column)
+            title = row.fields.get("title")
             if row.problem or not isinstance(masked, str) or not isinstance(title, str):
-                yield Row(
-                    row.where, row.fields, row.problem or f"the row needs a title and {column}."
-                )
+                problem = row.problem or f"the row needs a title and {column}."
+                yield Row(row.where, row.fields, problem)
                 continue
+            # A title may end in a qualifier, as "James Smith (cook)" does.
+            name, _, _ = title.partition(" (")
             # A paraphrase has no original to align with, so the control unmasks the masked text.
-            text = masked.replace("<mask>", title.partition(" (")[0])
-            yield Row(
-                row.where,
-                {"id": row.fields.get("id"), "text": text, "released": masked, "subjects": title},
-            )
+            text = masked.replace(BLANK, name)
+            fields = {
+                "id": row.fields.get("id"),
+                "text": text,
+                "released": masked,
+                "subjects": title,
+            }
+            yield Row(row.where, fields)
 
 
 @component
@@ -96,13 +102,19 @@ class SwissRulings:
     public: bool = False
 
     def rows(self) -> Iterator[Row]:
-        wanted = {"court": self.court, "year": self.year}
         for row in hub_rows("rcds/swiss_rulings", "train", self.path):
             fields = row.fields
-            if all(v is None or fields.get(k, v) in (v, str(v)) for k, v in wanted.items()):
+            if _passes(fields, "court", self.court) and _passes(fields, "year", self.year):
                 text = fields.get("full_text", fields.get("text"))
                 key = fields.get("decision_id", fields.get("id"))
                 yield Row(row.where, {"id": key, "text": text, "released": text}, row.problem)
+
+
+def _passes(fields: Mapping[str, Any], name: str, wanted: str | int | None) -> bool:
+    if wanted is None or name not in fields:
+        return True
+    # A CSV file gives numbers as text.
+    return fields[name] in (wanted, str(wanted))
 
 
 @component
@@ -115,12 +127,12 @@ class Tab:
     public: bool = True
 
     def rows(self) -> Iterator[Row]:
-        return readers.read(
-            fetch(f"{self.base_url}/echr_{self.split}.json", _TAB_BLOBS[self.split])
-        )
+        url = f"{self.base_url}/echr_{self.split}.json"
+        return readers.read(fetch(url, _TAB_BLOBS[self.split]))
 
 
 def blob_id(content: bytes) -> str:
+    """The id that git gives a file with this content."""
     return hashlib.sha1(b"blob %d\0%b" % (len(content), content), usedforsecurity=False).hexdigest()
 
 
@@ -131,7 +143,8 @@ def fetch(url: str, blob: str) -> Path:
     target = cache_root() / "data" / f"{blob}.json"
     if not target.exists():
         try:
-            content = httpx.get(url, follow_redirects=True, timeout=300).raise_for_status().content
+            response = httpx.get(url, follow_redirects=True, timeout=_DOWNLOAD_SECONDS)
+            content = response.raise_for_status().content
         except httpx.HTTPError as error:
             raise InputError(
                 f"The data set could not be fetched ({type(error).__name__}). "

@@ -1,14 +1,14 @@
 """Invents a matter's people and businesses, and the forms in which each name may be written."""
 
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from maskproof.core import labels
 from maskproof.core.text import fold
-from maskproof.lang.name_lists import listed_names
+from maskproof.data.name_pools import one_word_names
 
 # The forms that each alias level adds to those before it.
 LEVELS = (
@@ -17,9 +17,17 @@ LEVELS = (
     ("first", "nick", "dotted"),
     ("surname", "initials", "email", "handle"),
 )
+# From this level on people have informal names, and so a question can depend on linking them.
+INFORMAL_LEVEL = 2
+_TOP_LEVEL = len(LEVELS) - 1
+_PEOPLE = 6
+_BUSINESSES = 3
+_SHORTEST_SURNAME = 4
+_PRONOUNS = {"Mr": {"they": "he", "their": "his"}, "Ms": {"they": "she", "their": "her"}}
 
 
 def allowed(level: int) -> list[str]:
+    """The forms of a name that may be used at an alias level."""
     return [form for forms in LEVELS[: level + 1] for form in forms]
 
 
@@ -32,63 +40,75 @@ class Member:
     traits: dict[str, str]
 
 
-@cache
-def _surnames(locales: tuple[str, ...]) -> list[str]:
-    names = listed_names(locales, "last_names")
-    return sorted(name for name in names if name.isalpha() and name.istitle() and len(name) > 3)
+class _GivenName(NamedTuple):
+    first: str
+    nick: str
+    title: str
 
 
 def invent(draw: random.Random, pools: Mapping[str, Any], level: int) -> dict[str, Member]:
     """People P1 to P6 and businesses B1 to B3. At the top level, some people share a name."""
-    by_initial = {pair[0][0]: pair for pair in draw.sample(_given(pools), len(_given(pools)))}
-    given = draw.sample(sorted(by_initial.values()), 6)
-    family = draw.sample(_surnames(tuple(pools["surname_locales"])), 6)
-    if level == len(LEVELS) - 1:
-        family[2], given[5] = family[0], given[3]
-    jobs, pastimes = (draw.sample(pools[key], 6) for key in ("occupations", "pastimes"))
-    stems = draw.sample(pools["business_stems"], 3)
+    given = _draw_given_names(draw, pools)
+    family = draw.sample(_surnames(tuple(pools["surname_locales"])), _PEOPLE)
+    if level == _TOP_LEVEL:
+        # The customer and the witness share a surname, and the two lawyers a given name.
+        family[2] = family[0]
+        given[5] = given[3]
+    jobs = draw.sample(pools["occupations"], _PEOPLE)
+    pastimes = draw.sample(pools["pastimes"], _PEOPLE)
+    stems = draw.sample(pools["business_stems"], _BUSINESSES)
     domain = f"{stems[0].lower()}.example"
-    cast = {
-        f"P{n + 1}": _person(given[n], family[n], domain, {"job": jobs[n], "pastime": pastimes[n]})
-        for n in range(6)
-    }
+
+    cast = {}
+    for index in range(_PEOPLE):
+        traits = {"job": jobs[index], "pastime": pastimes[index]}
+        cast[f"P{index + 1}"] = _person(given[index], family[index], domain, traits)
     for number, stem in enumerate(stems, 1):
-        full = (
-            f"{stem} {draw.choice(pools['business_kinds'])} {draw.choice(pools['business_forms'])}"
-        )
-        cast[f"B{number}"] = Member(labels.ORGANIZATION, {"full": full, "short": stem}, {})
+        kind = draw.choice(pools["business_kinds"])
+        legal_form = draw.choice(pools["business_forms"])
+        forms = {"full": f"{stem} {kind} {legal_form}", "short": stem}
+        cast[f"B{number}"] = Member(labels.ORGANIZATION, forms, {})
     return cast
 
 
-def _given(pools: Mapping[str, Any]) -> list[tuple[str, ...]]:
-    return [
-        (*pair.split("/"), title)
-        for key, title in (("men", "Mr"), ("women", "Ms"))
-        for pair in pools[key].split()
-    ]
+def _draw_given_names(draw: random.Random, pools: Mapping[str, Any]) -> list[_GivenName]:
+    """A name for each person. No two begin with the same letter, so initials tell them apart."""
+    names = []
+    for pool, title in (("men", "Mr"), ("women", "Ms")):
+        for pair in pools[pool].split():
+            first, nick = pair.split("/")
+            names.append(_GivenName(first, nick, title))
+    by_initial = {name.first[0]: name for name in draw.sample(names, len(names))}
+    return draw.sample(sorted(by_initial.values()), _PEOPLE)
 
 
-def _person(given: Sequence[str], family: str, domain: str, traits: dict[str, str]) -> Member:
-    first, nick, title = given
+@cache
+def _surnames(locales: tuple[str, ...]) -> list[str]:
+    names = one_word_names(locales, "last_names")
+    return [name for name in names if len(name) >= _SHORTEST_SURNAME]
+
+
+def _person(given: _GivenName, family: str, domain: str, traits: dict[str, str]) -> Member:
+    first = given.first
     forms = {
         "full": f"{first} {family}",
-        "titled": f"{title} {family}",
+        "titled": f"{given.title} {family}",
         "first": first,
-        "nick": nick,
+        "nick": given.nick,
         "dotted": f"{first[0]}.{family[0]}.",
         "surname": family,
         "initials": f"{first[0]}{family[0]}",
         "email": fold(f"{first[0]}.{family}@{domain}"),
         "handle": fold(f"@{first}{family[0]}"),
     }
-    pronouns = ("he", "his") if title == "Mr" else ("she", "her")
-    return Member(
-        labels.PERSON, forms, traits | dict(zip(("they", "their"), pronouns, strict=True))
+    return Member(labels.PERSON, forms, traits | _PRONOUNS[given.title])
+
+
+def is_unique(cast: Mapping[str, Member], key: str, form: str) -> bool:
+    """Whether a member has a form of name, and shares it with nobody in the cast."""
+    written = cast[key].forms.get(form)
+    if not written:
+        return False
+    return not any(
+        written in member.forms.values() for other, member in cast.items() if other != key
     )
-
-
-def own_forms(cast: Mapping[str, Member], key: str, forms: Sequence[str]) -> list[str]:
-    """Those of some forms that a member has, and shares with nobody in the cast."""
-    others = [member for name, member in cast.items() if name != key]
-    taken = {member.forms[form] for member in others for form in member.forms}
-    return [form for form in forms if cast[key].forms.get(form, "") not in taken | {""}]

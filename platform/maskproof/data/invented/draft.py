@@ -11,11 +11,18 @@ from typing import Any
 import regex
 
 from maskproof.core import labels
+from maskproof.core.offsets import Offsets, splice
 from maskproof.core.types import AnswerType
-from maskproof.data.invented.cast import Member, own_forms
+from maskproof.data.invented.cast import Member, is_unique
 
 TOKEN = regex.compile(
-    r"\{\{(?:(?P<member>[PB]\d+):(?P<form>\w+)(?::(?P<mess>upper|lower|wrapped))?|(?P<label>[A-Z_]+)=(?P<value>[^{}]+))\}\}"
+    r"""
+    \{\{ (?:
+        (?P<member>[PB]\d+) : (?P<form>\w+) (?: : (?P<mess>upper|lower|wrapped) )?
+      | (?P<label>[A-Z_]+) = (?P<value>[^{}]+)
+    ) \}\}
+    """,
+    regex.VERBOSE,
 )
 _MESS: dict[str, Callable[[str], str]] = {
     "upper": str.upper,
@@ -34,7 +41,7 @@ class DraftDocument:
 
 @dataclass(frozen=True)
 class DraftQuestion:
-    """`document` is the kind of document that holds the answer."""
+    """A question and its answer. `document` is the kind of document that holds the answer."""
 
     question: str
     answer: str
@@ -49,50 +56,72 @@ class Draft:
     questions: tuple[DraftQuestion, ...]
 
 
+@dataclass(frozen=True)
+class _Mention:
+    """What a token stands for."""
+
+    written: str
+    label: str
+    entity: str
+
+
+def _mention(token: regex.Match[str], cast: Mapping[str, Member]) -> _Mention:
+    key = token["member"]
+    if not key:
+        return _Mention(token["value"], token["label"], f"{token['label']}:{token['value']}")
+    form = token["form"]
+    written = cast[key].forms[form]
+    # A form that two people share names neither of them.
+    entity = key if is_unique(cast, key, form) else f"shared:{written}"
+    if token["mess"]:
+        written = _MESS[token["mess"]](written)
+    return _Mention(written, _CONTACTS.get(form, cast[key].label), entity)
+
+
 def render(text: str, cast: Mapping[str, Member]) -> tuple[str, list[dict[str, Any]]]:
     """The text with its tokens written out, and a gold span for each."""
-    spans: list[dict[str, Any]] = []
-    shift = 0
+    mentions = []
+    edits = []
+    for token in TOKEN.finditer(text):
+        mention = _mention(token, cast)
+        mentions.append(mention)
+        edits.append((token.start(), token.end(), mention.written))
+    spans = [
+        {"start": start, "end": end, "label": mention.label, "entity": mention.entity}
+        for mention, (start, end) in zip(mentions, Offsets(edits).replacements, strict=True)
+    ]
+    return splice(text, edits), spans
 
-    def write(token: regex.Match[str]) -> str:
-        nonlocal shift
-        if key := token["member"]:
-            written = cast[key].forms[token["form"]]
-            label = _CONTACTS.get(token["form"], cast[key].label)
-            # A form that two people share names neither of them.
-            entity = key if own_forms(cast, key, [token["form"]]) else f"shared:{written}"
-            written = _MESS.get(token["mess"], str)(written)
-        else:
-            written, label = token["value"], token["label"]
-            entity = f"{label}:{written}"
-        start = token.start() + shift
-        shift += len(written) - len(token.group())
-        spans.append(
-            {"start": start, "end": start + len(written), "label": label, "entity": entity}
-        )
-        return written
 
-    return TOKEN.sub(write, text), spans
+def written_out(text: str, cast: Mapping[str, Member]) -> str:
+    """The text with its tokens written out."""
+    return TOKEN.sub(lambda token: _mention(token, cast).written, text)
 
 
 def rows(name: str, draft: Draft, cast: Mapping[str, Member], level: int) -> list[dict[str, Any]]:
     """The matter's documents, in the input format. A question goes with the one that answers it."""
-    found = []
+    documents = []
     for document in draft.documents:
         text, spans = render(document.text, cast)
         questions = [
             {
-                "question": render(question.question, cast)[0],
-                "answer": render(question.answer, cast)[0],
+                "question": written_out(question.question, cast),
+                "answer": written_out(question.answer, cast),
                 "type": question.type,
                 "link_dependent": question.link_dependent,
             }
             for question in draft.questions
             if question.document == document.kind
         ]
-        subjects = [cast[document.subject].forms["full"]]
-        fields = {"text": text, "spans": spans, "subjects": subjects, "questions": questions}
-        found.append(
-            {"id": f"{name}-{document.kind}", "group": name, "slice": f"A{level}", **fields}
+        documents.append(
+            {
+                "id": f"{name}-{document.kind}",
+                "group": name,
+                "slice": f"A{level}",
+                "text": text,
+                "spans": spans,
+                "subjects": [cast[document.subject].forms["full"]],
+                "questions": questions,
+            }
         )
-    return found
+    return documents
