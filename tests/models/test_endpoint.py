@@ -86,8 +86,8 @@ def test_a_server_that_ignores_beam_search_is_noticed(choices):
     ],
 )
 def test_only_loopback_is_trusted_unasked(url, untrusted):
-    assert Endpoint(url, "m").untrusted == untrusted
-    assert not Endpoint(url, "m", trusted=True).untrusted
+    assert Endpoint(url, "m").needs.untrusted_host == untrusted
+    assert not Endpoint(url, "m", trusted=True).needs.untrusted_host
 
 
 @needs_shared

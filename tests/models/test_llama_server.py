@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from maskproof.models.endpoint import Endpoint
 from support import document, free_port, get, metrics, needs, running, until, write_lines
 
 pytestmark = needs("llama-server")
@@ -62,7 +63,7 @@ def convert(target):
 
 
 @pytest.fixture(scope="module")
-def endpoint(tmp_path_factory):
+def base_url(tmp_path_factory):
     model, port = tmp_path_factory.mktemp("llama") / "model.gguf", free_port()
     convert(model)
     command = [
@@ -80,11 +81,12 @@ def endpoint(tmp_path_factory):
     ]
     with running(*command):
         until(lambda: get(f"http://127.0.0.1:{port}/health").is_success)
-        yield ("model=endpoint", "model.name=smol", f"model.base_url=http://127.0.0.1:{port}/v1")
+        yield f"http://127.0.0.1:{port}/v1"
 
 
 @pytest.fixture
-def reid(run, endpoint):
+def reid(run, base_url):
+    endpoint = ("model=endpoint", "model.name=smol", f"model.base_url={base_url}")
     write_lines(Path("in.jsonl"), map(document, range(2)))
     quick = ("runtime=inline", "tracking.enabled=false", "out=out")
     return lambda *words: run(
@@ -104,3 +106,9 @@ def test_its_silent_lack_of_beam_search_is_noticed(reid):
     ended = reid()
     assert ended.status == 2
     assert "ignores beam search" in ended.err
+
+
+def test_it_says_which_model_it_serves_under_any_name(base_url):
+    revision = Endpoint(base_url, "smol").revision
+    assert revision is not None
+    assert Endpoint(base_url, "smol").revision == revision

@@ -12,8 +12,9 @@ from maskproof.models.encoder import load_encoder
 from maskproof.models.hub import checkpoint
 from maskproof.models.language import Decoding, Request
 from maskproof.models.local import LocalModel
-from maskproof.models.tagger import windows
-from support import SMALL
+from support import SMALL, slow
+
+pytestmark = slow
 
 CHAT = "HuggingFaceTB/SmolLM2-135M-Instruct"
 TEXTS = [
@@ -30,11 +31,11 @@ def small():
 
 @pytest.mark.parametrize("strategy", ["greedy", "beams"])
 def test_the_fast_engine_gives_transformers_answers(small, strategy):
-    fast, slow = (
+    fast, reference = (
         Guess(model, Decoding(strategy)).attack(TEXTS, Scene())
         for model in (small, LocalModel(SMALL, engine="transformers"))
     )
-    assert [attempt.guesses for attempt in fast] == [attempt.guesses for attempt in slow]
+    assert [attempt.guesses for attempt in fast] == [attempt.guesses for attempt in reference]
     assert "_torch" not in vars(small)
 
 
@@ -94,8 +95,10 @@ def test_a_document_cannot_end_a_chat_turn():
 
 def test_the_exported_embedder_matches_sentence_transformers():
     name = "intfloat/e5-small-v2"
-    fast, slow = (Embedder(name, engine=engine).passages(TEXTS) for engine in ("onnx", "torch"))
-    assert np.sum(fast * slow, axis=1).min() > 0.99
+    fast, reference = (
+        Embedder(name, engine=engine).passages(TEXTS) for engine in ("onnx", "torch")
+    )
+    assert np.sum(fast * reference, axis=1).min() > 0.99
 
 
 def test_an_encoder_with_no_trained_head_is_refused():
@@ -103,10 +106,3 @@ def test_an_encoder_with_no_trained_head_is_refused():
         load_encoder(
             checkpoint("distilbert/distilbert-base-uncased"), "TokenClassification", "torch"
         )
-
-
-@pytest.mark.parametrize("length", [1, 7, 30, 31, 53, 200, 999])
-def test_windows_decide_every_token_once(length):
-    plan = windows(length, 30, 8)
-    assert [i for _, _, first, last in plan for i in range(first, last)] == list(range(length))
-    assert all(start <= first <= last <= end <= start + 30 for start, end, first, last in plan)

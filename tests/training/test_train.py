@@ -12,7 +12,7 @@ from maskproof.core.types import Document, Span
 from maskproof.detect.tags import TagReader
 from maskproof.models.tagger import Tagged
 from maskproof.training.split import stratified
-from support import metrics
+from support import metrics, slow
 
 TINY = (
     "train",
@@ -43,6 +43,7 @@ def trained(tmp_path_factory):
     return folder / "model"
 
 
+@slow
 def test_the_output_is_a_standard_folder_with_a_card_and_no_training_text(trained):
     from transformers import AutoModelForTokenClassification, AutoTokenizer
 
@@ -57,6 +58,7 @@ def test_the_output_is_a_standard_folder_with_a_card_and_no_training_text(traine
     assert all(path.stat().st_size == 0 for path in (trained / "private").iterdir())
 
 
+@slow
 def test_the_threshold_gives_the_stated_recall_and_curves_reach_mlflow(trained):
     found = metrics(trained)
     assert min(found["leak/direct_recall"], found["leak/quasi_recall"]) > 0.8
@@ -69,6 +71,7 @@ def test_the_threshold_gives_the_stated_recall_and_curves_reach_mlflow(trained):
     assert len(losses) == 3
 
 
+@slow
 def test_it_detects_unseen_matters_alike_on_both_engines(run, trained):
     words = (
         "-m",
@@ -78,12 +81,13 @@ def test_it_detects_unseen_matters_alike_on_both_engines(run, trained):
         "detector.engine=onnx,torch",
     )
     assert run("ner", *words, "runtime=inline", "tracking.enabled=false", "out=out").status == 0
-    fast, slow = (metrics(path) for path in sorted(Path("out").glob("0*")))
+    fast, reference = (metrics(path) for path in sorted(Path("out").glob("0*")))
     assert fast["ner/f1"] > 0.6
-    assert fast["ner/f1"] == pytest.approx(slow["ner/f1"], abs=0.03)
+    assert fast["ner/f1"] == pytest.approx(reference["ner/f1"], abs=0.03)
     assert fast["run/characters_per_second"] > 0
 
 
+@slow
 def test_an_interrupted_training_resumes_to_the_same_model(run, trained, monkeypatch):
     from maskproof.training.finetune import FineTuner
 

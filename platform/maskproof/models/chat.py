@@ -2,6 +2,7 @@
 
 from typing import Any
 
+# Stands for the prompt while the chat template is written around it.
 _SLOT = "\0"
 
 
@@ -11,8 +12,8 @@ def encode(tokenizer: Any, prompt: str, *, chat: bool) -> list[int]:
         return list(tokenizer(prompt, split_special_tokens=True)["input_ids"])
     turn = [{"role": "user", "content": _SLOT}]
     frame = tokenizer.apply_chat_template(turn, tokenize=False, add_generation_prompt=True)
-    before, after = (
-        tokenizer(part, add_special_tokens=False)["input_ids"] for part in frame.split(_SLOT)
-    )
+    opening, closing = frame.split(_SLOT)
+    before = tokenizer(opening, add_special_tokens=False)["input_ids"]
+    after = tokenizer(closing, add_special_tokens=False)["input_ids"]
     body = tokenizer(prompt, add_special_tokens=False, split_special_tokens=True)["input_ids"]
     return [*before, *body, *after]

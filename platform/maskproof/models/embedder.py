@@ -1,8 +1,7 @@
 """A sentence-transformers model, run as it is or exported whole to the fast CPU engine."""
 
-import json
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -10,9 +9,14 @@ import numpy as np
 
 from maskproof.core.settings import component
 from maskproof.models import onnx
-from maskproof.models.encoder import EncoderModel, load_tokenizer
+from maskproof.models.encoder import EncoderModel, tokens_of
 from maskproof.models.hub import checkpoint, converted, loading
 from maskproof.models.onnx import Floats
+from maskproof.models.tokenizer import load_tokenizer
+
+_Encode = Callable[[list[str]], Any]
+# Holds the most tokens that the exported model reads.
+_LENGTH_FILE = "length.json"
 
 
 @component
@@ -33,16 +37,20 @@ class Embedder(EncoderModel):
         return np.asarray(vectors / np.linalg.norm(vectors, axis=-1, keepdims=True))
 
     @cached_property
-    def _encode(self) -> Callable[[list[str]], Any]:
+    def _encode(self) -> _Encode:
         with loading(self.name):
-            if self.engine == "torch":
-                model = self._load()
-                return lambda texts: model.encode(texts, show_progress_bar=False)
-            recipe = f"onnx-embedder-{'int8' if self.int8 else 'fp32'}"
-            folder = converted(checkpoint(self.name), recipe, self._export)
-            session, tokenizer = onnx.Session(folder), load_tokenizer(folder)
-            tokenizer.enable_truncation(json.loads((folder / "length.json").read_bytes()))
-        return lambda texts: session([(e.ids, e.type_ids) for e in tokenizer.encode_batch(texts)])
+            return self._on_torch() if self.engine == "torch" else self._on_onnx()
+
+    def _on_torch(self) -> _Encode:
+        return partial(self._load().encode, show_progress_bar=False)
+
+    def _on_onnx(self) -> _Encode:
+        recipe = onnx.recipe("embedder", int8=self.int8)
+        folder = converted(checkpoint(self.name), recipe, self._export)
+        session = onnx.Session(folder)
+        tokenizer = load_tokenizer(folder)
+        tokenizer.enable_truncation(int((folder / _LENGTH_FILE).read_text()))
+        return lambda texts: session(tokens_of(tokenizer.encode_batch(texts)))
 
     def _load(self, **options: Any) -> Any:
         from sentence_transformers import SentenceTransformer
@@ -62,4 +70,4 @@ class Embedder(EncoderModel):
 
         onnx.export(forward, model, folder, int8=self.int8)
         model.tokenizer.save_pretrained(folder)
-        (folder / "length.json").write_text(str(model.max_seq_length))
+        (folder / _LENGTH_FILE).write_text(str(model.max_seq_length))

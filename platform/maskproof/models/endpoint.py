@@ -2,22 +2,33 @@
 
 from collections.abc import Sequence
 from dataclasses import field
+from functools import cached_property
 from typing import Annotated, Any, Literal
 
+import msgspec
 from pydantic import Field
 
 from maskproof.core.errors import SettingError, TransientError
-from maskproof.core.settings import component
-from maskproof.models.http import Server
-from maskproof.models.language import Completion, Decoding, Kind, Reply, Request
+from maskproof.core.settings import component, digest
+from maskproof.models.http import Server, may_look_up
+from maskproof.models.language import Completion, Decoding, Kind, Reply, Request, token_usage
 
 # With no tokenizer at hand, this errs towards cutting early. A server's refusal is a failure.
 _BYTES_PER_TOKEN = 3
+_CHAT_TEMPLATE_TOKENS = 48
+_PRICED_TOKENS = 1_000_000
+# The fields of a listed model that say which it is. `maskproof serve` gives the first, vLLM the
+# next two, and llama-server `meta`. Others, such as `created`, change while the model does not.
+_IDENTIFYING = ("revision", "root", "max_model_len", "meta", "digest")
+
+
+class _ModelList(msgspec.Struct):
+    data: list[dict[str, Any]]
 
 
 @component
 class Endpoint(Server):
-    """Prices are for a million tokens."""
+    """A language model behind a server. Prices are for a million tokens."""
 
     name: str
     kind: Literal["chat", "causal", "seq2seq"] = "chat"
@@ -27,13 +38,35 @@ class Endpoint(Server):
     parameters: float | None = field(default=None, compare=False)
     instruction_tuned: bool | None = field(default=None, compare=False)
 
+    @property
+    def revision(self) -> str | None:
+        """Which model answers to this name, if the server says. It keys the saved work."""
+        return self._listed_revision if may_look_up() else None
+
+    @cached_property
+    def _listed_revision(self) -> str | None:
+        entry = self._listed_entry()
+        identity = {key: entry[key] for key in _IDENTIFYING if entry.get(key)}
+        return digest(entry.get("id"), identity) if identity else None
+
+    def _listed_entry(self) -> dict[str, Any]:
+        try:
+            entries = msgspec.convert(self.look_up("models"), _ModelList).data
+        except msgspec.ValidationError:
+            return {}
+        for entry in entries:
+            if entry.get("id") == self.name:
+                return entry
+        # llama-server lists its one model under the file's name, and answers to any other.
+        return entries[0] if len(entries) == 1 else {}
+
     def role(self) -> Kind:
         return self.kind
 
     def fits(self, request: Request, decoding: Decoding) -> bool:
-        tokens = len(request.prompt.encode()) / _BYTES_PER_TOKEN + (
-            48 if self.kind == "chat" else 0
-        )
+        tokens = len(request.prompt.encode()) / _BYTES_PER_TOKEN
+        if self.kind == "chat":
+            tokens += _CHAT_TEMPLATE_TOKENS
         return tokens + decoding.tokens(self.kind) <= self.context
 
     def generate(self, requests: Sequence[Request], decoding: Decoding) -> list[Reply]:
@@ -41,32 +74,20 @@ class Endpoint(Server):
             raise SettingError("An endpoint cannot sample beams. Choose another decoding.strategy.")
         return self.each(lambda request: self._reply(request, decoding), requests)
 
-    def body(self, prompt: str, decoding: Decoding) -> dict[str, Any]:
-        turn = {"messages": [{"role": "user", "content": prompt}]}
-        body = {"model": self.name, **(turn if self.kind == "chat" else {"prompt": prompt})}
-        options: dict[str, dict[str, Any]] = {
-            "greedy": {"temperature": 0},
-            "beams": {"temperature": 0, "n": decoding.count, "use_beam_search": True},
-            "top_k": {"top_k": decoding.top_k},
-            "top_p": {"top_p": decoding.top_p},
-        }
-        sampling = {"temperature": decoding.temperature, "n": decoding.count, "seed": decoding.seed}
-        strategy = "greedy" if decoding.count == 1 and not decoding.samples else decoding.strategy
-        limit = {"max_tokens": decoding.tokens(self.kind)}
-        return body | limit | (sampling if decoding.samples else {}) | options[strategy]
-
     def _reply(self, request: Request, decoding: Decoding) -> Reply:
-        route = "chat/completions" if self.kind == "chat" else "completions"
+        body: dict[str, Any] = {"model": self.name}
+        if self.kind == "chat":
+            route = "chat/completions"
+            body["messages"] = [{"role": "user", "content": request.prompt}]
+        else:
+            route = "completions"
+            body["prompt"] = request.prompt
+        body["max_tokens"] = decoding.tokens(self.kind)
         try:
-            reply = self._parse(self.call(route, self.body(request.prompt, decoding)))
+            reply = self._parse(self.call(route, body | _decoding_options(decoding)))
         except TransientError as error:
             return Reply(error=f"the model's endpoint {error}. Run again to retry the document.")
-        beams = decoding.strategy == "beams" and decoding.count > 1
-        if (
-            beams
-            and len({completion.text for completion in reply.completions}) == 1
-            and (reply.completions[0].text.strip() or len(reply.completions) == 1)
-        ):
+        if _searches_beams(decoding) and _is_one_guess(reply):
             # Real beams always differ. One guess passed off as five would understate the risk.
             raise SettingError(
                 "The endpoint ignores beam search: its choices are all the same. "
@@ -78,20 +99,41 @@ class Endpoint(Server):
         try:
             completions = tuple(map(_completion, content["choices"]))
             counts = content.get("usage") or {}
-            read, written = (
-                int(counts.get(k) or 0) for k in ("prompt_tokens", "completion_tokens")
-            )
+            read = int(counts.get("prompt_tokens") or 0)
+            written = int(counts.get("completion_tokens") or 0)
         except (KeyError, TypeError, AttributeError, ValueError):
             completions = ()
         if not completions:
             raise TransientError("gave a reply with no choices")
-        cost = (read * self.input_price + written * self.output_price) / 1e6
-        return Reply(completions, {"input_tokens": read, "output_tokens": written, "cost": cost})
+        cost = (read * self.input_price + written * self.output_price) / _PRICED_TOKENS
+        return Reply(completions, token_usage(read, written) | {"cost": cost})
+
+
+def _searches_beams(decoding: Decoding) -> bool:
+    return decoding.strategy == "beams" and decoding.count > 1
+
+
+def _decoding_options(decoding: Decoding) -> dict[str, Any]:
+    if decoding.samples:
+        return decoding.sampling_options()
+    if _searches_beams(decoding):
+        return {"temperature": 0, "n": decoding.count, "use_beam_search": True}
+    return {"temperature": 0}
+
+
+def _is_one_guess(reply: Reply) -> bool:
+    """Whether a reply has one choice, or one text many times. Real beams may all be blank."""
+    if len(reply.completions) == 1:
+        return True
+    texts = {completion.text for completion in reply.completions}
+    return len(texts) == 1 and bool(texts.pop().strip())
 
 
 def _completion(choice: dict[str, Any]) -> Completion:
     message = choice.get("message") or {"content": choice["text"]}
-    refused = bool(message.get("refusal")) or choice.get("finish_reason") == "content_filter"
+    ending = choice.get("finish_reason")
     return Completion(
-        message.get("content") or "", choice.get("finish_reason") == "length", refused
+        message.get("content") or "",
+        cut_off=ending == "length",
+        refused=bool(message.get("refusal")) or ending == "content_filter",
     )

@@ -2,31 +2,57 @@
 
 import os
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from contextvars import ContextVar, copy_context
 from dataclasses import KW_ONLY, field
 from email.utils import parsedate_to_datetime
 from functools import cached_property
+from http import HTTPStatus
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 from urllib.parse import urlsplit
 
 from pydantic import Field
 
-from maskproof.core.errors import ModelError, SettingError, TransientError
+from maskproof.core.errors import MaskproofError, ModelError, SettingError, TransientError
+from maskproof.core.needs import Needs
 from maskproof.core.settings import component
-from maskproof.core.trust import is_loopback
+from maskproof.core.trust import is_loopback, require_clearance
 
 if TYPE_CHECKING:
     import httpx
     import tenacity
 
-T = TypeVar("T")
-R = TypeVar("R")
+Item = TypeVar("Item")
+Result = TypeVar("Result")
 _RETRIED = (408, 409, 425, 429, 500, 502, 503, 504)
-_LONGEST_WAIT = 120.0
+# All in seconds.
+_FIRST_PAUSE = 0.5
+_LONGEST_PAUSE = 30.0
+_LONGEST_RETRY_AFTER = 120.0
+_LOOK_UP_TIMEOUT = 5.0
+
+_LOOK_UPS = ContextVar("look_ups", default=True)
+
+
+@contextmanager
+def without_look_ups() -> Iterator[None]:
+    """Keeps servers from being asked which model they hold, as a dry run must."""
+    token = _LOOK_UPS.set(False)
+    try:
+        yield
+    finally:
+        _LOOK_UPS.reset(token)
+
+
+def may_look_up() -> bool:
+    return _LOOK_UPS.get()
 
 
 class _BusyError(TransientError):
+    """A failure worth trying again at once, or after the `wait` that the server asked for."""
+
     def __init__(self, reason: str, wait: float | None = None) -> None:
         super().__init__(reason)
         self.wait = wait
@@ -34,7 +60,10 @@ class _BusyError(TransientError):
 
 @component
 class Server:
-    """`trusted` allows original text to go to another host."""
+    """A JSON service, and how to call it. All text that leaves this process goes through `call`.
+
+    `trusted` allows original text to go to another host.
+    """
 
     base_url: str
     _: KW_ONLY
@@ -51,21 +80,43 @@ class Server:
             raise SettingError("base_url must look like http://127.0.0.1:8000/v1.")
 
     @property
-    def untrusted(self) -> bool:
-        return not self.trusted and not self._on_loopback
+    def needs(self) -> Needs:
+        return Needs(untrusted_host=not self.trusted and not self._on_loopback)
 
     @property
     def _on_loopback(self) -> bool:
         return is_loopback(urlsplit(self.base_url).hostname or "")
 
-    def each(self, work: Callable[[T], R], items: Sequence[T]) -> list[R]:
+    def each(self, work: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
+        """Works on several items at once. The threads have the caller's clearance, and no more."""
+        context = copy_context()
+
+        def in_context(item: Item) -> Result:
+            # Only one thread at a time can enter a context, so each call takes a copy.
+            return context.copy().run(work, item)
+
         with ThreadPoolExecutor(self.concurrency) as pool:
-            return list(pool.map(work, items))
+            return list(pool.map(in_context, items))
+
+    def look_up(self, route: str) -> Any:
+        """One brief try at a route that the server need not have. Gives None if that fails."""
+        import httpx
+
+        try:
+            response = self._client.get(route, timeout=min(self.timeout, _LOOK_UP_TIMEOUT))
+            return response.raise_for_status().json()
+        except (httpx.HTTPError, ValueError):
+            return None
 
     def call(self, route: str, body: dict[str, Any] | None = None) -> Any:
-        """Raises `TransientError` where a later run might succeed, and stops the run where none could."""
+        """Posts a body, or else gets the route, and gives the reply's JSON.
+
+        Raises `TransientError` where a later run might succeed, and stops the run where none could.
+        """
         import tenacity
 
+        if body is not None:
+            require_clearance(self)
         retrying = tenacity.Retrying(
             retry=tenacity.retry_if_exception_type(_BusyError),
             stop=tenacity.stop_after_attempt(self.retries + 1),
@@ -77,32 +128,34 @@ class Server:
     def _once(self, route: str, body: dict[str, Any] | None) -> Any:
         import httpx
 
+        method = "GET" if body is None else "POST"
         try:
-            response = self._client.request("GET" if body is None else "POST", route, json=body)
+            response = self._client.request(method, route, json=body)
         except httpx.TransportError as error:
             raise _BusyError(f"did not answer ({type(error).__name__})") from None
-        status = response.status_code
-        if status in _RETRIED:
-            raise _BusyError(
-                f"answered {status}", _retry_after(response.headers.get("retry-after"))
-            )
-        if status in (401, 403):
-            raise ModelError(f"The endpoint refused the key ({status}). Set {self.api_key_env}.")
-        if status == 404:
-            raise ModelError("The endpoint answered 404. Check its base_url, and model.name.")
-        if status == 400 and "use_beam_search" in (body or ()) and "beam" in response.text.lower():
-            raise SettingError(
-                "The endpoint has no beam search. Use decoding.strategy=top_p or greedy."
-            )
-        if status != 200:
-            # The body may echo the prompt, so it is not passed on.
-            raise TransientError(
-                f"answered {status}; if the prompt was too long, lower model.context"
-            )
+        if response.status_code != HTTPStatus.OK:
+            raise self._error(response, body or {})
         try:
             return response.json()
         except ValueError:
             raise TransientError("did not answer in JSON") from None
+
+    def _error(self, response: "httpx.Response", body: dict[str, Any]) -> MaskproofError:
+        """The response may echo the prompt, so none of its text is passed on."""
+        status = response.status_code
+        if status in _RETRIED:
+            wait = _retry_after(response.headers.get("retry-after"))
+            return _BusyError(f"answered {status}", wait)
+        if status in (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN):
+            return ModelError(f"The endpoint refused the key ({status}). Set {self.api_key_env}.")
+        if status == HTTPStatus.NOT_FOUND:
+            return ModelError("The endpoint answered 404. Check its base_url, and model.name.")
+        about_beams = "use_beam_search" in body and "beam" in response.text.lower()
+        if status == HTTPStatus.BAD_REQUEST and about_beams:
+            return SettingError(
+                "The endpoint has no beam search. Use decoding.strategy=top_p or greedy."
+            )
+        return TransientError(f"answered {status}; if the prompt was too long, lower model.context")
 
     @cached_property
     def _client(self) -> "httpx.Client":
@@ -127,11 +180,9 @@ def _retry_after(header: str | None) -> float | None:
     if not header:
         return None
     try:
-        return (
-            float(header)
-            if header[0].isdigit()
-            else parsedate_to_datetime(header).timestamp() - time.time()
-        )
+        if header[0].isdigit():
+            return float(header)
+        return parsedate_to_datetime(header).timestamp() - time.time()
     except ValueError:
         return None
 
@@ -141,5 +192,8 @@ def _pause(state: "tenacity.RetryCallState") -> float:
 
     error = state.outcome.exception() if state.outcome else None
     if isinstance(error, _BusyError) and error.wait is not None:
-        return min(max(error.wait, 0), _LONGEST_WAIT)
-    return float(tenacity.wait_exponential_jitter(0.5, max=30, jitter=0.5)(state))
+        return min(max(error.wait, 0), _LONGEST_RETRY_AFTER)
+    backoff = tenacity.wait_exponential_jitter(
+        _FIRST_PAUSE, max=_LONGEST_PAUSE, jitter=_FIRST_PAUSE
+    )
+    return float(backoff(state))

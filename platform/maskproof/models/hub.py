@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -11,8 +12,10 @@ from pathlib import Path
 from typing import Any
 
 from maskproof.core.errors import MaskproofError, ModelError
-from maskproof.core.settings import digest
+from maskproof.core.settings import component, digest
 from maskproof.store.files import cache_root, filled_once
+
+_LONGEST_REASON = 300
 
 
 @dataclass(frozen=True)
@@ -35,14 +38,22 @@ class Checkpoint:
         from huggingface_hub.errors import EntryNotFoundError
 
         try:
-            path = (
-                Path(self.name, name)
-                if self.local
-                else hf_hub_download(self.name, name, **self.pin)
-            )
-            return Path(path).read_text(encoding="utf-8")
+            if self.local:
+                return Path(self.name, name).read_text(encoding="utf-8")
+            return Path(hf_hub_download(self.name, name, **self.pin)).read_text(encoding="utf-8")
         except (FileNotFoundError, EntryNotFoundError):
             return ""
+
+
+@component
+class HubModel:
+    """A part that runs one model, named by its hub id or its folder."""
+
+    name: str
+
+    @property
+    def revision(self) -> str:
+        return checkpoint(self.name).revision
 
 
 def checkpoint(name: str) -> Checkpoint:
@@ -52,15 +63,17 @@ def checkpoint(name: str) -> Checkpoint:
         return _on_hub(name)
     if not (folder / "config.json").is_file():
         raise ModelError(f"{name} has no config.json. Give a Hugging Face model folder.")
-    files = tuple((f, f.stat().st_mtime_ns) for f in sorted(folder.iterdir()) if f.is_file())
+    files = sorted(path for path in folder.iterdir() if path.is_file())
+    dated_files = tuple((path, path.stat().st_mtime_ns) for path in files)
     config = json.loads((folder / "config.json").read_bytes())
-    return Checkpoint(str(folder.resolve()), _content(files), config, local=True)
+    return Checkpoint(str(folder.resolve()), _content_hash(dated_files), config, local=True)
 
 
 @cache
-def _content(files: tuple[tuple[Path, int], ...]) -> str:
+def _content_hash(dated_files: tuple[tuple[Path, int], ...]) -> str:
+    """Each file comes with the time of its last change, so that a changed one is hashed again."""
     hashes = []
-    for path, _ in files:
+    for path, _ in dated_files:
         with path.open("rb") as file:
             hashes.append(hashlib.file_digest(file, "sha256").hexdigest())
     return digest(hashes)
@@ -78,6 +91,7 @@ def _on_hub(name: str) -> Checkpoint:
             f"The model {name} is not a folder, and could not be fetched from the hub "
             f"({type(error).__name__}). Check its name, and your network or HF_TOKEN."
         ) from None
+    # The cache keeps each commit's files in a folder named for it.
     return Checkpoint(name, path.parent.name, json.loads(path.read_bytes()), local=False)
 
 
@@ -89,7 +103,7 @@ def loading(name: str) -> Iterator[None]:
     except MaskproofError:
         raise
     except Exception as error:
-        reason = str(error).strip().partition("\n")[0][:300]
+        reason = str(error).strip().partition("\n")[0][:_LONGEST_REASON]
         raise ModelError(
             f"The model {name} did not load: {type(error).__name__}: {reason}"
         ) from error
@@ -106,4 +120,7 @@ def threads() -> int:
 
 
 def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    """The cores that this process may use. Only Linux can hold it to some of the machine's."""
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Annotated, Literal, Protocol, TypeVar, runtime_checkable
+from typing import Annotated, Any, Literal, Protocol, TypeVar, runtime_checkable
 
 import msgspec
 import regex
@@ -13,13 +13,18 @@ from maskproof.core.settings import component
 
 Kind = Literal["causal", "chat", "seq2seq", "fill_mask", "qa"]
 Strategy = Literal["greedy", "beams", "beam_sampling", "top_k", "top_p"]
+# A document that does not fit is shortened by this factor each time, but never below this size.
+_SHORTENING = 0.85
 _SHORTEST = 24
+# The paper allows a guess five tokens. A chat model talks before it answers.
+_GUESS_TOKENS = 5
+_CHAT_TOKENS = 48
 T = TypeVar("T")
 
 
 @component
 class Decoding:
-    """`max_new_tokens=None` allows 5, as in the paper, or 48 for a chat model, which talks first."""
+    """How a model's guesses are drawn. With no `max_new_tokens`, its kind sets their length."""
 
     strategy: Strategy = "beams"
     guesses: Annotated[int, Field(ge=1, le=5)] = 5
@@ -31,16 +36,27 @@ class Decoding:
 
     @property
     def count(self) -> int:
+        """How many completions each request gets."""
         return 1 if self.strategy == "greedy" else self.guesses
 
     @property
     def samples(self) -> bool:
         return self.strategy not in ("greedy", "beams")
 
+    def sampling_options(self) -> dict[str, Any]:
+        """Top-k or top-p sampling, in the terms that vLLM and the OpenAI API share."""
+        options = {"temperature": self.temperature, "n": self.count, "seed": self.seed}
+        if self.strategy == "top_k":
+            return options | {"top_k": self.top_k}
+        return options | {"top_p": self.top_p}
+
     def tokens(self, kind: Kind) -> int:
+        """The most tokens that a model of this kind may write."""
         if kind in ("fill_mask", "qa"):
             return 0
-        return self.max_new_tokens or (48 if kind == "chat" else 5)
+        if self.max_new_tokens:
+            return self.max_new_tokens
+        return _CHAT_TOKENS if kind == "chat" else _GUESS_TOKENS
 
 
 @dataclass(frozen=True)
@@ -72,6 +88,10 @@ class Reply:
     error: str = ""
 
 
+def token_usage(read: int, written: int) -> dict[str, float]:
+    return {"input_tokens": read, "output_tokens": written}
+
+
 @runtime_checkable
 class Model(Protocol):
     def role(self) -> Kind:
@@ -98,12 +118,14 @@ def fitted(
 
     Only the document is shortened, by `build`, so the question and the mask always survive.
     """
-    full = size
-    while not model.fits(request := build(size), decoding):
-        size = int(size * 0.85)
+    full_size = size
+    request = build(size)
+    while not model.fits(request, decoding):
+        size = int(size * _SHORTENING)
         if size < _SHORTEST:
             return None, True
-    return request, size < full
+        request = build(size)
+    return request, size < full_size
 
 
 def json_in(reply: Reply, shape: type[T], role: str) -> T:

@@ -3,18 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import field
 from functools import cached_property
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import Field
 
 from maskproof.core.errors import SettingError
+from maskproof.core.needs import Needs
 from maskproof.core.settings import component
 from maskproof.models import ct2
-from maskproof.models.encoder import Encoder, load_encoder, load_tokenizer, tokenizer_folder
+from maskproof.models.encoder import Encoder, Engine, load_encoder
 from maskproof.models.extractive import extract
 from maskproof.models.hub import checkpoint, loading
 from maskproof.models.language import Completion, Decoding, Reply, Request
 from maskproof.models.pretrained import Pretrained, context_of
+from maskproof.models.tokenizer import load_tokenizer, tokenizer_folder
 
 if TYPE_CHECKING:
     from tokenizers import Tokenizer
@@ -24,7 +26,10 @@ if TYPE_CHECKING:
 
 @component
 class LocalModel(Pretrained):
-    """`engine=auto` takes a fast CPU engine where it gives the same answers, else transformers."""
+    """A language model in this process.
+
+    `engine=auto` takes a fast CPU engine where it gives the same answers, else transformers.
+    """
 
     engine: Literal["auto", "transformers"] = "auto"
     device: Literal["cpu", "cuda"] = "cpu"
@@ -32,8 +37,8 @@ class LocalModel(Pretrained):
     batch_size: Annotated[int, Field(ge=1)] = field(default=16, compare=False)
 
     @property
-    def uses_gpu(self) -> bool:
-        return self.device == "cuda"
+    def needs(self) -> Needs:
+        return Needs(gpu=self.device == "cuda")
 
     def fits(self, request: Request, decoding: Decoding) -> bool:
         room = self.context or context_of(checkpoint(self.name))
@@ -43,17 +48,17 @@ class LocalModel(Pretrained):
 
     def generate(self, requests: Sequence[Request], decoding: Decoding) -> list[Reply]:
         if self.role() == "qa":
-            found = extract(self._encoder, requests, decoding.count)
-            return [Reply(tuple(map(Completion, answers))) for answers in found]
+            extracted = extract(self._encoder, requests, decoding.count)
+            return [Reply(tuple(map(Completion, answers))) for answers in extracted]
         prompts = [request.prompt for request in requests]
         if self.role() == "fill_mask":
             return [self._torch.fill(prompt, decoding) for prompt in prompts]
-        if self._fast and not decoding.samples and ct2.supports(checkpoint(self.name)):
+        if self._on_fast_engine and not decoding.samples and ct2.supports(checkpoint(self.name)):
             return self._ct2.generate(prompts, decoding, self.batch_size)
         return self._torch.generate(prompts, decoding, self.batch_size)
 
     @property
-    def _fast(self) -> bool:
+    def _on_fast_engine(self) -> bool:
         return self.engine == "auto" and self.device == "cpu"
 
     @cached_property
@@ -63,7 +68,7 @@ class LocalModel(Pretrained):
 
     @cached_property
     def _encoder(self) -> Encoder:
-        engine: Any = "onnx" if self._fast else "torch"
+        engine: Engine = "onnx" if self._on_fast_engine else "torch"
         return load_encoder(checkpoint(self.name), "QuestionAnswering", engine, self.eight_bit)
 
     @cached_property

@@ -15,12 +15,18 @@ from maskproof.models.hub import threads
 Floats = NDArray[np.float32]
 # A sequence's token ids, and its token types.
 Tokens = tuple[Sequence[int], Sequence[int]]
+_MODEL_FILE = "model.onnx"
+
+
+def recipe(kind: str, *, int8: bool) -> str:
+    """The name under which an export is cached."""
+    precision = "int8" if int8 else "fp32"
+    return f"onnx-{kind}-{precision}"
 
 
 def export(forward: Callable[[Any, Any], Any], model: Any, folder: Path, *, int8: bool) -> None:
     """Writes `forward(ids, types)`, over one unpadded sequence, as `model.onnx`."""
     import torch
-    from onnxruntime.quantization import QuantType, quantize_dynamic
 
     class Wrapper(torch.nn.Module):  # type: ignore[misc]
         def __init__(self) -> None:
@@ -30,8 +36,9 @@ def export(forward: Callable[[Any, Any], Any], model: Any, folder: Path, *, int8
         def forward(self, ids: Any, types: Any) -> Any:
             return forward(ids, types)
 
-    target = folder / "model.onnx"
+    target = folder / _MODEL_FILE
     full = folder / "full.onnx" if int8 else target
+    # Any few tokens will do to trace the model.
     ids = torch.arange(5, 21).unsqueeze(0)
     with warnings.catch_warnings(action="ignore"), torch.no_grad():
         torch.onnx.export(
@@ -45,20 +52,26 @@ def export(forward: Callable[[Any, Any], Any], model: Any, folder: Path, *, int8
             dynamo=False,
         )
     if int8:
-        logging.disable(logging.WARNING)
-        try:
-            # reduce_range keeps processors without VNNI from saturating, and so from wrong answers.
-            quantize_dynamic(
-                full,
-                target,
-                weight_type=QuantType.QInt8,
-                per_channel=True,
-                reduce_range=True,
-                op_types_to_quantize=["MatMul"],
-            )
-        finally:
-            logging.disable(logging.NOTSET)
+        _quantise(full, target)
         full.unlink()
+
+
+def _quantise(source: Path, target: Path) -> None:
+    from onnxruntime.quantization import QuantType, quantize_dynamic
+
+    logging.disable(logging.WARNING)
+    try:
+        # reduce_range keeps processors without VNNI from saturating, and so from wrong answers.
+        quantize_dynamic(
+            source,
+            target,
+            weight_type=QuantType.QInt8,
+            per_channel=True,
+            reduce_range=True,
+            op_types_to_quantize=["MatMul"],
+        )
+    finally:
+        logging.disable(logging.NOTSET)
 
 
 class Session:
@@ -75,7 +88,7 @@ class Session:
         options.intra_op_num_threads = 1
         options.log_severity_level = 3
         self._session = onnxruntime.InferenceSession(
-            folder / "model.onnx",
+            folder / _MODEL_FILE,
             options,
             providers=["CPUExecutionProvider"],
             # On a CPU the fused kernel is several times slower than the two that it replaces.
@@ -88,6 +101,9 @@ class Session:
         return list(self._map(self._run, batch))
 
     def _run(self, tokens: Tokens) -> Floats:
-        feed = {"ids": np.array(tokens[:1], np.int64), "types": np.array(tokens[1:], np.int64)}
-        output: Floats = self._session.run(None, {name: feed[name] for name in self._inputs})[0]
-        return np.asarray(output[0])
+        ids, types = tokens
+        arrays = {"ids": np.array([ids], np.int64), "types": np.array([types], np.int64)}
+        # The export drops the token types of a model that does not read them.
+        feed = {name: arrays[name] for name in self._inputs}
+        (batch,) = self._session.run(None, feed)
+        return np.asarray(batch[0])

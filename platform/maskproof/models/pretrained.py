@@ -8,10 +8,16 @@ from pydantic import Field
 
 from maskproof.core.errors import ModelError
 from maskproof.core.settings import component
-from maskproof.models.hub import Checkpoint, checkpoint
+from maskproof.models.hub import Checkpoint, HubModel, checkpoint
 from maskproof.models.language import Kind
 
 _CONTEXT_KEYS = ("n_positions", "max_position_embeddings", "seq_length", "max_seq_len")
+# In tokens, for a model whose files do not say.
+_SEQ2SEQ_CONTEXT = 512
+_CAUSAL_CONTEXT = 2048
+# RoBERTa and its kin state 514 or 1026, of which two positions are padding.
+_ROUND_CONTEXT = 512
+_PADDING_POSITIONS = 2
 
 
 def _kind_of(model: Checkpoint) -> Kind:
@@ -30,26 +36,28 @@ def _kind_of(model: Checkpoint) -> Kind:
 
 
 def context_of(model: Checkpoint) -> int:
-    stated = next((model.config[key] for key in _CONTEXT_KEYS if key in model.config), None)
-    if stated is None:
-        return 512 if model.config.get("is_encoder_decoder") else 2048
-    # RoBERTa and its kin count two padding positions.
-    return int(stated) - 2 if stated % 512 == 2 else int(stated)
+    """How many tokens a model can read."""
+    for key in _CONTEXT_KEYS:
+        if model.config.get(key) is not None:
+            stated = int(model.config[key])
+            if stated % _ROUND_CONTEXT == _PADDING_POSITIONS:
+                return stated - _PADDING_POSITIONS
+            return stated
+    return _SEQ2SEQ_CONTEXT if model.config.get("is_encoder_decoder") else _CAUSAL_CONTEXT
 
 
 @component
-class Pretrained:
-    """`kind` and `context` overrule the files. `parameters` and `instruction_tuned` only label results."""
+class Pretrained(HubModel):
+    """What the back ends that load a language model share.
 
-    name: str
+    `kind` and `context` overrule the model's files. `parameters` (in billions) and
+    `instruction_tuned` describe it, and do not change its replies.
+    """
+
     kind: Kind | None = None
     context: Annotated[int, Field(ge=16)] | None = None
     parameters: float | None = field(default=None, compare=False)
     instruction_tuned: bool | None = field(default=None, compare=False)
-
-    @property
-    def revision(self) -> str:
-        return checkpoint(self.name).revision
 
     def role(self) -> Kind:
         return self._kind

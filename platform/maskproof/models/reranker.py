@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from maskproof.core.settings import component
-from maskproof.models.encoder import Encoder, EncoderModel, load_encoder
+from maskproof.models.encoder import Encoder, EncoderModel, load_encoder, tokens_of
 from maskproof.models.hub import checkpoint
 from maskproof.models.onnx import Floats
 
@@ -16,11 +16,13 @@ _TOKENS = 256
 
 @component
 class Reranker(EncoderModel):
+    """Scores passages for a query. The higher, the more relevant."""
+
     def __call__(self, query: str, passages: Sequence[str]) -> Floats:
-        pairs = [self._encoder.tokenizer.encode(query[:_QUERY_CHARACTERS], p) for p in passages]
-        return np.array(
-            [row[-1] for row in self._encoder.run([(p.ids, p.type_ids) for p in pairs])]
-        )
+        opening = query[:_QUERY_CHARACTERS]
+        pairs = [self._encoder.tokenizer.encode(opening, passage) for passage in passages]
+        # Of one label or two, the last is relevance.
+        return np.array([logits[-1] for logits in self._encoder.run(tokens_of(pairs))])
 
     @cached_property
     def _encoder(self) -> Encoder:

@@ -10,12 +10,14 @@ import transformers
 from maskproof.core.standins import BLANK
 from maskproof.models.chat import encode
 from maskproof.models.hub import Checkpoint
-from maskproof.models.language import Completion, Decoding, Kind, Reply
+from maskproof.models.language import Completion, Decoding, Kind, Reply, token_usage
 
 _LOADERS = {"seq2seq": "AutoModelForSeq2SeqLM", "fill_mask": "AutoModelForMaskedLM"}
 
 
 class TorchEngine:
+    """A model and its tokenizer, loaded."""
+
     def __init__(self, model: Checkpoint, kind: Kind, device: str, eight_bit: bool) -> None:
         options: dict[str, Any] = {"dtype": "float32"}
         if device == "cuda":
@@ -28,11 +30,17 @@ class TorchEngine:
         self._tokenizer = transformers.AutoTokenizer.from_pretrained(model.name, **model.pin)
         self._tokenizer.padding_side = "right" if kind == "seq2seq" else "left"
         self._tokenizer.pad_token = self._tokenizer.pad_token or self._tokenizer.eos_token
-        # A model's own generation settings (sampling, penalties, lengths) would change the study.
-        own = self._network.generation_config if kind != "fill_mask" else None
-        ids = ("bos_token_id", "eos_token_id", "decoder_start_token_id", "forced_bos_token_id")
+        if kind != "fill_mask":
+            self._drop_generation_settings()
+
+    def _drop_generation_settings(self) -> None:
+        """A model's own sampling, penalties and lengths would change the study. Its token ids stay."""
+        shipped = self._network.generation_config
         self._network.generation_config = transformers.GenerationConfig(
-            **{name: getattr(own, name, None) for name in ids},
+            bos_token_id=shipped.bos_token_id,
+            eos_token_id=shipped.eos_token_id,
+            decoder_start_token_id=shipped.decoder_start_token_id,
+            forced_bos_token_id=shipped.forced_bos_token_id,
             pad_token_id=self._tokenizer.pad_token_id,
         )
 
@@ -48,15 +56,14 @@ class TorchEngine:
         for start in range(0, len(order), size):
             batch = order[start : start + size]
             torch.manual_seed(zlib.crc32(prompts[batch[0]].encode(), decoding.seed))
-            replies.update(
-                zip(batch, self._batch([sources[i] for i in batch], decoding), strict=True)
-            )
+            batch_replies = self._batch([sources[index] for index in batch], decoding)
+            replies.update(zip(batch, batch_replies, strict=True))
         return [replies[index] for index in range(len(sources))]
 
     def _batch(self, sources: list[list[int]], decoding: Decoding) -> list[Reply]:
         inputs = self._tokenizer.pad({"input_ids": sources}, return_tensors="pt")
         options: dict[str, Any] = {
-            "num_beams": decoding.count if "beam" in decoding.strategy else 1,
+            "num_beams": decoding.count if decoding.strategy in ("beams", "beam_sampling") else 1,
             "do_sample": decoding.samples,
         }
         if decoding.samples:
@@ -72,28 +79,37 @@ class TorchEngine:
                 num_return_sequences=decoding.count,
                 max_new_tokens=decoding.tokens(self._kind),
             )
-        written = output[:, 1 if self._kind == "seq2seq" else inputs["input_ids"].shape[1] :]
-        rows = written.reshape(len(sources), decoding.count, -1).tolist()
-        return [self._reply(source, row) for source, row in zip(sources, rows, strict=True)]
+        # An output opens with the decoder's start token, or else with the whole prompt.
+        opening = 1 if self._kind == "seq2seq" else inputs["input_ids"].shape[1]
+        by_source = output[:, opening:].reshape(len(sources), decoding.count, -1).tolist()
+        return [self._reply(source, rows) for source, rows in zip(sources, by_source, strict=True)]
 
     def _reply(self, source: list[int], rows: list[list[int]]) -> Reply:
-        stops = self._network.generation_config.eos_token_id
-        ends = set(stops if isinstance(stops, list) else [stops])
-        lengths = [next((i + 1 for i, token in enumerate(row) if token in ends), 0) for row in rows]
-        rows = [row[: length or None] for row, length in zip(rows, lengths, strict=True)]
-        texts = self._tokenizer.batch_decode(rows, skip_special_tokens=True)
-        return Reply(
-            tuple(
-                Completion(text, not length) for text, length in zip(texts, lengths, strict=True)
-            ),
-            {"input_tokens": len(source), "output_tokens": sum(map(len, rows))},
-        )
+        completions = []
+        written = 0
+        for row in rows:
+            length = self._length_to_end(row)
+            tokens = row if length is None else row[:length]
+            text = self._tokenizer.decode(tokens, skip_special_tokens=True)
+            completions.append(Completion(text, cut_off=length is None))
+            written += len(tokens)
+        return Reply(tuple(completions), token_usage(len(source), written))
+
+    def _length_to_end(self, row: list[int]) -> int | None:
+        """The number of tokens up to and with the end token, if the model wrote one."""
+        stated = self._network.generation_config.eos_token_id
+        end_tokens = stated if isinstance(stated, list) else [stated]
+        for length, token in enumerate(row, 1):
+            if token in end_tokens:
+                return length
+        return None
 
     def fill(self, prompt: str, decoding: Decoding) -> Reply:
         """The likeliest tokens for the prompt's first mask."""
         ids = self._tokenizer(prompt.replace(BLANK, self._tokenizer.mask_token))["input_ids"]
         with torch.inference_mode():
             logits = self._network(torch.tensor([ids], device=self._network.device)).logits[0]
-        best = logits[ids.index(self._tokenizer.mask_token_id)].topk(decoding.count).indices
-        texts = (self._tokenizer.decode([token]) for token in best.tolist())
-        return Reply(tuple(map(Completion, texts)), {"input_tokens": len(ids)})
+        at_mask = logits[ids.index(self._tokenizer.mask_token_id)]
+        best = at_mask.topk(decoding.count).indices.tolist()
+        completions = tuple(Completion(self._tokenizer.decode([token])) for token in best)
+        return Reply(completions, {"input_tokens": len(ids)})

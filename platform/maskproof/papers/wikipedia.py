@@ -18,6 +18,7 @@ from maskproof.core.needs import Needs, needs_of
 from maskproof.core.settings import component
 from maskproof.core.spans import unite
 from maskproof.core.text import sentences
+from maskproof.core.trust import require_clearance
 from maskproof.core.types import Mask, Record, Release
 from maskproof.data.rows import Row
 from maskproof.data.sources import Source
@@ -43,18 +44,22 @@ class Selected:
     """The pages that are long enough once their references are cut. A `title` is the subject."""
 
     source: Source
-    least: int
+    min_characters: int
     name: str = "pages"
     public: bool = False
 
     def rows(self) -> Iterator[Row]:
         for row in self.source.rows():
-            text, fields = row.fields.get("text"), row.fields
+            fields = row.fields
+            text = fields.get("text")
             if not isinstance(text, str):
+                # The run counts it as unreadable.
                 yield row
-            elif len(text := _END_MATTER.split(text)[0].rstrip()) >= self.least:
+                continue
+            body = _END_MATTER.split(text)[0].rstrip()
+            if len(body) >= self.min_characters:
                 subjects = fields.get("subjects") or fields.get("title") or fields.get("about")
-                yield Row(row.where, {"id": fields.get("id"), "text": text, "subjects": subjects})
+                yield Row(row.where, {"id": fields.get("id"), "text": body, "subjects": subjects})
 
 
 @component
@@ -73,24 +78,32 @@ class Paraphrase:
         return needs_of(self.model)
 
     def __call__(self, records: Sequence[Record]) -> list[Record]:
-        return [replace(r, release=Release(self._page(r.document.text))) for r in records]
+        return [
+            replace(record, release=Release(self._page(record.document.text))) for record in records
+        ]
 
     def _page(self, text: str) -> str:
         originals = [text[start:end] for start, end in sentences(text)][: self.sentences]
         requests = [Request(self.prompt.replace("{}", sentence)) for sentence in originals]
         sendable = [request for request in requests if self.model.fits(request, self.decoding)]
         replies = dict(zip(sendable, self.model.generate(sendable, self.decoding), strict=True))
-        if errors := [reply.error for reply in replies.values() if reply.error]:
-            raise TransientError(errors[0])
-        # A sentence too long for the model stays as it is.
-        return " ".join(
-            replies[request].completions[0].text.strip() if request in replies else sentence
-            for request, sentence in zip(requests, originals, strict=True)
-        )
+        rewritten = []
+        for request, original in zip(requests, originals, strict=True):
+            reply = replies.get(request)
+            if reply is None:
+                # A sentence too long for the model stays as it is.
+                rewritten.append(original)
+            elif reply.error:
+                raise TransientError(reply.error)
+            else:
+                rewritten.append(reply.completions[0].text.strip())
+        return " ".join(rewritten)
 
 
 @component
 class WikipediaBuilder:
+    """Writes pages and their paraphrases, with each page's subject masked in both."""
+
     data: Source
     paraphrase: Paraphrase
     runtime: Runtime
@@ -100,6 +113,8 @@ class WikipediaBuilder:
 
     def run(self) -> Counter[str]:
         """Writes `out/masked.jsonl`, and counts the pages kept and those dropped, by reason."""
+        # Pages are paraphrased before they are masked.
+        require_clearance(self.paraphrase)
         if self.paraphrase.model.role() in ("qa", "fill_mask"):
             raise SettingError("This model cannot paraphrase. Choose a seq2seq one with model=.")
         store = StepStore.under(locate(self.out / "private"))
@@ -118,17 +133,17 @@ class WikipediaBuilder:
 
 
 def _masked(record: Record) -> tuple[str, dict[str, str] | None]:
+    """What became of a page, and its row if it is kept."""
     page = record.document
     if record.release is None or not page.subjects:
         return "dropped: unreadable, or no title", None
     row = {"id": page.id, "title": page.subjects[0], "text": page.text}
     for variant, text in (("original", page.text), ("paraphrased", record.release.text)):
         mentions = unite(subject_mentions(text, page.subjects))
-        masked = row[f"masked_text_{variant}"] = apply(
-            text, (Mask(m.start, m.end) for m in mentions)
-        )
         if not mentions:
             return f"dropped: no mask in the {variant} text", None
+        masked = apply(text, (Mask(mention.start, mention.end) for mention in mentions))
         if leftovers(masked, page.subjects):
             return f"dropped: a name is left in the {variant} text", None
+        row[f"masked_text_{variant}"] = masked
     return "kept", row

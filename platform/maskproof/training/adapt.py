@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -11,56 +12,60 @@ import torch
 import transformers
 
 from maskproof.models.hub import checkpoint, loading
-from maskproof.training.loop import IGNORED, Curve, Example, fit
+from maskproof.training.loop import IGNORED, SPECIAL_TOKENS, Curve, Example, fit
 from maskproof.training.recipe import Recipe
 
 _LEAST_DOCUMENTS = 3
+# A word in lower case that is no part of an address, a path or a hyphenated name.
+_PLAIN_WORD = regex.compile(r"(?<![\w@./-])\p{Ll}{4,}(?![\w@-]|\.\w)")
+# BERT's scheme: 15% of tokens are to be guessed. Of those, 80% are masked and 10% swapped.
+_GUESSED = 0.15
+_MASKED = 0.8
+_MASKED_OR_SWAPPED = 0.9
 
 
-def mine(texts: Sequence[str], tokenizer: Any, count: int) -> list[str]:
+@dataclass(frozen=True)
+class Adapted:
+    """An encoder with no head, its tokenizer, and the curve of its masked-LM training, if any."""
+
+    encoder: Any
+    tokenizer: Any
+    curve: Curve
+
+
+def costly_words(texts: Sequence[str], tokenizer: Any, count: int) -> list[str]:
     """The words whose splitting costs most tokens.
 
     Only words seen in lower case in several documents qualify, so no name enters the vocabulary.
     """
-    seen: Counter[str] = Counter()
-    holders: Counter[str] = Counter()
+    occurrences: Counter[str] = Counter()
+    documents: Counter[str] = Counter()
     for text in texts:
-        found = regex.findall(r"(?<![\w@./-])\p{Ll}{4,}(?![\w@-]|\.\w)", text)
-        seen.update(found)
-        holders.update(set(found))
-    common = sorted(word for word, number in holders.items() if number >= _LEAST_DOCUMENTS)
-    saving = {word: seen[word] * (len(tokenizer.tokenize(f" {word}")) - 1) for word in common}
-    return [word for word, gain in Counter(saving).most_common(count) if gain]
+        words = _PLAIN_WORD.findall(text)
+        occurrences.update(words)
+        documents.update(set(words))
+    wasted_tokens: Counter[str] = Counter()
+    for word in sorted(documents):
+        if documents[word] >= _LEAST_DOCUMENTS:
+            extra_pieces = len(tokenizer.tokenize(f" {word}")) - 1
+            wasted_tokens[word] = occurrences[word] * extra_pieces
+    return [word for word, wasted in wasted_tokens.most_common(count) if wasted]
 
 
-def extend(network: Any, tokenizer: Any, new: Sequence[str]) -> None:
+def add_words(network: Any, tokenizer: Any, words: Sequence[str]) -> None:
     """Adds whole words, each starting from the mean of the pieces that it had."""
-    pieces = [tokenizer(f" {word}", add_special_tokens=False)["input_ids"] for word in new]
-    tokenizer.add_tokens([transformers.AddedToken(w, single_word=True, lstrip=True) for w in new])
+    pieces = [tokenizer(f" {word}", add_special_tokens=False)["input_ids"] for word in words]
+    tokens = [transformers.AddedToken(word, single_word=True, lstrip=True) for word in words]
+    tokenizer.add_tokens(tokens)
     network.resize_token_embeddings(len(tokenizer), mean_resizing=False)
-    table = network.get_input_embeddings().weight
+    embeddings = network.get_input_embeddings().weight
     with torch.no_grad():
-        for word, ids in zip(new, pieces, strict=True):
-            table[tokenizer.convert_tokens_to_ids(word)] = table[ids].mean(dim=0)
+        for word, ids in zip(words, pieces, strict=True):
+            embeddings[tokenizer.convert_tokens_to_ids(word)] = embeddings[ids].mean(dim=0)
 
 
-def _cloze(windows: list[list[int]], tokenizer: Any, draw: random.Random) -> list[Example]:
-    """BERT's scheme: 15% of tokens are to be guessed; of those 80% are masked and 10% swapped."""
-    examples = []
-    for window in windows:
-        ids, targets = list(window), [IGNORED] * len(window)
-        for index in draw.sample(range(1, len(ids) - 1), max(1, round(0.15 * (len(ids) - 2)))):
-            targets[index], chance = ids[index], draw.random()
-            if chance < 0.9:
-                ids[index] = (
-                    tokenizer.mask_token_id if chance < 0.8 else draw.randrange(len(tokenizer))
-                )
-        examples.append((ids, targets))
-    return examples
-
-
-def adapt(recipe: Recipe, texts: Sequence[str], work: Path) -> tuple[Any, Any, Curve]:
-    """The adapted encoder with no head, its tokenizer, and the masked-LM curve."""
+def adapt(recipe: Recipe, texts: Sequence[str], work: Path) -> Adapted:
+    """Loads the recipe's encoder and adapts it. `work` holds the state from which to resume."""
     base = checkpoint(recipe.encoder)
     layers = {"num_hidden_layers": recipe.layers} if recipe.layers else {}
     torch.manual_seed(recipe.seed)
@@ -73,26 +78,45 @@ def adapt(recipe: Recipe, texts: Sequence[str], work: Path) -> tuple[Any, Any, C
     tokenizer.backend_tokenizer.no_truncation()
     tokenizer.backend_tokenizer.no_padding()
     if recipe.vocabulary:
-        extend(network, tokenizer, mine(texts, tokenizer, recipe.new_words))
-    curve: Curve = []
-    if recipe.mlm:
-        share = min(1.0, recipe.mlm_characters / sum(map(len, texts)))
-        size, ends = recipe.window - 2, (tokenizer.cls_token_id, tokenizer.sep_token_id)
-        encoded = (
-            tokenizer.backend_tokenizer.encode(t, add_special_tokens=False).ids for t in texts
-        )
-        windows = [
-            [ends[0], *ids[i : i + size], ends[1]]
-            for ids in encoded
-            for i in range(0, len(ids), size)
-        ]
+        add_words(network, tokenizer, costly_words(texts, tokenizer, recipe.new_words))
+    curve = _train_masked_lm(network, tokenizer, recipe, texts, work) if recipe.mlm else []
+    return Adapted(network.base_model.cpu(), tokenizer, curve)
 
-        def examples(draw: random.Random) -> list[Example]:
-            return _cloze(
-                draw.sample(windows, max(1, round(share * len(windows)))), tokenizer, draw
-            )
 
-        curve = fit(
-            "Adapting", network, examples, recipe.mlm_schedule, work / "mlm.pt", recipe.seed
-        )
-    return network.base_model.cpu(), tokenizer, curve
+def _train_masked_lm(
+    network: Any, tokenizer: Any, recipe: Recipe, texts: Sequence[str], work: Path
+) -> Curve:
+    """Each epoch takes a new sample of the text, of about `mlm_characters`."""
+    windows = _windows(texts, tokenizer, recipe.window - SPECIAL_TOKENS)
+    share = min(1.0, recipe.mlm_characters / sum(map(len, texts)))
+    windows_per_epoch = max(1, round(share * len(windows)))
+
+    def examples(draw: random.Random) -> list[Example]:
+        sample = draw.sample(windows, windows_per_epoch)
+        return [_cloze(window, tokenizer, draw) for window in sample]
+
+    return fit("Adapting", network, examples, recipe.mlm_schedule, work / "mlm.pt", recipe.seed)
+
+
+def _windows(texts: Sequence[str], tokenizer: Any, size: int) -> list[list[int]]:
+    windows = []
+    for text in texts:
+        ids = tokenizer.backend_tokenizer.encode(text, add_special_tokens=False).ids
+        for start in range(0, len(ids), size):
+            body = ids[start : start + size]
+            windows.append([tokenizer.cls_token_id, *body, tokenizer.sep_token_id])
+    return windows
+
+
+def _cloze(window: list[int], tokenizer: Any, draw: random.Random) -> Example:
+    ids = list(window)
+    targets = [IGNORED] * len(window)
+    body = range(1, len(window) - 1)
+    for index in draw.sample(body, max(1, round(_GUESSED * len(body)))):
+        targets[index] = window[index]
+        chance = draw.random()
+        if chance < _MASKED:
+            ids[index] = tokenizer.mask_token_id
+        elif chance < _MASKED_OR_SWAPPED:
+            ids[index] = draw.randrange(len(tokenizer))
+    return Example(ids, targets)

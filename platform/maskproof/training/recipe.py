@@ -25,9 +25,10 @@ class Schedule:
 
 @component
 class Recipe:
-    """The paper's three adaptations are `vocabulary`, `mlm` and `span_aligned`.
+    """Which encoder to start from, and how to adapt and fine-tune it.
 
-    `corpus_path` is the unlabelled text for the first two, and defaults to the training text.
+    The paper's three adaptations are `vocabulary`, `mlm` and `span_aligned`. `corpus_path` is the
+    unlabelled text for the first two, and defaults to the training text.
     Without `span_aligned`, a word's later pieces go unlabelled, and are not taught to continue it.
     `layers` keeps only an encoder's first layers, and `rename` is the share of documents whose
     people get other names in each epoch.

@@ -3,8 +3,12 @@
 import random
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from itertools import chain
 
 from maskproof.core.types import Document
+
+# Matters are sorted by this many of their rarest types.
+_RAREST = 2
 
 
 def stratified(documents: Sequence[Document], parts: int, seed: int) -> list[list[int]]:
@@ -12,14 +16,19 @@ def stratified(documents: Sequence[Document], parts: int, seed: int) -> list[lis
 
     Matters are sorted by their rarest type and then dealt out in turn.
     """
-    matters: dict[str, list[int]] = defaultdict(list)
+    by_matter: dict[str, list[int]] = defaultdict(list)
     for index, document in enumerate(documents):
-        matters[document.group or document.text].append(index)
-    types = [
-        {s.label for i in matter for s in documents[i].spans or ()} for matter in matters.values()
-    ]
-    frequency = Counter(label for own in types for label in own)
-    dealt = list(zip(types, matters.values(), strict=True))
-    random.Random(seed).shuffle(dealt)
-    dealt.sort(key=lambda pair: sorted((frequency[label], label) for label in pair[0])[:2])
-    return [sorted(i for _, matter in dealt[part::parts] for i in matter) for part in range(parts)]
+        by_matter[document.group or document.text].append(index)
+    matters = list(by_matter.values())
+
+    def labels_of(matter: list[int]) -> set[str]:
+        return {span.label for index in matter for span in documents[index].spans or ()}
+
+    frequency = Counter(label for matter in matters for label in labels_of(matter))
+
+    def rarest_labels(matter: list[int]) -> list[tuple[int, str]]:
+        return sorted((frequency[label], label) for label in labels_of(matter))[:_RAREST]
+
+    random.Random(seed).shuffle(matters)
+    matters.sort(key=rarest_labels)
+    return [sorted(chain.from_iterable(matters[part::parts])) for part in range(parts)]

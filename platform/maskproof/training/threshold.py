@@ -18,7 +18,9 @@ from maskproof.detect.trained import with_rules
 from maskproof.models.tagger import Tagged
 from maskproof.scoring.masking import Masking
 
-_LOWEST, _HIGHEST = 0.001, 0.5
+_LOWEST = 0.001
+_HIGHEST = 0.5
+_BISECTIONS = 7
 
 
 @dataclass(frozen=True)
@@ -30,34 +32,38 @@ class HeldOut:
     reader: TagReader
 
     @cached_property
-    def _ruled(self) -> list[list[Span]]:
+    def _found_by_rules(self) -> list[list[Span]]:
         return [list(certain.find(document.text)) for document in self.documents]
 
     def records(self, threshold: float) -> list[Record]:
         """What an audit with the default policy would release."""
         records = []
         for row, (document, tagged) in enumerate(zip(self.documents, self.tagged, strict=True)):
-            spans = with_rules(
-                self.reader.maskable(document.text, tagged, threshold), self._ruled[row]
-            )
-            mentions = tuple(spread([document.text], [spans])[0])
-            records.append(
-                Record(replace(document, questions=(), group=""), Origin(row), mentions=mentions)
-            )
+            maskable = self.reader.maskable(document.text, tagged, threshold)
+            spans = with_rules(maskable, self._found_by_rules[row])
+            (mentions,) = spread([document.text], [spans])
+            alone = replace(document, questions=(), group="")
+            records.append(Record(alone, Origin(row), mentions=tuple(mentions)))
         return Anonymize(Anonymizer(None, KeepListed(), Placeholders()))(records)
 
     def recall(self, threshold: float) -> float:
-        hidden = [
-            not e.leaks for record in self.records(threshold) for e in Masking(record).entities()
-        ]
-        return sum(hidden) / max(1, len(hidden))
+        """The share of the entities needing a mask that this threshold hides."""
+        records = self.records(threshold)
+        entities = [entity for record in records for entity in Masking(record).entities()]
+        hidden = [entity for entity in entities if not entity.leaks]
+        return len(hidden) / max(1, len(entities))
 
     def choose(self, recall: float) -> float:
         """The highest threshold that hides this share of entities or, failing that, the lowest."""
-        low, high = _LOWEST, _HIGHEST
+        low = _LOWEST
+        high = _HIGHEST
         if self.recall(high) >= recall:
             return high
-        for _ in range(7):
+        for _ in range(_BISECTIONS):
+            # Thresholds span orders of magnitude, so the middle is the geometric mean.
             middle = (low * high) ** 0.5
-            low, high = (middle, high) if self.recall(middle) >= recall else (low, middle)
+            if self.recall(middle) >= recall:
+                low = middle
+            else:
+                high = middle
         return float(low)

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import msgspec
 from msgspec.structs import replace
@@ -21,12 +21,16 @@ from maskproof.core.types import Document, Record
 from maskproof.data.noise import edited
 from maskproof.detect.tags import TagReader
 from maskproof.detect.trained import EXPORT, SETTINGS_FILE, Settings, TrainedDetector
-from maskproof.models.encoder import export
 from maskproof.models.hub import checkpoint
+from maskproof.models.network import export
 from maskproof.store.files import private_dir, write
 from maskproof.training.recipe import Recipe
 from maskproof.training.split import stratified
 from maskproof.training.threshold import HeldOut
+
+if TYPE_CHECKING:
+    from maskproof.training.finetune import FineTuner
+    from maskproof.training.loop import Curve
 
 log = logging.getLogger("maskproof")
 _TIMED_CHARACTERS = 100_000
@@ -34,7 +38,10 @@ _TIMED_CHARACTERS = 100_000
 
 @dataclass(frozen=True)
 class Trained:
-    """`held_out` are the documents that chose the threshold, as the detector released them."""
+    """What there is to report of a finished detector.
+
+    `held_out` are the documents that chose the threshold, as the detector released them.
+    """
 
     held_out: list[Record]
     curves: dict[str, list[dict[str, float]]]
@@ -42,11 +49,21 @@ class Trained:
     tags: list[str]
 
 
+@dataclass(frozen=True)
+class _Validated:
+    """The network to keep, what the folds made of the documents that they held out, and all curves."""
+
+    network: Any
+    held_out: HeldOut
+    curves: dict[str, "Curve"]
+
+
 @component
 class Trainer:
-    """The documents are dealt into `parts`, and `folds` of those are held out in turn.
+    """Trains a detector, and chooses its threshold by cross-validation.
 
-    With one fold, its model is the result. With more, a last model learns from every document.
+    The documents are dealt into `parts`, and `folds` of those are held out in turn. With one fold,
+    its model is the result. With more, a last model learns from every document.
     `recall` is the share of entities needing a mask that the threshold must hide.
     """
 
@@ -61,58 +78,70 @@ class Trainer:
     ) -> Trained:
         from maskproof.training.adapt import adapt
         from maskproof.training.finetune import FineTuner, tag_set
-        from maskproof.training.loop import best_epoch
 
-        recipe, documents = self.recipe, [edited(d, Plain.edits(d.text)) for d in documents]
-        parts, tags = stratified(documents, self.parts, recipe.seed), tag_set(documents)
-        if not all(parts) or len(tags) == 1:
+        documents = [edited(document, Plain.edits(document.text)) for document in documents]
+        parts = stratified(documents, self.parts, self.recipe.seed)
+        tags = tag_set(documents)
+        if not all(parts) or tags == ["O"]:
             raise InputError(
                 f"Training needs spans, in at least {self.parts} documents or matters."
             )
+        work = self._work_folder(documents, unlabelled, out)
+        texts = unlabelled or [document.text for document in documents]
+        adapted = adapt(self.recipe, texts, work)
+        tuner = FineTuner(adapted.encoder, adapted.tokenizer, tags, self.recipe)
+        validated = self._cross_validate(tuner, documents, parts, work)
+
+        threshold = self._threshold(validated.held_out)
+        self._save(validated.network, adapted.tokenizer, threshold, out)
+        records = _timed(_scorable(validated.held_out, threshold), TrainedDetector(str(out)))
+        curves = {"mlm": adapted.curve} if adapted.curve else {}
+        return Trained(records, curves | validated.curves, threshold, tags)
+
+    def _work_folder(self, documents: list[Document], unlabelled: Sequence[str], out: Path) -> Path:
+        """Where checkpoints go. Only the same training finds them again."""
         content = msgspec.json.encode([documents, unlabelled]).decode()
-        key = digest(content, repr(recipe), self.parts, checkpoint(recipe.encoder).revision)
-        work = private_dir(private_dir(out / "private") / f"checkpoints-{key}")
-        base, tokenizer, adapting = adapt(recipe, unlabelled or [d.text for d in documents], work)
-        tuner, curves = (
-            FineTuner(base, tokenizer, tags, recipe),
-            {"mlm": adapting} if adapting else {},
-        )
-        held, tagged, best = [], [], []
+        revision = checkpoint(self.recipe.encoder).revision
+        key = digest(content, repr(self.recipe), self.parts, revision)
+        return private_dir(private_dir(out / "private") / f"checkpoints-{key}")
+
+    def _cross_validate(
+        self, tuner: "FineTuner", documents: list[Document], parts: list[list[int]], work: Path
+    ) -> _Validated:
+        from maskproof.training.loop import best_epoch
+
+        schedule = self.recipe.schedule
+        curves = {}
+        held_out = []
+        tagged = []
         for number, part in enumerate(parts[: self.folds], 1):
             aside = set(part)
-            test, rest = (
-                [documents[i] for i in part],
-                [d for i, d in enumerate(documents) if i not in aside],
-            )
-            network, curve = tuner.train(
-                f"Fold {number}", rest, test, recipe.schedule, work / f"fold{number}.pt"
-            )
+            testing = [documents[index] for index in part]
+            training = [document for index, document in enumerate(documents) if index not in aside]
+            saved = work / f"fold{number}.pt"
+            network, curve = tuner.train(f"Fold {number}", training, testing, schedule, saved)
             curves[f"fold{number}"] = curve
-            best.append(best_epoch(curve))
-            held += test
-            tagged += tuner.predict(network, test)
+            held_out += testing
+            tagged += tuner.predict(network, testing)
         if self.folds > 1:
-            schedule = dataclasses.replace(recipe.schedule, epochs=max(best))
-            network, curves["final"] = tuner.train(
-                "Final model", documents, (), schedule, work / "final.pt"
-            )
-        validation = HeldOut(held, tagged, TagReader(tuple(tags)))
-        threshold = validation.choose(self.recall)
-        if (reached := validation.recall(threshold)) < self.recall:
+            schedule = dataclasses.replace(schedule, epochs=max(map(best_epoch, curves.values())))
+            network, curve = tuner.train("Final model", documents, (), schedule, work / "final.pt")
+            curves["final"] = curve
+        return _Validated(network, HeldOut(held_out, tagged, TagReader(tuple(tuner.tags))), curves)
+
+    def _threshold(self, held_out: HeldOut) -> float:
+        threshold = held_out.choose(self.recall)
+        reached = held_out.recall(threshold)
+        if reached < self.recall:
             log.warning(
                 f"No threshold reaches a recall of {self.recall}. The lowest reaches {reached:.3f}."
             )
+        return threshold
+
+    def _save(self, network: Any, tokenizer: Any, threshold: float, out: Path) -> None:
+        """Our own settings are removed first and written last: they mark a finished detector."""
         (out / SETTINGS_FILE).unlink(missing_ok=True)
         network.cpu().save_pretrained(out)
-        self._export(tokenizer, threshold, out)
-        records = [
-            replace(record, tagged=tuple(validation.reader.entities(own)))
-            for record, own in zip(validation.records(threshold), tagged, strict=True)
-        ]
-        return Trained(_timed(records, TrainedDetector(str(out))), curves, threshold, tags)
-
-    def _export(self, tokenizer: Any, threshold: float, out: Path) -> None:
-        """Our own settings go last: they mark the folder as a finished detector."""
         shutil.rmtree(out / EXPORT, ignore_errors=True)
         for folder in (out, out / EXPORT):
             tokenizer.save_pretrained(folder)
@@ -121,15 +150,25 @@ class Trainer:
         write(out / SETTINGS_FILE, msgspec.json.format(msgspec.json.encode(settings)))
 
 
+def _scorable(held_out: HeldOut, threshold: float) -> list[Record]:
+    """Each document's release, with the likeliest entities that strict scoring needs."""
+    return [
+        replace(record, tagged=tuple(held_out.reader.entities(tagged)))
+        for record, tagged in zip(held_out.records(threshold), held_out.tagged, strict=True)
+    ]
+
+
 def _timed(records: list[Record], detector: TrainedDetector) -> list[Record]:
     """Times the finished detector on the first few documents."""
     detector.detect(["warm up"])
+    timed = list(records)
     characters = 0
     for index, record in enumerate(records):
-        if characters < _TIMED_CHARACTERS:
-            started = time.process_time()
-            with suppress(UnscorableError):
-                detector.detect([record.document.text])
-            records[index] = replace(record, cpu_seconds=time.process_time() - started)
-            characters += len(record.document.text)
-    return records
+        if characters >= _TIMED_CHARACTERS:
+            break
+        started = time.process_time()
+        with suppress(UnscorableError):
+            detector.detect([record.document.text])
+        timed[index] = replace(record, cpu_seconds=time.process_time() - started)
+        characters += len(record.document.text)
+    return timed
