@@ -24,10 +24,9 @@ def matter_name(number: int) -> str:
 class Matters:
     """Invented legal matters, of eight documents and sixteen questions each.
 
-    The alias `levels` take turns.
-    `padding` adds that many paragraphs of distractors to each document, and `mess` is the share of
-    short names written in capitals, in lower case or across a line break. The `held_out` book has
-    names and templates on which nothing was tuned.
+    The alias `levels` take turns. `padding` adds that many paragraphs of distractors to each
+    document, and `mess` is the share of short names written in capitals, in lower case or across a
+    line break. The `held_out` book has names and templates on which nothing was tuned.
     """
 
     matters: Annotated[int, Field(ge=1)] = 4
