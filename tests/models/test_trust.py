@@ -95,7 +95,7 @@ def test_a_command_that_would_send_originals_is_refused(run, host, words):
 
 
 def test_masked_text_may_go(run, host):
-    ended = run("reid", "policy=subject", "controls=false", *GUESS, *STUDY, *host.endpoint)
+    ended = run("reid", "policy=subject", *GUESS, *STUDY, *host.endpoint)
     assert ended.status == 0
     assert "had appealed" in host.received
     assert "Venn" not in host.received

@@ -11,7 +11,7 @@ from maskproof.core.errors import ModelError, TransientError
 from maskproof.core.needs import Needs, needs_of
 from maskproof.core.settings import component
 from maskproof.core.types import Attempt, Failure
-from maskproof.models.http import Server
+from maskproof.models.http import Server, may_look_up
 
 
 @component
@@ -27,8 +27,10 @@ class ServedLink:
         return needs_of(self.server)
 
     @cached_property
-    def revision(self) -> str:
+    def revision(self) -> str | None:
         """Changes with the service's models and index, so that saved guesses are then made again."""
+        if not may_look_up():
+            return None
         try:
             return str(self.server.call("healthz")["revision"])
         except (TransientError, KeyError):

@@ -160,7 +160,9 @@ def _span(raw: _Span, text: str) -> Span:
     if stated not in _IDENTIFIERS:
         raise UnscorableError("a span has an unknown identifier. Use direct, quasi or none.")
     entity = "" if raw.entity is None else str(raw.entity)
-    return Span(raw.start, raw.end, label, entity, _IDENTIFIERS[stated], raw.annotator)
+    return Span(
+        raw.start, raw.end, label, entity, _IDENTIFIERS[stated], raw.annotator, found_by="gold"
+    )
 
 
 def _question(raw: _Question) -> Question:

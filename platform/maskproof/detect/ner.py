@@ -18,7 +18,7 @@ from maskproof.core.text import Plain, fold_word
 from maskproof.core.types import Span
 from maskproof.detect.tags import OUTSIDE
 from maskproof.lang.en import lexicon
-from maskproof.models.encoder import Encoder, Engine, load_encoder
+from maskproof.models.encoder import Encoder, Engine, engine_needs, load_encoder
 from maskproof.models.hub import checkpoint
 from maskproof.models.tagger import Tagged, tag
 
@@ -65,7 +65,7 @@ class NerDetector:
 
     @property
     def needs(self) -> Needs:
-        return Needs(gpu=self.engine == "torch")
+        return engine_needs(self.engine)
 
     @property
     def revision(self) -> str:

@@ -18,7 +18,7 @@ from maskproof.detect.guards import require_findings
 from maskproof.detect.overlaps import coverage
 from maskproof.detect.rules import certain
 from maskproof.detect.tags import TagReader
-from maskproof.models.encoder import Encoder, Engine, load_encoder
+from maskproof.models.encoder import Encoder, Engine, engine_needs, load_encoder
 from maskproof.models.hub import checkpoint
 from maskproof.models.tagger import Tagged, tag
 
@@ -61,7 +61,7 @@ class TrainedDetector:
 
     @property
     def needs(self) -> Needs:
-        return Needs(gpu=self.engine == "torch")
+        return engine_needs(self.engine)
 
     @property
     def revision(self) -> str:

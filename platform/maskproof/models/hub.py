@@ -63,7 +63,9 @@ def checkpoint(name: str) -> Checkpoint:
         return _on_hub(name)
     if not (folder / "config.json").is_file():
         raise ModelError(f"{name} has no config.json. Give a Hugging Face model folder.")
-    files = sorted(path for path in folder.iterdir() if path.is_file())
+    # A sentence-transformers model keeps its later layers in folders such as 1_Pooling.
+    paths = [*folder.iterdir(), *folder.glob("[0-9]_*/*")]
+    files = sorted(path for path in paths if path.is_file())
     dated_files = tuple((path, path.stat().st_mtime_ns) for path in files)
     config = json.loads((folder / "config.json").read_bytes())
     return Checkpoint(str(folder.resolve()), _content_hash(dated_files), config, local=True)

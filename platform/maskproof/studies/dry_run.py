@@ -7,6 +7,7 @@ from maskproof.core.masks import apply
 from maskproof.core.types import Document, Mask
 from maskproof.data.invented.source import Matters
 from maskproof.data.rows import parse
+from maskproof.models.http import without_look_ups
 from maskproof.names.subject import subject_mentions
 from maskproof.runner.ingest import Corpus
 from maskproof.runner.stage import Stage
@@ -20,7 +21,8 @@ from maskproof.studies.study import Study
 
 def describe(study: Study, private: Location) -> Iterator[str]:
     store, corpus, indexes = read_inputs(study, private)
-    stages = PLANS[study.verb](study, corpus, indexes)
+    with without_look_ups():
+        stages = PLANS[study.verb](study, corpus, indexes)
     yield f"Plan for {study.verb} on {study.data.name}"
     yield (
         f"  {corpus.documents:,} documents ({corpus.unreadable:,} unreadable, "
