@@ -1,6 +1,5 @@
 """Stand-ins, restoring and the second scan."""
 
-from dataclasses import dataclass
 
 import pytest
 from hypothesis import given
@@ -100,7 +99,6 @@ def test_every_split_of_a_stream_restores_alike():
     assert "".join(Restorer(NAMES).stream(text)) == expected
 
 
-@dataclass
 def test_the_second_scan_masks_what_it_finds_and_holds_back_what_it_cannot_clear():
     anonymizer, text = (
         Anonymizer(Shy(), KeepListed(), Invented()),
