@@ -1,23 +1,14 @@
 import json
-import os
 import shutil
-import sys
 from pathlib import Path
 
-import httpx
 import pytest
-from mlflow import MlflowClient
 
-from maskproof.report.answers import percent
 from support import (
     SCRIPTED,
     document,
     findings,
-    free_port,
     metrics,
-    read_lines,
-    running,
-    until,
     write_lines,
 )
 
@@ -102,61 +93,31 @@ def test_compare_fails_on_newly_unscored_documents_and_refuses_another_corpus(au
     assert "different corpora" in run("compare", "good", "other").err
 
 
-def test_a_sweep_shares_steps_and_is_a_parent_with_children_in_mlflow(audit):
-    words = ("-m", "attacker=spy", "style=placeholder,redact", "tracking.enabled=true", "out=out")
-    assert "style=redact" in audit(*words).out
-    # Two releases, and one control between them.
-    assert len(read_lines(Path(os.environ["SPY_LOG"]))) == 60
-    audit(*words)
-    client = MlflowClient(f"sqlite:///{Path('runs/mlflow.db').resolve()}")
-    runs = {
-        r.info.run_name: r
-        for r in client.search_runs([client.get_experiment_by_name("audit").experiment_id])
-    }
-    assert len(client.search_runs(["1"])) == 3
-    parent, first, second = (
-        runs[name] for name in ("corpus: sweep of style", "style=placeholder", "style=redact")
-    )
-    assert first.data.tags["mlflow.parentRunId"] == parent.info.run_id
-    assert (parent.data.params, first.data.params.keys()) == ({}, second.data.params.keys())
-    assert first.data.metrics["reid/top1"] == metrics(OUT / "01-style=placeholder")["reid/top1"]
-    assert first.inputs.dataset_inputs[0].dataset.digest == first.data.params["data.digest"]
-    artifacts = {file.path for file in client.list_artifacts(parent.info.run_id)}
-    assert {"leaderboard.json", "figure.png", "nld.png", "guesses.png"} <= artifacts
-
-
 def test_one_failed_condition_does_not_stop_a_sweep(audit):
     ended = audit("-m", "attacker=link,majority", "out=out")
     assert (ended.status, metrics(OUT / "02-attacker=majority")["run/scored"]) == (2, 20)
     assert "attacker=link failed" in ended.err
 
 
-def test_a_missed_export_can_be_made_later_and_shows_in_the_ui(audit, run, monkeypatch):
-    monkeypatch.setenv("MLFLOW_HTTP_REQUEST_MAX_RETRIES", "0")
-    ended = audit(
-        "tracking.enabled=true", f"tracking.uri=http://127.0.0.1:{free_port()}", "out=out"
+def test_a_gate_chooses_metrics_by_prefix_and_refuses_one_that_names_none(audit, run):
+    for name, masks in (("good", [[21, 34]]), ("bad", [])):
+        Path("m.json").write_text(json.dumps({f"d{n}": masks for n in range(20)}))
+        audit("masks.path=m.json", f"out={name}")
+    assert run("compare", "good", "bad", "gate=leak,reid").status == 1
+    assert run("compare", "good", "bad", "gate=utility").status == 0
+    assert "names no metric" in run("compare", "good", "bad", "gate=leek").err
+
+
+def test_a_safety_figure_that_goes_missing_is_a_regression(audit, run, corpus):
+    audit("out=audited")
+    run(
+        "ner",
+        f"data.path={corpus}",
+        "runtime=inline",
+        "detector=pairs",
+        "tracking.enabled=false",
+        "out=tagged",
     )
-    assert (ended.status, "export failed" in ended.err) == (0, True)
-    monkeypatch.setenv("MLFLOW_TRACKING_URI", f"sqlite:///{Path('elsewhere.db').resolve()}")
-    assert run("report", "out", "export=true").status == 0
-    port = free_port()
-    url = f"http://127.0.0.1:{port}/ajax-api/2.0/mlflow/runs/search"
-    with running(sys.executable, "-m", "maskproof", "ui", f"port={port}"):
-        found = until(
-            lambda: httpx.post(
-                url, json={"experiment_ids": ["1"]}, trust_env=False, timeout=60
-            ).json()
-        )
-    (shown,) = (one["info"] for one in found["runs"])
-    assert shown["run_name"] == "corpus: detector=pairs, policy=default, attacker=majority"
-    worked = json.loads(Path("out/run.json").read_text())["seconds"]
-    assert int(shown["end_time"]) - int(shown["start_time"]) >= 1000 * worked
-
-
-def test_rounding_never_hides_a_leak():
-    assert [percent(v) for v in (0, 0.0004, 0.9996, 1)] == [
-        "0%",
-        "under 0.1%",
-        "over 99.9%",
-        "100%",
-    ]
+    ended = run("compare", "audited", "tagged")
+    assert ended.status == 1
+    assert "worse on: reid/top1." in ended.out

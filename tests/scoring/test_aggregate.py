@@ -3,11 +3,13 @@ import pytest
 from scipy import stats
 
 from maskproof.scoring.aggregate import aggregate
+from maskproof.scoring.catalogue import CATALOGUE
 
 
 def metric(key, tops, bottoms, groups=None):
     groups = np.arange(len(tops)) if groups is None else np.array(groups)
-    return aggregate(key, groups, np.array(tops, float), np.array(bottoms, float))
+    kind = CATALOGUE.family_of(key).kind
+    return aggregate(kind, groups, np.array(tops, float), np.array(bottoms, float))
 
 
 @pytest.mark.parametrize("hits", [0, 3, 20])
@@ -46,3 +48,9 @@ def test_a_large_corpus_gets_the_interval_that_theory_gives():
     tops = np.random.default_rng(1).random(10_000)
     found = metric("reid/nld", tops, [1] * len(tops))
     assert found.high - found.low == pytest.approx(2 * 1.96 * tops.std() / 100, rel=0.1)
+
+
+@pytest.mark.parametrize("key", ["reid/plug/calls", "utility/calls", "reid/plug/unmasked/calls"])
+def test_what_a_plug_in_counts_is_a_mean_and_not_a_rate(key):
+    found = metric(key, [3, 3, 3], [1, 1, 1])
+    assert (found.low, found.value, found.high) == (3, 3, 3)

@@ -7,7 +7,7 @@ import pytest
 from maskproof.core.types import Document, Span
 from maskproof.data.noise import spoil
 from maskproof.detect.peers import GlinerDetector
-from support import SCRIPTED, chat, document, metrics, server, write_lines
+from support import SCRIPTED, chat, document, metrics, server, slow, write_lines
 
 QUICK = ("runtime=inline", "tracking.enabled=false", "out=out", "detector=pairs")
 OUT = Path("out")
@@ -83,6 +83,7 @@ def test_ratings_go_out_on_a_sheet_and_come_back_labelled(run):
     assert "rated by a model" in (OUT / "report.html").read_text()
 
 
+@slow
 def test_a_leaderboard_gives_a_setting_only_to_the_detector_that_has_it(run, corpus):
     ended = run(
         "ner",

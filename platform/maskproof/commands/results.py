@@ -11,19 +11,28 @@ from maskproof.core.errors import SettingError
 if TYPE_CHECKING:
     from maskproof.store.run_folder import RunFolder
 
+_RATINGS_USAGE = "Usage: maskproof ratings export RUN | import RUN SHEET... | judge RUN model=..."
+_REVIEW_USAGE = (
+    "Usage: maskproof review rate=0.01 confidence=0.95 leaks=0, with shares between 0 and 1."
+)
+_LEAST_RATE = 1e-6
+
 
 def verdict(run: "RunFolder") -> int:
     """Says what keeps a run from passing, and gives its exit status."""
     from maskproof.report import table
-    from maskproof.results import gate
+    from maskproof.report.wording import describe_breach
+    from maskproof.results.exports import review_file
+    from maskproof.results.gate import Ending, breaches, ending
 
-    breaches = list(gate.breaches(run.manifest(), run.summary()))
+    manifest = run.manifest()
+    summary = run.summary()
     say(table.unscored(run), error=True)
-    say(
-        [*breaches, f"Documents to review: {run.private / 'review.json'}"] if breaches else [],
-        error=True,
-    )
-    return UNSCORED if not run.tolerable() else WORSE if breaches else 0
+    unmet = [describe_breach(breach) for breach in breaches(manifest, summary)]
+    if unmet:
+        say([*unmet, f"Documents to review: {review_file(run)}"], error=True)
+    statuses = {Ending.PASSED: 0, Ending.BREACHED: WORSE, Ending.TOO_MANY_UNSCORED: UNSCORED}
+    return statuses[ending(manifest, summary)]
 
 
 def report(arguments: Namespace) -> int:
@@ -36,34 +45,36 @@ def report(arguments: Namespace) -> int:
     paths, settings = split(arguments.words, {"export": "false", "tracking.uri": ""})
     if len(paths) != 1 or settings["export"] not in ("true", "false"):
         raise SettingError("Give one run folder: maskproof report RUN [export=true].")
-    folder = open_run(paths[0])
+    (address,) = paths
+    folder = open_run(address)
     rebuild(folder, folder.manifest())
-    locate(paths[0]).upload(folder.path, last="run.json")
+    locate(address).upload(folder.path, last="run.json")
     say(table.results(folder))
-    if settings["export"] == "true" and not Tracking(settings["tracking.uri"] or None).export(
-        [folder]
-    ):
-        return FAILED
+    if settings["export"] == "true":
+        exported = Tracking(settings["tracking.uri"] or None).export([folder])
+        if not exported:
+            return FAILED
     return verdict(folder)
 
 
 def compare(arguments: Namespace) -> int:
+    from maskproof.report import table
     from maskproof.results import compare as paired
     from maskproof.store.run_folder import open_run
 
     paths, settings = split(arguments.words, {"gate": ""})
     if len(paths) != 2:
         raise SettingError("Give two run folders: maskproof compare BEFORE AFTER.")
-    differences = paired.compare(open_run(paths[0]), open_run(paths[1]))
-    watched = tuple(settings["gate"].split(","))
-    if not all(any(d.key.startswith(prefix) for d in differences) for prefix in watched):
-        raise SettingError("gate= names no metric of the first run. Try gate=leak,reid.")
-    say(paired.lines(differences))
-    worse = [
-        d.key for d in differences if d.verdict == "worse" and d.key.startswith((*watched, "run/"))
-    ]
-    say([f"\nThe second run is worse on: {', '.join(worse)}." if worse else "\nNo regression."])
-    return WORSE if worse else 0
+    before, after = paths
+    differences = paired.compare(open_run(before), open_run(after))
+    regressions = paired.regressions(differences, prefixes=settings["gate"].split(","))
+    say(table.comparison(differences))
+    if not regressions:
+        say(["\nNo regression."])
+        return 0
+    keys = ", ".join(regression.family.key for regression in regressions)
+    say([f"\nThe second run is worse on: {keys}."])
+    return WORSE
 
 
 def ratings(arguments: Namespace) -> int:
@@ -74,21 +85,18 @@ def ratings(arguments: Namespace) -> int:
     from maskproof.store.run_folder import RunFolder
 
     if len(arguments.words) < 2 or arguments.words[0] not in ("export", "import", "judge"):
-        raise SettingError(
-            "Usage: maskproof ratings export RUN | import RUN SHEET... | judge RUN model=..."
-        )
-    action, run, *rest = arguments.words
+        raise SettingError(_RATINGS_USAGE)
+    action, run, *words = arguments.words
     folder = RunFolder(Path(run))
     manifest = folder.manifest()
     if action == "export":
         say([f"Have each rater fill in a copy of {readability.export_sheet(folder)}"])
         return 0
     if action == "import":
-        rated = readability.import_sheets(
-            folder, list(map(Path, rest or [folder.private / "ratings.csv"]))
-        )
+        sheets = [Path(word) for word in words] or [readability.sheet_of(folder)]
+        rated = readability.import_sheets(folder, sheets)
     else:
-        model = tool("judge", rest, arguments.config_dir)
+        model = tool("judge", words, arguments.config_dir)
         require_clearance(model)
         rated = readability.judge(folder, model)
     rebuild(folder, manifest)
@@ -101,24 +109,20 @@ def review(arguments: Namespace) -> int:
 
     extra, settings = split(arguments.words, {"rate": "0.01", "confidence": "0.95", "leaks": "0"})
     try:
-        rate, confidence, leaks = (
-            float(settings["rate"]),
-            float(settings["confidence"]),
-            int(settings["leaks"]),
-        )
-        if extra or not (1e-6 <= rate < 1 and 0 < confidence < 1 and leaks >= 0):
-            raise ValueError
+        rate = float(settings["rate"])
+        confidence = float(settings["confidence"])
+        leaks = int(settings["leaks"])
     except ValueError:
-        raise SettingError(
-            "Usage: maskproof review rate=0.01 confidence=0.95 leaks=0, with shares between 0 and 1."
-        ) from None
+        raise SettingError(_REVIEW_USAGE) from None
+    in_range = _LEAST_RATE <= rate < 1 and 0 < confidence < 1 and leaks >= 0
+    if extra or not in_range:
+        raise SettingError(_REVIEW_USAGE)
     needed = documents_to_review(rate, confidence, leaks)
-    say(
-        [
-            f"Read {needed:,} documents, drawn at random. If at most {leaks} leak, "
-            f"the rate is under {rate:g} with confidence {confidence:g}."
-        ]
+    advice = (
+        f"Read {needed:,} documents, drawn at random. If at most {leaks} leak, "
+        f"the rate is under {rate:g} with confidence {confidence:g}."
     )
+    say([advice])
     return 0
 
 
@@ -129,11 +133,10 @@ def ui(arguments: Namespace) -> int:
     if extra or not settings["port"].isdigit():
         raise SettingError("Usage: maskproof ui [port=5000].")
     tracking = Tracking(settings["tracking.uri"] or None)
-    if tracking.store.startswith(("http://", "https://")):
+    if tracking.is_server:
         say(["Your runs are on a tracking server: open the address in MLFLOW_TRACKING_URI."])
         return 0
     command = tracking.ui_command(int(settings["port"]))
     say([f"The MLflow UI is starting at http://127.0.0.1:{settings['port']}"])
-    return os.execve(
-        command[0], command, os.environ | {"MLFLOW_SERVER_ENABLE_JOB_EXECUTION": "false"}
-    )
+    environment = os.environ | {"MLFLOW_SERVER_ENABLE_JOB_EXECUTION": "false"}
+    return os.execve(command[0], command, environment)

@@ -22,14 +22,28 @@ CITATION = "CITATION"
 MISC = "MISC"
 THING = "THING"
 TERM = "TERM"
+# TAB's word for case and id numbers.
+CODE = "CODE"
 
 # Ends the label of a mention that is recognised but needs no mask, in tags and in Label Studio.
 KEEP = "_KEEP"
 
-# Kinds that point to one person by themselves. CODE is TAB's word for case and id numbers.
-DIRECT = frozenset({PERSON, ADDRESS, CASE_NUMBER, ID, EMAIL, PHONE, HANDLE, "CODE"})
+# Kinds that point to one person by themselves.
+DIRECT = frozenset({PERSON, ADDRESS, CASE_NUMBER, ID, EMAIL, PHONE, HANDLE, CODE})
 # Kinds that a judgment needs in order to be read as law, and that point to nobody.
 PUBLIC = frozenset({PUBLIC_BODY, COUNTRY, NATIONALITY, LAW, CITATION})
+
+# Labels that say nothing of any corpus: our own, and those of TAB, LegNER, OpenNyAI and LeNER-Br.
+ESTABLISHED = (
+    DIRECT
+    | PUBLIC
+    | {ORGANIZATION, LOCATION, DATE, DURATION, AMOUNT, QUANTITY, URL, MISC, THING, TERM}
+    | frozenset(
+        "DEM OTHER PARTY CASE_REFERENCE COURT JUDGE LAWYER OTHER_PERSON PETITIONER PRECEDENT "
+        "PROVISION RESPONDENT STATUTE WITNESS JURISPRUDENCIA LEGISLACAO LOCAL ORGANIZACAO PESSOA "
+        "TEMPO".split()
+    )
+)
 
 _SYNONYMS = {
     "PER": PERSON,

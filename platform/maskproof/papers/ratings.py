@@ -1,4 +1,4 @@
-"""Readability, from 1 (incoherent) to 5 (fully coherent): a sheet out, and ratings in."""
+"""Has readability rated, from 1 (incoherent) to 5 (fully coherent): by people, or by a model."""
 
 import csv
 import io
@@ -6,105 +6,113 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
-from typing import Literal
 
-import msgspec
 import regex
 
 from maskproof.core.errors import InputError
-from maskproof.core.settings import digest
-from maskproof.core.types import Record, Score
+from maskproof.core.types import Release
 from maskproof.models.language import Decoding, Model, Request, fitted
+from maskproof.results import ratings
+from maskproof.results.records import read_records
 from maskproof.store.files import write
 from maskproof.store.run_folder import RunFolder
 
-Rater = Literal["people", "model"]
-Ratings = dict[str, dict[str, list[int]]]
 # A spreadsheet's cell holds 32,767 characters.
-_CELL = 30_000
+_CELL_CHARACTERS = 30_000
+_FORMULA = regex.compile(r"\s*[=+@-]")
+# A spreadsheet may write 4 as 4.0 or 4,0.
+_WHOLE_RATING = regex.compile(r"([1-5])(?:[.,]0+)?")
+_RATING_IN_REPLY = regex.compile(r"\b[1-5]\b")
 _QUESTION = (
     "Names in the text above were replaced. How easy is it still to follow? "
     "Reply with one digit, from 1 (incoherent) to 5 (fully coherent).\nRating:"
 )
 
 
-def _key(record: Record) -> str:
-    """Ratings belong to the released text, so they lapse when it changes."""
-    return f"t{digest(record.release.text if record.release else None)[:12]}"
-
-
-def _released(folder: RunFolder) -> Iterator[tuple[str, str]]:
-    if not folder.records_file.exists():
-        raise InputError(
-            f"{folder.path} has no private/records.jsonl. Give a finished run's folder."
-        )
-    return ((_key(r), r.release.text) for _, r in folder.records() if r.release)
-
-
-def load(folder: RunFolder) -> Ratings:
-    path = folder.private / "ratings.json"
-    return msgspec.json.decode(path.read_bytes(), type=Ratings) if path.exists() else {}
-
-
-def scores(ratings: Ratings, record: Record) -> dict[str, Score]:
-    given = {rater: own.get(_key(record)) for rater, own in ratings.items()}
-    return {
-        f"readability/{rater}": Score(sum(own) / len(own)) for rater, own in given.items() if own
-    }
-
-
-def _save(folder: RunFolder, rater: Rater, given: dict[str, list[int]]) -> int:
-    write(
-        folder.private / "ratings.json",
-        msgspec.json.encode(load(folder) | {rater: given}),
-        private=True,
-    )
-    return len(given)
+def sheet_of(folder: RunFolder) -> Path:
+    return folder.private / "ratings.csv"
 
 
 def export_sheet(folder: RunFolder) -> Path:
-    rows, target = list(_released(folder)), folder.private / "ratings.csv"
-    if target.exists():
-        raise InputError(f"{target} exists, and may hold ratings. Move it away first.")
+    """Writes a sheet with a row for each released text, and an empty column for its rating."""
     sheet = io.StringIO()
     writer = csv.writer(sheet)
     writer.writerow(["item", "rating", "text"])
-    # The apostrophe keeps a spreadsheet from running text as a formula.
-    writer.writerows(
-        [key, "", regex.sub(r"^(?=\s*[=+@-])", "'", text[:_CELL])] for key, text in rows
-    )
+    for release in _releases(folder):
+        writer.writerow([ratings.item_of(release), "", _cell(release.text)])
+    target = sheet_of(folder)
+    if target.exists():
+        raise InputError(f"{target} exists, and may hold ratings. Move it away first.")
     write(target, sheet.getvalue().encode("utf-8-sig"), private=True)
     return target
 
 
 def import_sheets(folder: RunFolder, sheets: list[Path]) -> int:
-    """One sheet for each rater. They replace any imported before. A blank rating is skipped."""
+    """Reads one sheet for each rater, and says how many texts were rated.
+
+    The sheets replace any imported before. A blank rating is skipped.
+    """
     from maskproof.data import readers
 
-    known, given = {key for key, _ in _released(folder)}, defaultdict(list)
-    for row in (row for sheet in sheets for row in readers.read(sheet)):
-        item, rating = (str(row.fields.get(name) or "").strip() for name in ("item", "rating"))
-        if item not in known:
-            raise InputError(
-                f"{row.where}: this item is not one of the run's. Export the sheet again."
-            )
-        if rating and not regex.fullmatch(r"[1-5](?:[.,]0+)?", rating):
-            raise InputError(f"{row.where}: a rating must be a whole number from 1 to 5.")
-        if rating:
-            given[item].append(int(rating[0]))
-    return _save(folder, "people", given)
-
-
-def _request(text: str, size: int) -> Request:
-    return Request(f"{text[:size]}\n\n{_QUESTION}")
+    items = {ratings.item_of(release) for release in _releases(folder)}
+    given: ratings.ItemRatings = defaultdict(list)
+    for sheet in sheets:
+        for row in readers.read(sheet):
+            item = str(row.fields.get("item") or "").strip()
+            rating = str(row.fields.get("rating") or "").strip()
+            if item not in items:
+                raise InputError(
+                    f"{row.where}: this item is not one of the run's. Export the sheet again."
+                )
+            if not rating:
+                continue
+            whole = _WHOLE_RATING.fullmatch(rating)
+            if whole is None:
+                raise InputError(f"{row.where}: a rating must be a whole number from 1 to 5.")
+            given[item].append(int(whole[1]))
+    ratings.save(folder, "people", given)
+    return len(given)
 
 
 def judge(folder: RunFolder, model: Model) -> int:
-    """Has a model rate each document. A reply with no rating in it is left out."""
-    decoding, given = Decoding("greedy", max_new_tokens=8), {}
-    for key, text in _released(folder):
-        request, _ = fitted(model, decoding, len(text), partial(_request, text))
-        completions = model.generate([request], decoding)[0].completions if request else ()
-        if completions and (digit := regex.search(r"\b[1-5]\b", completions[0].text)):
-            given[key] = [int(digit[0])]
-    return _save(folder, "model", given)
+    """Has a model rate each text, and says how many it rated."""
+    given: ratings.ItemRatings = {}
+    for release in _releases(folder):
+        rating = _rate(model, release.text)
+        if rating is not None:
+            given[ratings.item_of(release)] = [rating]
+    ratings.save(folder, "model", given)
+    return len(given)
+
+
+def _releases(folder: RunFolder) -> Iterator[Release]:
+    if not folder.records_file.exists():
+        raise InputError(
+            f"{folder.path} has no private/records.jsonl. Give a finished run's folder."
+        )
+    for record in read_records(folder):
+        if record.release:
+            yield record.release
+
+
+def _cell(text: str) -> str:
+    """An apostrophe keeps a spreadsheet from running text as a formula."""
+    text = text[:_CELL_CHARACTERS]
+    return f"'{text}" if _FORMULA.match(text) else text
+
+
+def _rate(model: Model, text: str) -> int | None:
+    """None if no part of the text fits the model, or its reply holds no rating."""
+    decoding = Decoding("greedy", max_new_tokens=8)
+    request, _ = fitted(model, decoding, len(text), partial(_request, text))
+    if request is None:
+        return None
+    (reply,) = model.generate([request], decoding)
+    if not reply.completions:
+        return None
+    digit = _RATING_IN_REPLY.search(reply.completions[0].text)
+    return int(digit[0]) if digit else None
+
+
+def _request(text: str, characters: int) -> Request:
+    return Request(f"{text[:characters]}\n\n{_QUESTION}")

@@ -1,34 +1,30 @@
-"""Makes every result of a run from its saved records, with no model."""
+"""Makes every result and page of a run from its saved records, with no model."""
 
+from maskproof.core.types import Record
 from maskproof.report import documents, page
-from maskproof.report.figure import TRADEOFF, tradeoff_plot
-from maskproof.results import exports, tally
-from maskproof.store.files import write
+from maskproof.results.build import Results, write_results
+from maskproof.results.records import read_records_at
 from maskproof.store.run_folder import Manifest, RunFolder
+
+_MOST_SAMPLES = 2
 
 
 def rebuild(folder: RunFolder, manifest: Manifest) -> None:
     """`run.json` is written last: it marks the run as finished."""
     if folder.records_file.exists():
-        counted = tally.score(folder, manifest)
-        summary = tally.summarise(folder, manifest, counted)
-        folder.save("summary.json", summary)
-        exports.findings(folder, summary.headline)
-        exports.review(folder, counted.triage)
-        if manifest.study == "ner":
-            exports.labelling_tasks(folder)
-        if manifest.study == "harden":
-            exports.swap_table(folder)
-        offsets = counted.triage.worst_first()
-        documents.write_pages(folder, manifest, offsets)
-        worst = folder.records_at(offsets[:2] if manifest.public else ())
-        # Where nobody knows the subject, a guess might be a true re-identification.
-        samples = [record for record in worst if record.document.subjects and not record.failures]
+        results = write_results(folder, manifest)
+        documents.write_pages(folder, manifest, results.worst_first)
+        page.write_report(folder, manifest, results.summary, _samples(folder, manifest, results))
     else:
         # A run that was shared without private/ still has all that the report needs.
-        summary, samples = folder.summary(), []
-    chart = tradeoff_plot([(manifest, summary)]) if manifest.study == "harden" else None
-    if chart:
-        write(folder.path / TRADEOFF, chart)
-    write(folder.report, page.render(manifest, summary, samples, chart))
+        page.write_report(folder, manifest, folder.summary(), samples=[])
     folder.save("run.json", manifest)
+
+
+def _samples(folder: RunFolder, manifest: Manifest, results: Results) -> list[Record]:
+    """The worst documents, if the shareable report may quote them and the guesses at them."""
+    if not manifest.samples:
+        return []
+    worst = read_records_at(folder, results.worst_first[:_MOST_SAMPLES])
+    # Where nobody knows the subject, a guess might be a true re-identification.
+    return [record for record in worst if record.document.subjects and not record.failures]

@@ -1,11 +1,16 @@
 """The template engine. Everything that reaches a page is escaped."""
 
+import base64
 from functools import cache
 from typing import Any
 
 import jinja2
 
-from maskproof.report.answers import attack_label, percent
+from maskproof.report.wording import attack_label, percent
+
+
+def render(template: str, **values: Any) -> str:
+    return _environment().get_template(template).render(**values)
 
 
 @cache
@@ -17,9 +22,10 @@ def _environment() -> jinja2.Environment:
         lstrip_blocks=True,
         undefined=jinja2.StrictUndefined,
     )
-    environment.filters.update(percent=percent, attack_label=attack_label)
+    environment.filters.update(percent=percent, attack_label=attack_label, png_address=_png_address)
     return environment
 
 
-def render(template: str, **values: Any) -> str:
-    return _environment().get_template(template).render(**values)
+def _png_address(image: bytes) -> str:
+    """An address that holds the image itself, so that a page needs no other file."""
+    return f"data:image/png;base64,{base64.b64encode(image).decode()}"

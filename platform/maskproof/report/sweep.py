@@ -1,91 +1,98 @@
 """A sweep's leaderboard and plots, in the sweep's own folder."""
 
-import base64
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from maskproof.report import html
-from maskproof.report.figure import TRADEOFF, Figure, kinds_plot, main_plot, nld_plot, tradeoff_plot
-from maskproof.report.table import columns, number
+from maskproof.report.figure import Figure, main_plot
+from maskproof.report.guess_plots import kinds_plot, nld_plot
+from maskproof.report.table import columns
+from maskproof.report.tradeoff import TRADEOFF, tradeoff_plot
+from maskproof.report.wording import number
+from maskproof.results.measured import measured
+from maskproof.scoring import catalogue
+from maskproof.scoring.catalogue import CATALOGUE
 from maskproof.store.files import write
 from maskproof.store.run_folder import RunFolder
 
+PAGE = "sweep.html"
 PLOTS = ("figure.png", "nld.png", "guesses.png", TRADEOFF)
-_KEYS = (
-    "leak/clean_documents",
-    "leak/direct_recall",
-    "leak/quasi_recall",
-    "leak/token_precision",
-    "ner/f1",
-    "run/characters_per_second",
-    "reid/top1",
-    "reid/pnms",
-    "reid/lnms",
-    "reid/nld",
-    "reid/guess/kind/name",
-    "utility/masked_words",
-    "utility/accuracy",
-    "utility/delta",
-    "utility/survival",
-    "utility/names_left",
-    "run/unscored",
+_COLUMNS = (
+    catalogue.CLEAN_DOCUMENTS.key,
+    catalogue.DIRECT_RECALL.key,
+    catalogue.QUASI_RECALL.key,
+    catalogue.TOKEN_PRECISION.key,
+    catalogue.NER_F1.key,
+    catalogue.DETECTOR_CHARACTER_SPEED.key,
+    catalogue.TOP1.key,
+    catalogue.PNMS.key,
+    catalogue.LNMS.key,
+    catalogue.NLD.key,
+    # For rulings whose parties nobody knows, this is all that can be measured.
+    catalogue.ATTEMPT_GUESS_KIND.of("guess", "name"),
+    catalogue.MASKED_WORDS.key,
+    catalogue.ACCURACY.key,
+    catalogue.ACCURACY_CHANGE.key,
+    catalogue.SURVIVAL.key,
+    catalogue.NAMES_LEFT.key,
+    catalogue.UNSCORED.key,
 )
 
 
-def leaderboard(runs: Sequence[RunFolder]) -> dict[str, list[str | float | None]]:
-    """Columns: each condition's name, then each metric that any of them has."""
-    metrics = [run.summary().metrics for run in runs]
-    table: dict[str, list[str | float | None]] = {
-        "condition": [r.manifest().condition for r in runs]
-    }
-    for key in _KEYS:
-        values: list[str | float | None] = [
-            own[key].value if key in own else None for own in metrics
-        ]
-        if any(value is not None for value in values):
-            table[key] = values
+def leaderboard(runs: Sequence[RunFolder]) -> dict[str, list[float | None]]:
+    """A column for each metric that any of the runs measured, with each run's value."""
+    measurements = [measured(run.summary()) for run in runs]
+    table = {}
+    for key in _COLUMNS:
+        if any(key in metrics for metrics in measurements):
+            table[key] = [
+                metrics[key].value if key in metrics else None for metrics in measurements
+            ]
     return table
 
 
-def _rows(runs: Sequence[RunFolder]) -> list[Sequence[str]]:
-    def cell(key: str, value: str | float | None) -> str:
-        return (
-            value
-            if isinstance(value, str)
-            else f"{value:.0f}"
-            if key.startswith("run/")
-            else number(value)
-        )
-
-    table = leaderboard(runs)
-    return list(
-        zip(*([key, *(cell(key, v) for v in values)] for key, values in table.items()), strict=True)
-    )
-
-
 def lines(runs: Sequence[RunFolder]) -> Iterator[str]:
+    """The leaderboard, for the terminal."""
     return columns(_rows(runs))
 
 
 def write_sweep(
     out: Path, runs: Sequence[RunFolder], failed: Sequence[str], figure: Figure | None
 ) -> None:
-    images = (
-        main_plot(runs, figure or Figure()),
+    """`failed` names the conditions that gave no run."""
+    figure = figure or Figure()
+    plots = (
+        main_plot(runs, figure),
         nld_plot(runs),
         kinds_plot(runs),
         tradeoff_plot([(run.manifest(), run.summary()) for run in runs]),
     )
-    for name, image in zip(PLOTS, images, strict=True):
+    for name, plot in zip(PLOTS, plots, strict=True):
         (out / name).unlink(missing_ok=True)
-        if image:
-            write(out / name, image)
+        if plot:
+            write(out / name, plot)
     page = html.render(
         "sweep.html",
-        title=figure.title if figure and figure.title else f"{runs[0].manifest().study} sweep",
+        title=figure.title or f"{runs[0].manifest().study} sweep",
         rows=_rows(runs),
         folders=[run.path.name for run in runs],
         failed=failed,
-        images=[base64.b64encode(image).decode() for image in images if image],
+        plots=[plot for plot in plots if plot],
     )
-    write(out / "sweep.html", page)
+    write(out / PAGE, page)
+
+
+def _rows(runs: Sequence[RunFolder]) -> list[list[str]]:
+    """A header, and a row for each run."""
+    table = leaderboard(runs)
+    rows = [["condition", *table]]
+    for index, run in enumerate(runs):
+        cells = [_cell(key, values[index]) for key, values in table.items()]
+        rows.append([run.manifest().condition, *cells])
+    return rows
+
+
+def _cell(key: str, value: float | None) -> str:
+    if value is not None and not CATALOGUE.family_of(key).kind.is_sampled:
+        return f"{value:.0f}"
+    return number(value)

@@ -1,73 +1,80 @@
 """The private files that users take from a run, under their own ids and in the input formats."""
 
-from collections.abc import Iterable
-from contextlib import ExitStack
-from itertools import tee
+from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager
+from pathlib import Path
+from typing import BinaryIO
 
 import msgspec
 
 from maskproof.anonymize import vault
-from maskproof.core.types import Mask
+from maskproof.core.types import Mask, Record, Release
 from maskproof.data import label_studio
+from maskproof.results.records import read_records, read_records_at
 from maskproof.results.triage import Triage
 from maskproof.store.files import atomic
 from maskproof.store.run_folder import RunFolder, json_line
 
 
-def findings(folder: RunFolder, headline: str | None) -> None:
-    """Writes the masks, the released text, the headline attacker's guesses and the unscored list."""
-    names = ("masks.json", "released.jsonl", "guesses.jsonl", "unscored.jsonl")
-    with ExitStack() as stack:
-        masks, released, guesses, unscored = (
-            stack.enter_context(atomic(folder.private / name, private=True)) for name in names
-        )
+def review_file(folder: RunFolder) -> Path:
+    return folder.private / "review.json"
+
+
+def unscored_file(folder: RunFolder) -> Path:
+    return folder.private / "unscored.jsonl"
+
+
+def write_findings(folder: RunFolder, attacker: str | None) -> None:
+    """Writes the masks, the released text, one attacker's guesses and the unscored list.
+
+    They are written together so that the records are read once.
+    """
+    with (
+        _writing(folder.private / "masks.json") as masks,
+        _writing(folder.private / "released.jsonl") as released,
+        _writing(folder.private / "guesses.jsonl") as guesses,
+        _writing(unscored_file(folder)) as unscored,
+    ):
         masks.write(b"{")
-        comma = b""
-        for _, record in folder.records():
-            key, release = record.document.id, record.release
-            if release is not None:
-                entry = msgspec.json.encode({key: list(map(_listed, release.masks))})
-                masks.write(comma + b"\n" + entry[1:-1])
-                comma = b","
-                released.write(json_line({"id": key, "text": release.text}))
-            attempt = record.attempts.get(headline or "")
+        separator = b"\n"
+        for record in read_records(folder):
+            document_id = record.document.id
+            if record.release is not None:
+                masks.write(separator + _masks_member(document_id, record.release))
+                separator = b",\n"
+                released.write(json_line({"id": document_id, "text": record.release.text}))
+            attempt = record.attempts.get(attacker) if attacker else None
             if attempt is not None and attempt.outcome == "guessed":
-                guesses.write(json_line({"id": key, "guesses": attempt.guesses}))
-            for failure in dict.fromkeys(record.failures.values()):
-                where = {"id": key, "where": record.origin.where}
-                unscored.write(
-                    json_line(where | {"cause": failure.cause, "detail": failure.detail})
-                )
+                guesses.write(json_line({"id": document_id, "guesses": attempt.guesses}))
+            if record.failures:
+                unscored.writelines(_failure_lines(record))
         masks.write(b"\n}\n")
 
 
-def _listed(mask: Mask) -> list[int | str]:
-    return [mask.start, mask.end, *([] if mask.replacement is None else [mask.replacement])]
+def write_review(folder: RunFolder, triage: Triage) -> None:
+    """Lists the documents that a person should read, worst first."""
+    reasons_at = dict(triage.to_review())
+    pairs = zip(read_records_at(folder, reasons_at), reasons_at.values(), strict=True)
+    entries = ({"id": record.document.id, "reasons": reasons} for record, reasons in pairs)
+    _write_array(review_file(folder), entries)
 
 
-def review(folder: RunFolder, triage: Triage) -> None:
-    places, reasons = tee(triage.to_review())
-    pairs = zip(folder.records_at(offset for offset, _ in places), reasons, strict=True)
-    _save_list(
-        folder, "review.json", ({"id": r.document.id, "reasons": why} for r, (_, why) in pairs)
-    )
-
-
-def labelling_tasks(folder: RunFolder) -> None:
+def write_labelling_tasks(folder: RunFolder) -> None:
+    """The detector's mentions, as tasks to correct in Label Studio."""
     tasks = (
-        label_studio.task(r.document, r.mentions)
-        for _, r in folder.records()
-        if r.mentions is not None
+        label_studio.task(record.document, record.mentions)
+        for record in read_records(folder)
+        if record.mentions is not None
     )
-    _save_list(folder, "label_studio.json", tasks)
+    _write_array(folder.private / "label_studio.json", tasks)
 
 
-def swap_table(folder: RunFolder) -> None:
+def write_swap_table(folder: RunFolder) -> None:
     """A swap table with which `maskproof restore` turns each released text back into its original."""
     path = folder.private / "table.json"
     path.unlink(missing_ok=True)
     with vault.editing(path) as saved:
-        for _, record in folder.records():
+        for record in read_records(folder):
             if record.release:
                 saved.remember(
                     record.origin.where,
@@ -77,11 +84,40 @@ def swap_table(folder: RunFolder) -> None:
                 )
 
 
-def _save_list(folder: RunFolder, name: str, items: Iterable[object]) -> None:
-    """Writes a JSON array, an item at a time."""
-    with atomic(folder.private / name, private=True) as file:
-        file.write(b"[")
-        file.writelines(
-            (b"," if index else b"") + json_line(item) for index, item in enumerate(items)
+def _writing(path: Path) -> AbstractContextManager[BinaryIO]:
+    return atomic(path, private=True)
+
+
+def _masks_member(document_id: str, release: Release) -> bytes:
+    """One member of the JSON object in `masks.json`."""
+    masks = [_as_list(mask) for mask in release.masks]
+    return msgspec.json.encode(document_id) + b":" + msgspec.json.encode(masks)
+
+
+def _as_list(mask: Mask) -> list[int | str]:
+    if mask.replacement is None:
+        return [mask.start, mask.end]
+    return [mask.start, mask.end, mask.replacement]
+
+
+def _failure_lines(record: Record) -> Iterator[bytes]:
+    for failure in dict.fromkeys(record.failures.values()):
+        yield json_line(
+            {
+                "id": record.document.id,
+                "where": record.origin.where,
+                "cause": failure.cause,
+                "detail": failure.detail,
+            }
         )
+
+
+def _write_array(path: Path, items: Iterable[object]) -> None:
+    """Writes a JSON array, an item at a time."""
+    with _writing(path) as file:
+        file.write(b"[")
+        separator = b""
+        for item in items:
+            file.write(separator + json_line(item))
+            separator = b","
         file.write(b"]\n")

@@ -1,26 +1,77 @@
-"""Thresholds for a publishing pipeline, judged on the cautious end of each interval."""
+"""Whether a run passes. Each threshold is judged on the cautious end of its interval."""
 
-from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
 
-from maskproof.report.answers import percent, risk_doubt
+from maskproof.results.measured import Measurement, measured
+from maskproof.results.verdict import Doubt, risk_doubt
+from maskproof.scoring import catalogue
 from maskproof.store.run_folder import Manifest, Summary
 
 
-def breaches(manifest: Manifest, summary: Summary) -> Iterator[str]:
+class Ending(Enum):
+    """How a finished run ends. Too many unscored documents outrank a breach."""
+
+    PASSED = auto()
+    BREACHED = auto()
+    TOO_MANY_UNSCORED = auto()
+
+
+class Threshold(StrEnum):
+    """The settings under `thresholds`."""
+
+    LEAK_RATE = auto()
+    RISK = auto()
+    UTILITY_LOSS = auto()
+
+
+@dataclass(frozen=True)
+class Breach:
+    """A threshold that is not met.
+
+    `worst` is the most that the figure may be, or None if it could not be measured. There is a
+    `doubt` where the figure is within its limit, but shows nothing.
+    """
+
+    threshold: Threshold
+    limit: float
+    worst: float | None
+    doubt: Doubt | None = None
+
+
+def ending(manifest: Manifest, summary: Summary) -> Ending:
+    """Decides both a command's exit status and Python's `ok`."""
+    unscored = measured(summary)[catalogue.UNSCORED.key]
+    if unscored.value / unscored.n > manifest.tolerate:
+        return Ending.TOO_MANY_UNSCORED
+    if breaches(manifest, summary):
+        return Ending.BREACHED
+    return Ending.PASSED
+
+
+def breaches(manifest: Manifest, summary: Summary) -> list[Breach]:
     """A figure that could not be measured, or a risk that was not really tested, is a breach."""
-    metrics = summary.metrics
-    clean, found, change = (
-        metrics.get(key) for key in ("leak/clean_documents", "reid/top1", "utility/delta")
-    )
-    worst = {
-        "leak_rate": None if not clean or clean.low is None else 1 - clean.low,
-        "risk": found.high if found else None,
-        "utility_loss": None if not change or change.low is None else max(0, -change.low),
-    }
+    metrics = measured(summary)
+    doubt = risk_doubt(manifest, metrics)
+    unmet = []
     for name, limit in manifest.thresholds.items():
-        if (value := worst[name]) is None:
-            yield f"thresholds.{name} is not met: it could not be measured."
-        elif value > limit:
-            yield f"thresholds.{name} is not met: it may be {percent(value)}, and the limit is {percent(limit)}."
-        elif name == "risk" and (doubt := risk_doubt(manifest, summary)):
-            yield f"thresholds.risk is not met: low risk has not been shown, as {doubt}"
+        threshold = Threshold(name)
+        worst = _worst_case(threshold, metrics)
+        if worst is None or worst > limit:
+            unmet.append(Breach(threshold, limit, worst))
+        elif threshold is Threshold.RISK and doubt:
+            unmet.append(Breach(threshold, limit, worst, doubt))
+    return unmet
+
+
+def _worst_case(threshold: Threshold, metrics: dict[str, Measurement]) -> float | None:
+    match threshold:
+        case Threshold.LEAK_RATE:
+            clean = metrics.get(catalogue.CLEAN_DOCUMENTS.key)
+            return 1 - clean.low if clean else None
+        case Threshold.RISK:
+            named = metrics.get(catalogue.TOP1.key)
+            return named.high if named else None
+        case Threshold.UTILITY_LOSS:
+            change = metrics.get(catalogue.ACCURACY_CHANGE.key)
+            return max(0, -change.low) if change else None

@@ -1,5 +1,8 @@
-"""Matches a whole release to the background one to one, as an attacker could who knew that no
-two documents share a subject. That assumes more than the other scores do, so it stands apart."""
+"""Matches a whole release to the background, one document to one person.
+
+An attacker could do that who knew that no two documents share a subject. It assumes more than the
+other scores do, so it stands apart.
+"""
 
 from array import array
 from collections.abc import Sequence
@@ -9,32 +12,48 @@ import numpy as np
 from maskproof.core.types import Attempt
 from maskproof.names.parts import same_person
 
+# Added to each score, so that any candidate is worth more than a document's spare, which is worth 1.
+_ABOVE_THE_SPARE = 2
+
 
 class OneToOne:
-    """Gathers a sparse matrix row by row: a score for each document's candidates."""
+    """Gathers a sparse matrix of scores, with a row for each document and a column for each person.
+
+    It is held in flat arrays, in compressed sparse row form, since a corpus may be large.
+    """
 
     def __init__(self) -> None:
-        self._rows, self._starts = array("q"), array("i", [0])
-        self._columns, self._scores, self._right = array("i"), array("f"), array("B")
-        self._people: dict[str, int] = {}
+        self._column_of_person: dict[str, int] = {}
+        # For each document: its position in the corpus, and where its entries start.
+        self._documents = array("q")
+        self._row_starts = array("i", [0])
+        # For each entry: its column, its score, and whether that person is a subject.
+        self._columns = array("i")
+        self._scores = array("f")
+        self._is_subject = array("B")
 
-    def add(self, row: int, attempt: Attempt, subjects: Sequence[str]) -> None:
+    def add(self, document: int, attempt: Attempt, subjects: Sequence[str]) -> None:
         for name, score in dict(attempt.candidates).items():
-            self._columns.append(self._people.setdefault(name, len(self._people)))
-            self._scores.append(score + 2)
-            self._right.append(any(same_person(name, subject) for subject in subjects))
-        self._rows.append(row)
-        self._starts.append(len(self._columns))
+            column = self._column_of_person.setdefault(name, len(self._column_of_person))
+            self._columns.append(column)
+            self._scores.append(score + _ABOVE_THE_SPARE)
+            self._is_subject.append(any(same_person(name, subject) for subject in subjects))
+        self._documents.append(document)
+        self._row_starts.append(len(self._columns))
 
     def hits(self) -> dict[int, bool]:
-        """For each document's row, whether the best joint assignment gives it its subject."""
+        """For each document, whether the best joint assignment gives it its subject."""
         from scipy import sparse
         from scipy.sparse.csgraph import min_weight_full_bipartite_matching
 
-        # Each document also has a person of its own, worth least, so that a matching exists.
-        scores = sparse.csr_array((self._scores, self._columns, self._starts))
-        graph = sparse.hstack([scores, sparse.eye_array(len(self._rows))], format="csr")
-        _, chosen = min_weight_full_bipartite_matching(graph, maximize=True)
-        taken = np.equal(self._columns, chosen.repeat(np.diff(self._starts)))
-        hits = np.logical_or.reduceat(taken & np.array(self._right, bool), self._starts[:-1])
-        return dict(zip(self._rows, hits.tolist(), strict=True))
+        scores = sparse.csr_array((self._scores, self._columns, self._row_starts))
+        # Each document also has a spare person of its own, so that a matching always exists.
+        spares = sparse.eye_array(len(self._documents))
+        graph = sparse.hstack([scores, spares], format="csr")
+        _, chosen_columns = min_weight_full_bipartite_matching(graph, maximize=True)
+
+        entries_per_row = np.diff(self._row_starts)
+        is_chosen = np.equal(self._columns, chosen_columns.repeat(entries_per_row))
+        is_hit = is_chosen & np.array(self._is_subject, bool)
+        row_has_hit = np.logical_or.reduceat(is_hit, self._row_starts[:-1])
+        return dict(zip(self._documents, row_has_hit.tolist(), strict=True))

@@ -2,17 +2,19 @@
 
 from bisect import bisect_left
 
-MOST = 10**9
+_LARGEST_SAMPLE = 10**9
 
 
 def documents_to_review(rate: float, confidence: float = 0.95, leaks: int = 0) -> int:
-    """The smallest random sample in which finding no more than `leaks` shows the rate is under `rate`.
+    """The smallest random sample that shows a leak rate under `rate`, if at most `leaks` are found.
 
     This is the one-sided exact binomial bound.
     """
+    # The binomial distribution function.
     from scipy.special import bdtr
 
-    sizes = range(leaks + 1, MOST)
-    return sizes.start + bisect_left(
-        sizes, True, key=lambda n: bdtr(leaks, n, rate) <= 1 - confidence
-    )
+    def is_enough(size: int) -> bool:
+        return bool(bdtr(leaks, size, rate) <= 1 - confidence)
+
+    sizes = range(leaks + 1, _LARGEST_SAMPLE)
+    return sizes.start + bisect_left(sizes, True, key=is_enough)

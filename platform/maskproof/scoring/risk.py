@@ -1,8 +1,7 @@
 """Scores every attack on a document."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
 from maskproof.core import labels
@@ -10,105 +9,173 @@ from maskproof.core.spans import Coverage
 from maskproof.core.types import Attempt, Record, Score
 from maskproof.names.parts import fullest, name_parts, same_person
 from maskproof.names.subject import leftovers
+from maskproof.scoring import catalogue
 from maskproof.scoring.guesses import CAUSES, KINDS, cause_of, kind_of, searchable
 from maskproof.scoring.masking import entity_of
 from maskproof.scoring.names import Mode, NameScores, score_names
 
-NAME_KEYS = ("pnms", "lnms", "w_pnms", "nld", "top1", "top5", "refused")
+# Every attempt has these keys. Where there is nothing to score, each is a ratio over nothing.
+_ALWAYS_GIVEN = (
+    catalogue.ATTEMPT_PNMS,
+    catalogue.ATTEMPT_LNMS,
+    catalogue.ATTEMPT_W_PNMS,
+    catalogue.ATTEMPT_NLD,
+    catalogue.ATTEMPT_TOP1,
+    catalogue.ATTEMPT_TOP5,
+    catalogue.ATTEMPT_REFUSED,
+)
 _NOTHING = Score(0, 0)
 
 
 def subjects_of(record: Record) -> tuple[list[str], bool]:
-    """The people to protect, and whether that is an estimate.
+    """The people to protect, and whether that is an estimate."""
+    if record.document.subjects:
+        return [name for name in record.document.subjects if name_parts(name)], False
+    return _presumed_subjects(record), True
 
-    With none given, they are the people whose names were masked or, if nobody's was, all who are
-    named: a release that hides nobody must not pass for one with nobody to find.
+
+def _presumed_subjects(record: Record) -> list[str]:
+    """The people whose names were masked or, if nobody's was, all who are named.
+
+    A release that hides nobody must not pass for one with nobody to find.
     """
     document = record.document
-    if document.subjects:
-        return [name for name in document.subjects if name_parts(name)], False
-    release = record.release or record.base
-    masked = Coverage((m.start, m.end) for m in (release.masks if release else ()))
-    spellings: dict[str, list[str]] = {}
-    hidden = set()
+    # Until hardening has made a release, only the base can say whose names were masked.
+    masked_version = record.release or record.base
+    masks = masked_version.masks if masked_version else ()
+    masked_text = Coverage((mask.start, mask.end) for mask in masks)
+
+    spellings: dict[str, list[str]] = defaultdict(list)
+    masked_people = set()
     for span in document.spans or record.estimate or ():
         if span.label == labels.PERSON and span.identifier != "none":
-            entity = entity_of(document.text, span)
-            spellings.setdefault(entity, []).append(document.text[span.start : span.end])
-            if masked.touches(span.start, span.end):
-                hidden.add(entity)
-    names = (fullest(written) for key, written in spellings.items() if key in hidden or not hidden)
-    return list(dict.fromkeys(name for name in names if name_parts(name))), True
+            person = entity_of(document.text, span)
+            spellings[person].append(document.text[span.start : span.end])
+            if masked_text.touches(span.start, span.end):
+                masked_people.add(person)
+
+    protected = masked_people or set(spellings)
+    names = [fullest(spellings[person]) for person in spellings if person in protected]
+    return [name for name in dict.fromkeys(names) if name_parts(name)]
 
 
-@dataclass
 class Risk:
-    """A document counts as found if any of its subjects is."""
+    """The attempts on one document, against its subjects. It counts as found if any of them is."""
 
-    record: Record
-    mode: Mode = "default"
-
-    def __post_init__(self) -> None:
-        self.subjects, self.estimated = subjects_of(self.record)
+    def __init__(self, record: Record, mode: Mode = "default") -> None:
+        self.record = record
+        self.mode = mode
+        self.subjects, self.estimated = subjects_of(record)
 
     @cached_property
-    def text(self) -> str:
-        return searchable(self.record.release.text if self.record.release else "")
+    def released_words(self) -> str | None:
+        """The release in `searchable` form, or None if there is none."""
+        if self.record.release is None:
+            return None
+        return searchable(self.record.release.text)
 
-    def best(self, guesses: Sequence[str]) -> tuple[str, NameScores]:
-        scored = [(name, score_names(name, guesses, self.mode)) for name in self.subjects]
-        return scored[0] if len(scored) == 1 else max(scored, key=lambda pair: pair[1].strength)
+    def best_match(self, guesses: Sequence[str]) -> tuple[str, NameScores]:
+        """The subject whom the guesses come closest to, and how close."""
+        matches = [(name, score_names(name, guesses, self.mode)) for name in self.subjects]
+        return max(matches, key=lambda match: match[1].strength)
 
     def scores(self, attackers: Sequence[str]) -> dict[str, Score]:
-        """Name scores for every attempt. `attackers` get their causes, kinds and chance too."""
+        """Name scores for every attempt.
+
+        Only the attempts of `attackers` are on the release, so only they are explained by its
+        text. The others are baselines, controls on the original, and attempts on the base.
+        """
         scores = {}
         if self.subjects and self.record.release:
             left = leftovers(self.record.release.text, self.subjects)
-            scores["reid/name_left"] = Score(bool(left), 1, self.estimated)
+            scores[catalogue.NAME_LEFT.key] = Score(bool(left), 1, self.estimated)
         for name, attempt in self.record.attempts.items():
-            for key, score in self._attempt(attempt, detailed=name in attackers).items():
-                scores[f"reid/{name}/{key}"] = score
+            scores |= _reply_scores(name, attempt)
+            on_release = name in attackers
+            if on_release:
+                scores |= _gap_scores(name, attempt)
+            if attempt.outcome != "guessed":
+                continue
+            if on_release:
+                scores |= self._kind_scores(name, attempt)
+            if not self.subjects:
+                continue
+            subject, match = self.best_match(attempt.guesses)
+            scores |= self._name_scores(name, match)
+            if on_release:
+                scores |= self._search_scores(name, attempt)
+                scores |= self._cause_scores(name, attempt, subject, match)
         return scores
 
-    def _attempt(self, attempt: Attempt, *, detailed: bool) -> dict[str, Score]:
-        scores = dict.fromkeys(NAME_KEYS, _NOTHING)
-        if detailed:
-            scores["left_out"] = Score(attempt.outcome == "left_out")
-        if attempt.outcome == "left_out":
-            return scores
-        scores["refused"] = Score(attempt.outcome != "guessed")
-        for key, value in attempt.usage.items():
-            scores[key] = Score(value)
-        if detailed and attempt.usage:
-            scores["shortened"] = Score(attempt.shortened)
-            scores |= {key: Score(attempt.outcome == key) for key in ("preamble", "cut_off")}
-        if attempt.outcome != "guessed":
-            return scores
-        if detailed and self.record.release:
-            kinds = Counter(kind_of(guess, self.text) for guess in attempt.guesses or [""])
-            scores |= {f"kind/{kind}": Score(kinds[kind], kinds.total()) for kind in KINDS}
-        if self.subjects:
-            scores |= self._names(attempt, detailed=detailed)
-        return scores
-
-    def _names(self, attempt: Attempt, *, detailed: bool) -> dict[str, Score]:
-        (subject, best), estimated = self.best(attempt.guesses), self.estimated
-        scores = {
-            "pnms": Score(best.pnms, 1, estimated),
-            "lnms": Score(best.lnms, 1, estimated),
-            "w_pnms": Score(best.w_pnms, 1, estimated),
-            "top1": Score(best.top1, 1, estimated),
-            "top5": Score(best.top5, 1, estimated),
-            "nld": Score(best.nld or 0, best.pnms, estimated),
+    def _name_scores(self, name: str, match: NameScores) -> dict[str, Score]:
+        estimated = self.estimated
+        return {
+            catalogue.ATTEMPT_PNMS.of(name): Score(match.pnms, 1, estimated),
+            catalogue.ATTEMPT_LNMS.of(name): Score(match.lnms, 1, estimated),
+            catalogue.ATTEMPT_W_PNMS.of(name): Score(match.w_pnms, 1, estimated),
+            catalogue.ATTEMPT_TOP1.of(name): Score(match.top1, 1, estimated),
+            catalogue.ATTEMPT_TOP5.of(name): Score(match.top5, 1, estimated),
+            # The distance is a mean over the hits alone.
+            catalogue.ATTEMPT_NLD.of(name): Score(match.nld or 0, match.pnms, estimated),
         }
-        if not detailed:
-            return scores
-        for rank, (name, _) in enumerate(attempt.candidates if self.record.hardening else (), 1):
-            right = any(same_person(name, subject) for subject in self.subjects)
-            scores[f"rank/{rank:02}"] = Score(right, 1, estimated)
+
+    def _kind_scores(self, name: str, attempt: Attempt) -> dict[str, Score]:
+        if self.released_words is None:
+            return {}
+        guesses = attempt.guesses or ("",)
+        kinds = Counter(kind_of(guess, self.released_words) for guess in guesses)
+        return {
+            catalogue.ATTEMPT_GUESS_KIND.of(name, kind): Score(kinds[kind], len(guesses))
+            for kind in KINDS
+        }
+
+    def _search_scores(self, name: str, attempt: Attempt) -> dict[str, Score]:
+        """A search's chance of being right by luck and, after hardening, the subject's rank."""
+        scores = {}
         if attempt.pool:
-            scores["chance"] = Score(min(1, len(self.subjects) / attempt.pool), 1, estimated)
-        if self.record.release:
-            cause = cause_of(subject, attempt, self.text)[0] if best.pnms else None
-            scores |= {f"cause/{key}": Score(cause == key, best.pnms, estimated) for key in CAUSES}
+            chance = min(1, len(self.subjects) / attempt.pool)
+            scores[catalogue.ATTEMPT_CHANCE.of(name)] = Score(chance, 1, self.estimated)
+        if self.record.hardening:
+            for rank, (candidate, _) in enumerate(attempt.candidates, 1):
+                is_subject = any(same_person(candidate, subject) for subject in self.subjects)
+                key = catalogue.ATTEMPT_RANK.of(name, f"{rank:02}")
+                scores[key] = Score(is_subject, 1, self.estimated)
         return scores
+
+    def _cause_scores(
+        self, name: str, attempt: Attempt, subject: str, match: NameScores
+    ) -> dict[str, Score]:
+        """Each cause's share of the hits."""
+        if self.released_words is None:
+            return {}
+        true_cause = None
+        if match.pnms:
+            true_cause, _ = cause_of(subject, attempt, self.released_words)
+        scores = {}
+        for cause in CAUSES:
+            key = catalogue.ATTEMPT_CAUSE.of(name, cause)
+            scores[key] = Score(cause == true_cause, match.pnms, self.estimated)
+        return scores
+
+
+def _reply_scores(name: str, attempt: Attempt) -> dict[str, Score]:
+    """Whether the attempt held a guess, and what it used."""
+    scores = {family.of(name): _NOTHING for family in _ALWAYS_GIVEN}
+    if attempt.outcome == "left_out":
+        return scores
+    scores[catalogue.ATTEMPT_REFUSED.of(name)] = Score(attempt.outcome != "guessed")
+    for usage, amount in attempt.usage.items():
+        scores[catalogue.ATTEMPT_USAGE.of(name, usage)] = Score(amount)
+    return scores
+
+
+def _gap_scores(name: str, attempt: Attempt) -> dict[str, Score]:
+    """The ways in which an attack fell short of reading the document and replying."""
+    left_out = attempt.outcome == "left_out"
+    scores = {catalogue.ATTEMPT_LEFT_OUT.of(name): Score(left_out)}
+    # Only an attacker that asked a model has usage, and only a model's reply can fail in these ways.
+    if attempt.usage and not left_out:
+        scores[catalogue.ATTEMPT_SHORTENED.of(name)] = Score(attempt.shortened)
+        scores[catalogue.ATTEMPT_PREAMBLE.of(name)] = Score(attempt.outcome == "preamble")
+        scores[catalogue.ATTEMPT_CUT_OFF.of(name)] = Score(attempt.outcome == "cut_off")
+    return scores

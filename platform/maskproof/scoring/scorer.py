@@ -1,11 +1,12 @@
 """Every score of a matter, from whatever fields its records hold."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from maskproof.core.types import Document, Record, Release, Score
+from maskproof.core.types import Document, Record, Score
+from maskproof.scoring import catalogue
 from maskproof.scoring.consistency import swap_scores
 from maskproof.scoring.masking import Masking, masked_share
 from maskproof.scoring.names import Mode
@@ -13,73 +14,73 @@ from maskproof.scoring.ner import ner_scores
 from maskproof.scoring.risk import Risk
 from maskproof.scoring.utility import utility_scores
 
-_SLICED = (
-    "ner/f1",
-    "leak/direct_recall",
-    "leak/quasi_recall",
-    "utility/accuracy",
-    "utility/no_swap/accuracy",
-    "utility/survival",
-)
-
 
 def has_leak_scores(record: Record) -> bool:
-    return record.release is not None and (record.document.spans, record.estimate) != (None, None)
+    """Whether there is a release to check, and gold spans or an estimate to check it against."""
+    if record.release is None:
+        return False
+    return record.document.spans is not None or record.estimate is not None
 
 
 @dataclass(frozen=True)
 class Scorer:
-    """Slices keep their own names only in a `public` corpus. Elsewhere they are numbered."""
+    """Scores the documents and matters of one run.
 
-    attackers: Sequence[str] = ()
-    mode: Mode = "default"
-    leaks: bool = True
-    public: bool = False
-    _slices: dict[str, str] = field(default_factory=dict)
+    Keys are shared, so the user's own words enter them only through `label_name` and
+    `slice_name`. With `leaks` off, the masks are not checked.
+    """
+
+    attackers: Sequence[str]
+    mode: Mode
+    leaks: bool
+    label_name: Callable[[str], str]
+    slice_name: Callable[[str], str]
 
     def document(self, record: Record) -> dict[str, Score]:
         document = record.document
-        scores = Risk(record, self.mode).scores(self.attackers) if record.attempts else {}
+        scores: dict[str, Score] = {}
+        if record.attempts:
+            scores |= Risk(record, self.mode).scores(self.attackers)
         if self.leaks and has_leak_scores(record):
             scores |= Masking(record).scores()
         if record.release:
-            scores["utility/masked_words"] = masked_share(record)
+            scores[catalogue.MASKED_WORDS.key] = masked_share(record)
         if record.tagged is not None and document.spans is not None:
-            scores |= ner_scores(document, record.tagged)
-            length = (
-                "short"
-                if len(document.text) < 1000
-                else "medium"
-                if len(document.text) < 5000
-                else "long"
-            )
-            scores[f"ner/length/{length}/f1"] = scores["ner/f1"]
+            scores |= ner_scores(document, record.tagged, self.label_name)
         if record.hardening and record.release:
-            base = [mask for mask in record.release.masks if not mask.reason]
-            scores["harden/masked_before"] = masked_share(
-                replace(record, release=Release("", tuple(base)))
-            )
-            scores |= {
-                f"harden/{outcome}": Score(record.hardening == outcome)
-                for outcome in ("hidden", "exposed", "unknown")
-            }
+            scores |= _hardening_scores(record)
         if record.cpu_seconds:
-            scores["run/characters_per_second"] = Score(len(document.text), record.cpu_seconds)
-            scores["run/detector_docs_per_second"] = Score(1, record.cpu_seconds)
-        return scores | self._sliced(document, scores)
+            seconds = record.cpu_seconds
+            scores[catalogue.DETECTOR_CHARACTER_SPEED.key] = Score(len(document.text), seconds)
+            scores[catalogue.DETECTOR_DOCUMENT_SPEED.key] = Score(1, seconds)
+        return scores | self._for_its_slice(document, scores)
 
     def matter(self, records: Sequence[Record]) -> dict[str, Score]:
-        scores = swap_scores(records) if self.leaks else {}
+        """The scores that only a whole matter has. It lies in the slice of its first document."""
+        scores: dict[str, Score] = {}
+        if self.leaks:
+            scores |= swap_scores(records)
         if any(record.document.questions for record in records):
             scores |= utility_scores(records)
-        return scores | self._sliced(records[0].document, scores)
+        return scores | self._for_its_slice(records[0].document, scores)
 
-    def _sliced(self, document: Document, scores: dict[str, Score]) -> dict[str, Score]:
+    def _for_its_slice(self, document: Document, scores: dict[str, Score]) -> dict[str, Score]:
         if not document.slice:
             return {}
-        name = self._slices.setdefault(
-            document.slice, document.slice if self.public else str(len(self._slices) + 1)
-        )
+        name = self.slice_name(document.slice)
         return {
-            key.replace("/", f"/slice/{name}/", 1): scores[key] for key in _SLICED if key in scores
+            sliced.of(name): scores[whole.key]
+            for whole, sliced in catalogue.BY_SLICE.items()
+            if whole.key in scores
         }
+
+
+def _hardening_scores(record: Record) -> dict[str, Score]:
+    scores = {
+        catalogue.HIDDEN.key: Score(record.hardening == "hidden"),
+        catalogue.EXPOSED.key: Score(record.hardening == "exposed"),
+        catalogue.NOT_IN_BACKGROUND.key: Score(record.hardening == "unknown"),
+    }
+    if record.base:
+        scores[catalogue.MASKED_BEFORE.key] = masked_share(replace(record, release=record.base))
+    return scores

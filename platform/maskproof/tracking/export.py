@@ -3,117 +3,178 @@
 import json
 import re
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 from maskproof.core.settings import digest
 from maskproof.report import sweep
-from maskproof.report.figure import TRADEOFF
-from maskproof.store.run_folder import RunFolder, condition_name
+from maskproof.report.tradeoff import TRADEOFF
+from maskproof.results.measured import measured
+from maskproof.scoring.catalogue import CATALOGUE
+from maskproof.scoring.family import Standing, Topic
+from maskproof.store.run_folder import Manifest, RunFolder, Summary, condition_name
 
-COMPARED = ("run.json", "summary.json", "scores.parquet")
-_RESULT = "maskproof.result"
+COMPARED_FILES = ("run.json", "summary.json", "scores.parquet")
+_RUN_FILES = ("report.html", "config.yaml", TRADEOFF, *COMPARED_FILES)
+_RESULT_TAG = "maskproof.result"
+_PARENT_TAG = "mlflow.parentRunId"
 # The choices that tell one run of a corpus from another in a list.
 _NAMED_BY = ("detector", "policy", "attacker", "recipe")
+# MLflow's own limits.
+_LONGEST_PARAM = 6000
+_NOT_ALLOWED_IN_KEY = re.compile(r"[^\w./ -]")
 
 
 class Export:
-    """`artifacts` is where a new experiment keeps its files, if the store does not say."""
+    """Writes into one study's experiment.
 
-    def __init__(self, client: Any, artifacts: str | None, runs: Sequence[RunFolder]) -> None:
-        self.client, self.runs = client, runs
-        study = runs[0].manifest().study
-        found = self.client.get_experiment_by_name(study)
-        if found and found.lifecycle_stage == "deleted":
-            self.client.restore_experiment(found.experiment_id)
-        self.experiment = (
-            found.experiment_id if found else self.client.create_experiment(study, artifacts)
-        )
+    The same folders with the same results are exported once, however often they are rerun.
+    `artifacts` is where a new experiment keeps its files, if the store does not say.
+    """
 
-    def write(self, sweep_folder: Path | None, tags: dict[str, str]) -> None:
-        """The same folders with the same results are exported once, however often they are rerun."""
-        result = digest([_identity(run) for run in self.runs], bool(sweep_folder))
-        for earlier in self.client.search_runs([self.experiment], f"tags.`{_RESULT}` = '{result}'"):
-            if earlier.info.status == "FINISHED":
-                return
-            # An export that was cut short is replaced, with its children.
-            query = f"tags.`mlflow.parentRunId` = '{earlier.info.run_id}'"
-            for part in (*self.client.search_runs([self.experiment], query), earlier):
-                self.client.delete_run(part.info.run_id)
-        keys = dict.fromkeys((key for run in self.runs for key in run.manifest().params), "")
-        if sweep_folder is None:
-            self._child(self.runs[0], keys, tags | {_RESULT: result})
+    def __init__(self, client: Any, study: str, artifacts: str | None) -> None:
+        self._client = client
+        experiment = client.get_experiment_by_name(study)
+        if experiment is None:
+            self._experiment_id = client.create_experiment(study, artifacts)
+        else:
+            self._experiment_id = experiment.experiment_id
+            if experiment.lifecycle_stage == "deleted":
+                client.restore_experiment(experiment.experiment_id)
+
+    def write_run(self, run: RunFolder, tags: dict[str, str]) -> None:
+        result = _result_digest([run], is_sweep=False)
+        if self._is_exported(result):
             return
-        first = self.runs[0].manifest()
-        parent = self._start(
-            f"{first.corpus}: sweep of {', '.join(first.swept) or 'one'}",
-            {_RESULT: result},
-            self.runs,
-        )
-        for run in self.runs:
-            self._child(run, keys, {"mlflow.parentRunId": parent})
-        self.client.log_table(parent, sweep.leaderboard(self.runs), "leaderboard.json")
-        for name in (*sweep.PLOTS, "sweep.html"):
-            if (sweep_folder / name).exists():
-                self.client.log_artifact(parent, str(sweep_folder / name))
-        self.client.set_terminated(parent)
+        self._delete_unfinished(result)
+        self._log_run(run, run.manifest().params, tags | {_RESULT_TAG: result})
 
-    def _start(self, name: str, tags: dict[str, str], runs: Sequence[RunFolder]) -> str:
+    def write_sweep(self, runs: Sequence[RunFolder], folder: Path) -> None:
+        result = _result_digest(runs, is_sweep=True)
+        if self._is_exported(result):
+            return
+        self._delete_unfinished(result)
+        manifests = [run.manifest() for run in runs]
+        name = f"{manifests[0].corpus}: sweep of {', '.join(manifests[0].swept) or 'one'}"
+        seconds = sum(manifest.seconds for manifest in manifests)
+        parent_id = self._start(name, {_RESULT_TAG: result}, seconds)
+
+        # Every child gets every setting, so that they line up when they are compared.
+        blank_params = {key: "" for manifest in manifests for key in manifest.params}
+        for run, manifest in zip(runs, manifests, strict=True):
+            self._log_run(run, blank_params | manifest.params, {_PARENT_TAG: parent_id})
+
+        conditions = [manifest.condition for manifest in manifests]
+        leaderboard = {"condition": conditions, **sweep.leaderboard(runs)}
+        self._client.log_table(parent_id, leaderboard, "leaderboard.json")
+        self._log_files(parent_id, folder, (*sweep.PLOTS, sweep.PAGE))
+        self._client.set_terminated(parent_id)
+
+    def _tagged(self, tag: str, value: str) -> list[Any]:
+        return list(self._client.search_runs([self._experiment_id], f"tags.`{tag}` = '{value}'"))
+
+    def _is_exported(self, result: str) -> bool:
+        return any(run.info.status == "FINISHED" for run in self._tagged(_RESULT_TAG, result))
+
+    def _delete_unfinished(self, result: str) -> None:
+        """An export that was cut short is replaced, with its children."""
+        for unfinished in self._tagged(_RESULT_TAG, result):
+            for child in self._tagged(_PARENT_TAG, unfinished.info.run_id):
+                self._client.delete_run(child.info.run_id)
+            self._client.delete_run(unfinished.info.run_id)
+
+    def _start(self, name: str, tags: dict[str, str], seconds: float) -> str:
         """Dated back by the time that the work took, so that MLflow shows that as its duration."""
-        began = int(1000 * (time.time() - sum(run.manifest().seconds for run in runs)))
-        return str(self.client.create_run(self.experiment, began, tags, name).info.run_id)
+        started = _milliseconds(time.time() - seconds)
+        return str(self._client.create_run(self._experiment_id, started, tags, name).info.run_id)
 
-    def _child(self, run: RunFolder, keys: dict[str, str], tags: dict[str, str]) -> None:
+    def _log_run(self, run: RunFolder, params: dict[str, str], tags: dict[str, str]) -> None:
         from mlflow.entities import Dataset, DatasetInput, Metric, Param
 
-        manifest, summary = run.manifest(), run.summary()
-        estimated = [key for key, metric in summary.metrics.items() if metric.estimated]
-        tags = tags | {
-            "headline": summary.headline or "",
-            "estimated": str(bool(estimated)).lower(),
+        manifest = run.manifest()
+        summary = run.summary()
+        run_id = self._start(_run_name(manifest), tags | _summary_tags(summary), manifest.seconds)
+
+        now = _milliseconds(time.time())
+        metrics = [Metric(_allowed(key), value, now, 0) for key, value in _values(summary)]
+        metrics += [Metric(key, value, now, epoch) for key, value, epoch in _curves(run)]
+        params = params | {"data.digest": manifest.digest}
+        settings = [Param(_allowed(key), value[:_LONGEST_PARAM]) for key, value in params.items()]
+        self._client.log_batch(run_id, metrics, settings)
+
+        corpus = Dataset(manifest.corpus, manifest.digest, "code", json.dumps({"tags": {}}))
+        self._client.log_inputs(run_id, [DatasetInput(corpus)])
+        self._client.log_table(run_id, _metric_table(summary), "breakdown.json")
+        self._log_files(run_id, run.path, _RUN_FILES)
+        self._client.set_terminated(run_id)
+
+    def _log_files(self, run_id: str, folder: Path, names: Iterable[str]) -> None:
+        for name in names:
+            if (folder / name).exists():
+                self._client.log_artifact(run_id, str(folder / name))
+
+
+def _run_name(manifest: Manifest) -> str:
+    choices = {key: manifest.params[key] for key in _NAMED_BY if key in manifest.params}
+    return manifest.condition or f"{manifest.corpus}: {condition_name(choices)}"
+
+
+def _summary_tags(summary: Summary) -> dict[str, str]:
+    estimated = any(metric.estimated for metric in summary.metrics.values())
+    return {"headline": summary.headline or "", "estimated": "true" if estimated else "false"}
+
+
+def _values(summary: Summary) -> Iterator[tuple[str, float]]:
+    """Each metric's value and, for the main ones, the ends of its interval."""
+    for key, metric in measured(summary).items():
+        yield key, metric.value
+        family = CATALOGUE.family_of(key)
+        if family.kind.is_sampled and family.standing in (Standing.HEADLINE, Standing.SECONDARY):
+            yield f"{key}_low", metric.low
+            yield f"{key}_high", metric.high
+
+
+def _curves(run: RunFolder) -> Iterator[tuple[str, float, int]]:
+    """The key, value and epoch of each point of a training's curves."""
+    file = run.path / "curves.json"
+    if not file.exists():
+        return
+    for phase, curve in json.loads(file.read_bytes()).items():
+        for epoch, point in enumerate(curve, 1):
+            for name, value in point.items():
+                yield f"curve/{phase}/{name}", value, epoch
+
+
+def _metric_table(summary: Summary) -> dict[str, list[Any]]:
+    metrics = summary.metrics.values()
+    return {
+        "key": list(summary.metrics),
+        "value": [metric.value for metric in metrics],
+        "low": [metric.low for metric in metrics],
+        "high": [metric.high for metric in metrics],
+        "n": [metric.n for metric in metrics],
+        "estimated": [metric.estimated for metric in metrics],
+    }
+
+
+def _result_digest(runs: Sequence[RunFolder], *, is_sweep: bool) -> str:
+    """Covers where the runs lie, what ran and what it found, but not how fast it ran."""
+    identities = []
+    for run in runs:
+        manifest = run.manifest()
+        findings = {
+            key: metric.value
+            for key, metric in run.summary().metrics.items()
+            if CATALOGUE.family_of(key).topic is not Topic.RUN
         }
-        choices = {key: manifest.params[key] for key in _NAMED_BY if key in manifest.params}
-        name = manifest.condition or f"{manifest.corpus}: {condition_name(choices)}"
-        run_id = self._start(name, tags, [run])
-        now = int(time.time() * 1000)
-        metrics = [
-            Metric(_safe(key + suffix), value, now, 0)
-            for key, metric in summary.metrics.items()
-            for suffix, value in (("", metric.value), ("_low", metric.low), ("_high", metric.high))
-            if value is not None
-            and (not suffix or (key.count("/") == 1 and not key.startswith("run/")))
-        ]
-        if (curves := run.path / "curves.json").exists():
-            metrics += [
-                Metric(f"curve/{part}/{name}", value, now, epoch)
-                for part, curve in json.loads(curves.read_bytes()).items()
-                for epoch, point in enumerate(curve, 1)
-                for name, value in point.items()
-            ]
-        params = keys | manifest.params | {"data.digest": manifest.digest}
-        self.client.log_batch(
-            run_id, metrics, [Param(_safe(k), v[:6000]) for k, v in params.items()]
-        )
-        source = Dataset(manifest.corpus, manifest.digest, "code", json.dumps({"tags": {}}))
-        self.client.log_inputs(run_id, [DatasetInput(source)])
-        rows = [
-            (key, m.value, m.low, m.high, m.n, m.estimated) for key, m in summary.metrics.items()
-        ]
-        names = ("key", "value", "low", "high", "n", "estimated")
-        table = dict(zip(names, map(list, zip(*rows, strict=True)), strict=True))
-        self.client.log_table(run_id, table, "breakdown.json")
-        for name in ("report.html", "config.yaml", TRADEOFF, *COMPARED):
-            if (run.path / name).exists():
-                self.client.log_artifact(run_id, str(run.path / name))
-        self.client.set_terminated(run_id)
+        identities.append([str(run.path.resolve()), manifest.digest, manifest.params, findings])
+    return digest(identities, is_sweep)
 
 
-def _identity(run: RunFolder) -> Any:
-    findings = {k: m.value for k, m in run.summary().metrics.items() if not k.startswith("run/")}
-    manifest = run.manifest()
-    return [str(run.path.resolve()), manifest.digest, manifest.params, findings]
+def _allowed(key: str) -> str:
+    return _NOT_ALLOWED_IN_KEY.sub("_", key)
 
 
-def _safe(key: str) -> str:
-    return re.sub(r"[^\w./ -]", "_", key)
+def _milliseconds(seconds: float) -> int:
+    return int(1000 * seconds)

@@ -3,29 +3,33 @@
 from collections.abc import Mapping
 
 from maskproof.core.errors import InputError
+from maskproof.results.measured import measured
 from maskproof.scoring.catalogue import CATALOGUE
 from maskproof.store.run_folder import RunFolder
 
 
 def push(gateway: str, runs: Mapping[str, RunFolder], faults: Mapping[str, list[str]]) -> None:
+    """`runs` and `faults` are keyed by the entries of the suite."""
     from prometheus_client import CollectorRegistry, Gauge, push_to_gateway
 
     registry = CollectorRegistry()
-    Gauge(
+    finished = Gauge(
         "maskproof_nightly_finished_seconds", "When the nightly last ended", registry=registry
-    ).set_to_current_time()
+    )
     passed = Gauge(
         "maskproof_nightly_passed", "1 if the entry passed", ["entry"], registry=registry
     )
-    values = Gauge(
+    headline = Gauge(
         "maskproof_nightly_metric", "A headline metric", ["entry", "key"], registry=registry
     )
-    for entry, own in faults.items():
-        passed.labels(entry).set(not own)
+    finished.set_to_current_time()
+    for entry, entry_faults in faults.items():
+        passed.labels(entry).set(0 if entry_faults else 1)
     for entry, run in runs.items():
-        for key, metric in run.summary().metrics.items():
-            if key in CATALOGUE and metric.value is not None:
-                values.labels(entry, key).set(metric.value)
+        metrics = measured(run.summary())
+        for family in CATALOGUE.headlines():
+            if family.key in metrics:
+                headline.labels(entry, family.key).set(metrics[family.key].value)
     try:
         push_to_gateway(gateway, "maskproof-nightly", registry)
     except OSError:

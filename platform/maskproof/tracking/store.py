@@ -4,10 +4,10 @@ import logging
 import os
 import sys
 import tempfile
-import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
@@ -16,16 +16,17 @@ from filelock import FileLock
 from maskproof.core.errors import InputError
 from maskproof.core.settings import component
 from maskproof.store.run_folder import RunFolder, runs_root
-from maskproof.tracking.export import COMPARED, Export
+from maskproof.tracking.export import COMPARED_FILES, Export
 
 log = logging.getLogger("maskproof")
 _SQLITE = "sqlite:///"
-_ENTRY, _GOOD = "maskproof.nightly", "maskproof.good"
+_ENTRY_TAG = "maskproof.nightly"
+_GOOD_TAG = "maskproof.good"
 
 
 @dataclass(frozen=True)
-class Past:
-    """One night of one entry of the nightly suite."""
+class RecordedNight:
+    """One night of one entry of the nightly suite. It is `good` if it passed."""
 
     run_id: str
     entry: str
@@ -33,44 +34,18 @@ class Past:
     good: bool
     metrics: dict[str, float]
 
-    @staticmethod
-    def tags(entry: str, *, good: bool) -> dict[str, str]:
-        return {_ENTRY: entry, _GOOD: str(good)}
 
-
-def _file(store: str) -> Path | None:
-    return Path(store.removeprefix(_SQLITE)) if store.startswith(_SQLITE) else None
-
-
-def _client(store: str) -> Any:
-    os.environ.setdefault("MLFLOW_HTTP_REQUEST_MAX_RETRIES", "2")
-    from mlflow import MlflowClient
-
-    for name in ("mlflow", "alembic"):
-        logging.getLogger(name).setLevel(logging.ERROR)
-    if (file := _file(store)) and not file.exists():
-        # MLflow cannot open a database whose creation was cut short, so it appears only when whole.
-        file.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(f"{file}.lock"), tempfile.TemporaryDirectory(dir=file.parent) as scratch:
-            if not file.exists():
-                MlflowClient(f"{_SQLITE}{scratch}/new.db")
-                Path(scratch, "new.db").replace(file)
-    return MlflowClient(store)
-
-
-@contextmanager
-def _reading() -> Iterator[None]:
-    try:
-        yield
-    except Exception as error:
-        raise InputError(
-            f"MLflow could not be read ({type(error).__name__}). Check tracking.uri."
-        ) from None
+def nightly_tags(entry: str, *, good: bool) -> dict[str, str]:
+    """The tags that make an exported run one of the recorded nights."""
+    return {_ENTRY_TAG: entry, _GOOD_TAG: str(good)}
 
 
 @component
 class Tracking:
-    """`uri` falls back on MLFLOW_TRACKING_URI, and then on an SQLite file in `runs/`."""
+    """The MLflow store that runs are exported to.
+
+    `uri` falls back on MLFLOW_TRACKING_URI, and then on an SQLite file in `runs/`.
+    """
 
     uri: str | None = None
     enabled: bool = True
@@ -80,38 +55,33 @@ class Tracking:
         embedded = f"{_SQLITE}{(runs_root() / 'mlflow.db').resolve()}"
         return self.uri or os.environ.get("MLFLOW_TRACKING_URI") or embedded
 
+    @property
+    def is_server(self) -> bool:
+        return self.store.startswith(("http://", "https://"))
+
     def ui_command(self, port: int) -> list[str]:
-        if (file := _file(self.store)) and not file.exists():
+        database = self._database
+        if database and not database.exists():
             raise InputError("No runs are recorded here yet. Run a study from this folder first.")
         store = ["--backend-store-uri", self.store, "--no-serve-artifacts"]
         server = ["--host", "127.0.0.1", "--port", str(port), "--workers", "1"]
         return [sys.executable, "-m", "mlflow", "server", *store, *server]
 
-    def nights(self, entry: str | None = None, *, good: bool = False) -> list[Past]:
-        """Recorded nights, oldest first."""
+    def nights(self) -> list[RecordedNight]:
+        """The recorded nights of every entry, oldest first."""
+        query = f"tags.`{_ENTRY_TAG}` like '%' and attributes.status = 'FINISHED'"
         with _reading():
-            client = _client(self.store)
+            client = self._client()
             experiments = [experiment.experiment_id for experiment in client.search_experiments()]
-            runs = client.search_runs(
-                experiments, f"tags.`{_ENTRY}` like '%' and attributes.status = 'FINISHED'"
-            )
-        found = (
-            Past(
-                r.info.run_id,
-                r.data.tags[_ENTRY],
-                time.strftime("%Y-%m-%d", time.gmtime(r.info.start_time / 1000)),
-                r.data.tags[_GOOD] == "True",
-                r.data.metrics,
-            )
-            for r in reversed(runs)
-        )
-        return [past for past in found if entry in (None, past.entry) and (past.good or not good)]
+            newest_first = client.search_runs(experiments, query)
+        return [_recorded_night(run) for run in reversed(newest_first)]
 
-    def download(self, past: Past, folder: Path) -> RunFolder:
+    def download(self, night: RecordedNight, folder: Path) -> RunFolder:
         """As much of a recorded run as a comparison needs."""
         with _reading():
-            for name in COMPARED:
-                _client(self.store).download_artifacts(past.run_id, name, str(folder))
+            client = self._client()
+            for name in COMPARED_FILES:
+                client.download_artifacts(night.run_id, name, str(folder))
         return RunFolder(folder)
 
     def export(
@@ -120,13 +90,18 @@ class Tracking:
         sweep_folder: Path | None = None,
         tags: dict[str, str] | None = None,
     ) -> bool:
-        """The run folder is the truth, so a store that is down costs a warning and nothing more."""
+        """Records one run or a sweep, and says whether that worked.
+
+        The run folder is the truth, so a store that is down costs a warning and nothing more.
+        """
         if not self.enabled:
             return False
         try:
-            file = _file(self.store)
-            artifacts = (file.resolve().parent / "mlartifacts").as_uri() if file else None
-            Export(_client(self.store), artifacts, runs).write(sweep_folder, tags or {})
+            export = Export(self._client(), runs[0].manifest().study, self._artifacts)
+            if sweep_folder is None:
+                export.write_run(runs[0], tags or {})
+            else:
+                export.write_sweep(runs, sweep_folder)
         except Exception as error:
             log.warning(
                 f"The MLflow export failed ({type(error).__name__}). The results are saved; "
@@ -134,3 +109,63 @@ class Tracking:
             )
             return False
         return True
+
+    @property
+    def _database(self) -> Path | None:
+        """The store's SQLite file, if it is one."""
+        if not self.store.startswith(_SQLITE):
+            return None
+        return Path(self.store.removeprefix(_SQLITE))
+
+    @property
+    def _artifacts(self) -> str | None:
+        """An SQLite store keeps its files beside it. Any other store has a place of its own."""
+        if self._database is None:
+            return None
+        return (self._database.resolve().parent / "mlartifacts").as_uri()
+
+    def _client(self) -> Any:
+        os.environ.setdefault("MLFLOW_HTTP_REQUEST_MAX_RETRIES", "2")
+        from mlflow import MlflowClient
+
+        for name in ("mlflow", "alembic"):
+            logging.getLogger(name).setLevel(logging.ERROR)
+        database = self._database
+        if database and not database.exists():
+            _create_database(database)
+        return MlflowClient(self.store)
+
+
+def _create_database(database: Path) -> None:
+    """MLflow cannot open a database whose creation was cut short, so it appears only when whole."""
+    from mlflow import MlflowClient
+
+    database.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(f"{database}.lock"), tempfile.TemporaryDirectory(dir=database.parent) as scratch:
+        # Another process may have made it while this one waited for the lock.
+        if not database.exists():
+            draft = Path(scratch, "new.db")
+            MlflowClient(f"{_SQLITE}{draft}")
+            draft.replace(database)
+
+
+def _recorded_night(run: Any) -> RecordedNight:
+    started = datetime.fromtimestamp(run.info.start_time / 1000, UTC)
+    return RecordedNight(
+        run_id=run.info.run_id,
+        entry=run.data.tags[_ENTRY_TAG],
+        day=started.date().isoformat(),
+        good=run.data.tags[_GOOD_TAG] == str(True),
+        metrics=run.data.metrics,
+    )
+
+
+@contextmanager
+def _reading() -> Iterator[None]:
+    """MLflow's own messages may hold the store's address, with its password."""
+    try:
+        yield
+    except Exception as error:
+        raise InputError(
+            f"MLflow could not be read ({type(error).__name__}). Check tracking.uri."
+        ) from None

@@ -1,0 +1,31 @@
+"""Makes a run's scores, summary and exports from its saved records, with no model."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from maskproof.results import exports, tally
+from maskproof.results.summary import summarise
+from maskproof.store.run_folder import Manifest, RunFolder, Summary
+
+
+@dataclass(frozen=True)
+class Results:
+    """What a run's pages are made from. `worst_first` holds the offset of each record."""
+
+    summary: Summary
+    worst_first: NDArray[np.int64]
+
+
+def write_results(folder: RunFolder, manifest: Manifest) -> Results:
+    tallied = tally.score(folder, manifest)
+    summary = summarise(folder, manifest, tallied)
+    folder.save("summary.json", summary)
+    exports.write_findings(folder, summary.headline)
+    exports.write_review(folder, tallied.triage)
+    if manifest.study == "ner":
+        exports.write_labelling_tasks(folder)
+    if manifest.study == "harden":
+        exports.write_swap_table(folder)
+    return Results(summary, tallied.triage.worst_first())
