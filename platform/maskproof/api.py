@@ -132,7 +132,7 @@ def _words(settings: Mapping[str, Any]) -> list[str]:
 
 def _study(verb: str, data: Data, settings: dict[str, Any]) -> Result:
     from maskproof.config.job import job
-    from maskproof.results.gate import breaches
+    from maskproof.results.gate import Ending, ending
 
     config_dir = _config_dir(settings)
     documents = None
@@ -151,7 +151,7 @@ def _study(verb: str, data: Data, settings: dict[str, Any]) -> Result:
         work = _reading_from_memory(work, documents)
     (run,) = work.run().runs
     summary = run.summary()
-    ok = run.tolerable() and not any(breaches(run.manifest(), summary))
+    ok = ending(run.manifest(), summary) is Ending.PASSED
     return Result(run.path, summary.metrics, summary.unscored, ok)
 
 

@@ -143,3 +143,17 @@ class TestNothingIsLost:
         ended = self.anonymize(run, "c.txt", "A.json", "o1")
         assert (ended.status, "is empty" in ended.err, len(written("o1"))) == (2, True, 1)
         assert run("restore", "o1/document-0001.txt", "table=A.json").status == 2
+
+
+def test_a_label_that_holds_a_name_reaches_neither_a_stand_in_nor_the_saved_settings(run):
+    spans = [
+        {"start": 7, "end": 16, "label": "ORLA_VENN"},
+        {"start": 20, "end": 27, "label": "VEHICLE"},
+    ]
+    corpus = write_lines(
+        Path("in.jsonl"), [{"text": "we met Orla Venn in the van", "spans": spans}]
+    )
+    mapped = "+labels.types={DATE:[Kesk_birthday]}"
+    run("ner", f"data.path={corpus}", "detector=gold", "runtime=inline", mapped, "out=out")
+    assert audited("out") == ["we met [MISC-1] in [VEHICLE-1]"]
+    assert "Kesk" not in Path("out/config.yaml").read_text() + Path("out/run.json").read_text()

@@ -1,6 +1,5 @@
 """Stand-ins, restoring and the second scan."""
 
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st

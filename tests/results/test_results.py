@@ -33,7 +33,7 @@ def test_the_run_folder(audit):
     }
     assert {path.name for path in OUT.iterdir()} == shared
     summary = json.loads((OUT / "summary.json").read_text())
-    assert summary["format"] == json.loads((OUT / "run.json").read_text())["format"] == 1
+    assert summary["format"] == json.loads((OUT / "run.json").read_text())["format"] == 2
     assert all(
         m["low"] <= m["value"] <= m["high"]
         for m in summary["metrics"].values()
@@ -65,7 +65,7 @@ def test_report_rebuilds_everything_with_no_model_and_no_input(audit, run, corpu
 
 def test_a_folder_from_a_newer_release_is_refused(audit, run):
     audit("out=out")
-    (OUT / "run.json").write_text('{"format": 2}')
+    (OUT / "run.json").write_text('{"format": 3}')
     assert "newer maskproof" in run("report", OUT).err
     assert "not a finished run" in run("report", "absent").err
 

@@ -9,9 +9,10 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from maskproof.anonymize.styles import Style
+from maskproof.core import labels
 from maskproof.core.spans import unite
 from maskproof.core.standins import spelling, stand_ins_in, with_suffix
-from maskproof.core.text import words
+from maskproof.core.text import WORD, fold_word, words
 from maskproof.core.types import Mask, Span
 from maskproof.names.forms import CONTACTS, Form, form_of
 from maskproof.names.linking import link_mentions, link_with
@@ -73,6 +74,7 @@ class SwapTable:
     ) -> list[tuple[Mask, ...]]:
         """Each text's masks. New entities are added, and numbered in order of first appearance."""
         united = [unite(span for span in spans if span.end > span.start) for spans in chosen]
+        united = _without_telling_labels(texts, united)
         if linking == "spelling":
             united = list(map(_by_spelling, texts, united))
         if not style.reversible:
@@ -121,6 +123,25 @@ class _Mention(NamedTuple):
     span: Span
     written: str
     form: Form
+
+
+def _without_telling_labels(texts: Sequence[str], chosen: list[list[Span]]) -> list[list[Span]]:
+    """A label is written into its stand-in, so one that holds a masked name becomes MISC."""
+    custom = {span.label for spans in chosen for span in spans} - labels.ESTABLISHED
+    if not custom:
+        return chosen
+    names = {
+        fold_word(word)
+        for text, spans in zip(texts, chosen, strict=True)
+        for span in spans
+        for word in WORD.findall(text, span.start, span.end)
+        if not word.islower() and len(word) > 1
+    }
+    telling = {label for label in custom if names.intersection(words(label))}
+    return [
+        [replace(span, label=labels.MISC) if span.label in telling else span for span in spans]
+        for spans in chosen
+    ]
 
 
 def _by_spelling(text: str, spans: list[Span]) -> list[Span]:

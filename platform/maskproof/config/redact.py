@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+from maskproof.core import labels
+
 SECRET, PRIVATE = "<secret>", "<private>"
 _SECRET_KEY = re.compile(
     r"(?i)(?:^|[._-])(?:(?:api)?key|token|secret|password|authorization|headers|credentials?)$"
@@ -26,6 +28,8 @@ def redact(value: Any, key: str = "") -> Any:
         return SECRET
     if _PRIVATE_KEY.search(key):
         return PRIVATE
+    if key == "types" and isinstance(value, dict):
+        return {name: _without_custom_labels(item) for name, item in value.items()}
     if isinstance(value, dict):
         return {name: redact(item, str(name)) for name, item in value.items()}
     if isinstance(value, list):
@@ -36,6 +40,14 @@ def redact(value: Any, key: str = "") -> Any:
     if isinstance(value, str) and _is_path(value):
         return PRIVATE
     return value
+
+
+def _without_custom_labels(mapped: Any) -> Any:
+    """A label map lists the corpus's own labels, and one of those may hold a name."""
+    if not isinstance(mapped, list):
+        return mapped
+    known = labels.ESTABLISHED
+    return [label if labels.canonical(str(label)) in known else PRIVATE for label in mapped]
 
 
 def _is_path(value: str) -> bool:

@@ -51,7 +51,9 @@ def attack_rows(manifest: Manifest, summary: Summary) -> list[AttackRow]:
     rows = []
     for name in (*manifest.attackers, *manifest.baselines):
         # A baseline is itself a measure of chance.
-        chance = metrics.get(chance_key(name, metrics)) if name in manifest.attackers else None
+        chance = (
+            metrics.get(chance_key(manifest, name, metrics)) if name in manifest.attackers else None
+        )
         row = AttackRow(
             name,
             top1=metrics.get(catalogue.ATTEMPT_TOP1.of(name)),

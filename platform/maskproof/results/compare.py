@@ -84,7 +84,7 @@ def _findings(run: RunFolder) -> dict[Family, Column]:
     summary = run.summary()
     metrics = measured(summary)
     scores = Scores(run.scores)
-    sources = source_keys(summary.headline, summary.metrics)
+    sources = source_keys(run.manifest(), summary.headline, summary.metrics)
     columns = {}
     for family in CATALOGUE.headlines():
         source = sources.get(family.key, family.key)

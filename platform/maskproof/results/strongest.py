@@ -5,9 +5,8 @@ from collections.abc import Mapping, Sequence
 from maskproof.attacks.attacker import UNMASKED
 from maskproof.core.types import Metric
 from maskproof.scoring import catalogue
+from maskproof.store.run_folder import Manifest
 
-# What guessing names at random achieves. It is the chance of an attacker that has no pool of people.
-_RANDOM_TOP1 = catalogue.ATTEMPT_TOP1.of("random")
 _COPIED_FROM = {
     catalogue.PNMS: catalogue.ATTEMPT_PNMS,
     catalogue.LNMS: catalogue.ATTEMPT_LNMS,
@@ -35,20 +34,25 @@ def strongest(attackers: Sequence[str], metrics: Mapping[str, Metric]) -> str | 
     return max(attackers, key=strength, default=None)
 
 
-def source_keys(attacker: str | None, metrics: Mapping[str, Metric]) -> dict[str, str]:
+def source_keys(
+    manifest: Manifest, attacker: str | None, metrics: Mapping[str, Metric]
+) -> dict[str, str]:
     """For each plain key, the key of this attacker's that it is a copy of."""
     if attacker is None:
         return {}
     sources = {plain.key: source.of(attacker) for plain, source in _COPIED_FROM.items()}
-    sources[catalogue.CHANCE.key] = chance_key(attacker, metrics)
+    sources[catalogue.CHANCE.key] = chance_key(manifest, attacker, metrics)
     sources[catalogue.UNMASKED_TOP1.key] = control_key(attacker)
     return sources
 
 
-def chance_key(attacker: str, metrics: Mapping[str, Metric]) -> str:
+def chance_key(manifest: Manifest, attacker: str, metrics: Mapping[str, Metric]) -> str:
     """The key of how often this attacker would be right by luck."""
     among_its_pool = catalogue.ATTEMPT_CHANCE.of(attacker)
-    return among_its_pool if among_its_pool in metrics else _RANDOM_TOP1
+    if among_its_pool in metrics:
+        return among_its_pool
+    # An attacker with no pool of people is set against guessing names at random.
+    return catalogue.ATTEMPT_TOP1.of(manifest.random_baseline)
 
 
 def control_key(attacker: str) -> str:

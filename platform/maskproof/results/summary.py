@@ -38,7 +38,7 @@ def summarise(folder: RunFolder, manifest: Manifest, tally: Tally) -> Summary:
     attacker = strongest(manifest.attackers, summed)
 
     metrics = {}
-    for plain_key, source_key in source_keys(attacker, summed).items():
+    for plain_key, source_key in source_keys(manifest, attacker, summed).items():
         if source_key in summed:
             metrics[plain_key] = summed[source_key]
     for key, metric in summed.items():

@@ -47,6 +47,8 @@ class Manifest:
     version: str = ""
     attackers: tuple[str, ...] = ()
     baselines: tuple[str, ...] = ()
+    # The baseline that guesses names at random, whose score stands for chance.
+    random_baseline: str = "random"
     scoring: str = "default"
     leaks: bool = True
     external: bool = False
@@ -123,11 +125,6 @@ class RunFolder:
 
     def summary(self) -> Summary:
         return self._read("summary.json", Summary, migrate.summary)
-
-    def tolerable(self) -> bool:
-        """Whether the share of unscored documents is within the run's `tolerate`."""
-        unscored = self.summary().metrics["run/unscored"]
-        return (unscored.value or 0) / unscored.n <= self.manifest().tolerate
 
     def save(self, name: str, value: object) -> None:
         write(self.path / name, msgspec.json.format(msgspec.json.encode(value)) + b"\n")

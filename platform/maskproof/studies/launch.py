@@ -79,6 +79,7 @@ def launch(
         guide=panel.guide(study),
         guesses_supplied=bool(study.supplies.guesses),
         baselines=tuple(name for name in study.baselines if name not in names),
+        random_baseline=panel.random_baseline(study),
         scoring=study.scoring,
         leaks=study.checks_leaks,
         external=corpus.external,

@@ -1,6 +1,7 @@
 """Which of a study's attackers can run, and what each of them can show."""
 
 from maskproof.attacks.attacker import GIVEN, AsksModel, Attacker, SearchesElsewhere
+from maskproof.attacks.baselines import RandomNames
 from maskproof.attacks.link import Link
 from maskproof.core.errors import SettingError
 from maskproof.core.needs import needs_of
@@ -43,6 +44,12 @@ def guide(study: Study) -> str | None:
         if isinstance(attacker, Link) and attacker.embedder == study.hardener.guide.embedder:
             return name
     return None
+
+
+def random_baseline(study: Study) -> str:
+    """The name of the baseline that guesses at random, or nothing if there is none."""
+    random = (name for name, part in study.baselines.items() if isinstance(part, RandomNames))
+    return next(random, "")
 
 
 def searches_elsewhere(attacker: Attacker) -> bool:
