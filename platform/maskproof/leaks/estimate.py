@@ -16,7 +16,7 @@ from maskproof.detect.detector import Detector, scan
 from maskproof.leaks.align import alignment_of
 from maskproof.leaks.outside import is_identifier
 from maskproof.names.known import Forms
-from maskproof.names.link import link
+from maskproof.names.linking import link_mentions
 from maskproof.names.subject import subject_mentions
 
 
@@ -64,7 +64,7 @@ class Estimate:
                 needed.append(Span(span.start, span.end, span.label, found_by="subject"))
         estimate = tuple(
             replace(span, identifier="direct" if is_identifier(text, span) else "quasi")
-            for span in link([text], [unite(needed)])[0]
+            for span in link_mentions([text], [unite(needed)])[0]
         )
         return replace(record, estimate=estimate)
 
