@@ -11,7 +11,7 @@ from maskproof.core.types import Mask, Record, Release
 from maskproof.data import readers, rows
 from maskproof.detect.legal import LegalDetector
 from maskproof.detect.ner import NerDetector
-from maskproof.scoring.masking import Masking
+from maskproof.scoring.masking import leak_scores
 
 NER = "dslim/bert-base-NER"
 
@@ -36,7 +36,7 @@ def main(data: Path) -> None:
         records = [Record(d, release=Release("", tuple(find(d.text)))) for d in documents]
         seconds = time.monotonic() - started
         slowest = slowest or seconds
-        scores = [Masking(record).scores()["leak/token_recall"] for record in records]
+        scores = [leak_scores(record)["leak/token_recall"] for record in records]
         recall = sum(s.numerator for s in scores) / sum(s.denominator for s in scores)
         print(
             f"{name}: {sum(len(d.text) for d in documents) / seconds:,.0f} characters a second, "

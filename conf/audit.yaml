@@ -23,5 +23,6 @@ decoding:
 thresholds:
   _target_: maskproof.studies.study.Thresholds
   leak_rate: null
+  flagged: null
   risk: null
   utility_loss: null

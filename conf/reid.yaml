@@ -14,5 +14,7 @@ defaults:
 
 # The study attacks the masks that its policy or its labels give, as they are.
 second_scan: false
+# A ruling that its court has masked, and whose subjects nobody knows, is attacked as it is.
+accept_published: true
 guesses:
   path: null

@@ -16,7 +16,7 @@ from maskproof.config.redact import flatten
 from maskproof.config.tool import tool
 from maskproof.core.errors import SettingError, UnscorableError
 from maskproof.core.trust import require_clearance
-from maskproof.core.types import Document, Mask, Metric, Record
+from maskproof.core.types import Document, Finding, Mask, Metric, Record
 from maskproof.data.sources import InMemory
 from maskproof.scoring.names import score_names as score_names
 
@@ -50,12 +50,14 @@ class Anonymized:
     """A released text.
 
     `masks` are in the original's offsets. `names` maps stand-ins to real names: keep it private.
+    `suspects` are what the leak check found in the released text, in its offsets.
     """
 
     text: str
     masks: tuple[Mask, ...] = dataclasses.field(repr=False)
     names: dict[str, str] = dataclasses.field(repr=False)
     original: str = dataclasses.field(repr=False)
+    suspects: tuple[Finding, ...] = dataclasses.field(repr=False)
 
     def restore(self, text: str) -> str:
         """The original for the untouched release. In other text, each stand-in becomes its fullest name."""
@@ -97,10 +99,12 @@ def anonymize_text(text: str, *, subjects: Iterable[str] = (), **settings: Any) 
     anonymizer = _anonymizer(tuple(_words(settings)), config_dir)
     table = SwapTable()
     document = Document(text=text, subjects=tuple(subjects))
-    (record,) = anonymizer.release([Record(document)], table)
+    (record,) = anonymizer.check(anonymizer.release([Record(document)], table), table)
     if record.release is None:
         raise UnscorableError(record.failure_cause)
-    return Anonymized(record.release.text, record.release.masks, table.names(), text)
+    return Anonymized(
+        record.release.text, record.release.masks, table.names(), text, record.findings or ()
+    )
 
 
 @lru_cache(maxsize=2)

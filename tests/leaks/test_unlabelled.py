@@ -50,7 +50,7 @@ def test_leaks_and_risk_are_estimated_and_say_so(audit):
         (saved[k]["value"], saved[k]["estimated"]) for k in ("leak/clean_documents", "reid/top1")
     ] == [(1, True), (0.5, True)]
     assert saved["leak/token_precision"]["value"] is saved["utility/accuracy"]["value"] is None
-    assert "can miss the same names" in " ".join(ended.out.split())
+    assert "no upper limit has been shown" in " ".join(ended.out.split())
 
 
 @pytest.mark.parametrize("left", ["Strand", "STRAND", "S. (Strand)"])

@@ -9,6 +9,7 @@ from maskproof.anonymize.policy import Policy
 from maskproof.anonymize.rescan import rescan
 from maskproof.anonymize.styles import Style
 from maskproof.anonymize.table import Linking, SwapTable
+from maskproof.anonymize.terms import terms_of
 from maskproof.core.errors import SettingError, UnscorableError
 from maskproof.core.masks import apply
 from maskproof.core.matter import by_record, mentions_of, texts_of, with_mentions
@@ -19,6 +20,9 @@ from maskproof.core.step import RELEASE, each_record, skipping_failed
 from maskproof.core.types import Record, Release
 from maskproof.detect.detector import Detector, GoldDetector
 from maskproof.detect.step import find_mentions
+from maskproof.leaks.checker import Checker, language_to_check
+from maskproof.leaks.reasons import MASKED_ELSEWHERE
+from maskproof.leaks.secrets import secret_for
 
 
 @component
@@ -62,6 +66,19 @@ class Anonymizer:
         return [
             replace(record, release=done.release, failures=done.failures)
             for record, done in zip(records, swapped, strict=True)
+        ]
+
+    def check(self, matter: Sequence[Record], table: SwapTable) -> list[Record]:
+        """Gives each released record the leak check's findings. The table's names are secrets too."""
+        released = [record for record in matter if record.release is not None]
+        known = (secret_for(name.name, name.label, MASKED_ELSEWHERE) for name in table.known())
+        earlier = [secret for secret in known if secret]
+        checker = Checker(released, terms_of(self.policy), earlier=earlier)
+        return [
+            replace(record, findings=checker.findings(record, language_to_check(record)))
+            if record.release is not None
+            else record
+            for record in matter
         ]
 
     def _choose(self, subjects: list[str], table: SwapTable, record: Record) -> Record:

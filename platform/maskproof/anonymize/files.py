@@ -11,7 +11,7 @@ from maskproof.core.errors import SettingError, UnscorableError
 from maskproof.core.progress import tracked, untracked
 from maskproof.core.settings import component
 from maskproof.core.trust import require_clearance
-from maskproof.core.types import Origin, Record
+from maskproof.core.types import Finding, Origin, Record
 from maskproof.data import readers, rows
 from maskproof.data.sources import existing
 from maskproof.store.files import write
@@ -20,13 +20,35 @@ from maskproof.store.files import write
 _QUICK_CHARACTERS = 50_000
 
 
+@dataclass(frozen=True)
+class Suspect:
+    """A finding, and the output and the line in which it stands."""
+
+    where: str
+    finding: Finding
+
+    @property
+    def without_quote(self) -> str:
+        return f"{self.where}: {self.finding.level}, {self.finding.reason}"
+
+    @property
+    def with_quote(self) -> str:
+        return f'{self.without_quote}: "{" ".join(self.finding.quote.split())}" in "{self.finding.context}"'
+
+
 @dataclass
 class Outcome:
-    """`released` is by output name. `held` gives the place and cause of each document held back."""
+    """What a command released, and what it has doubts about.
 
-    listing: Path
+    `released` is by output name. `held` gives the place and cause of each document held back, and
+    `suspects` the leak check's findings in the others. Each of the two is listed in a private file.
+    """
+
+    held_file: Path
+    suspects_file: Path
     released: dict[str, str] = field(default_factory=dict)
     held: list[str] = field(default_factory=list)
+    suspects: list[Suspect] = field(default_factory=list)
 
 
 @component
@@ -43,7 +65,7 @@ class FileRelease:
         out = self.out.expanduser().resolve() if self.out else None
         paths = [existing(file).resolve() for file in files]
         _check_places(paths, table, out)
-        outcome = Outcome(listing=table.with_name(f"{table.name}.held.txt"))
+        outcome = Outcome(Path(f"{table}.held.txt"), Path(f"{table}.suspects.txt"))
         matter, marks = _read(paths, outcome.held)
         if out is None and len(matter) + len(outcome.held) != 1:
             raise SettingError("Only one document can go to standard output. Give out=DIR.")
@@ -54,7 +76,7 @@ class FileRelease:
             records = self.anonymizer.release(matter, saved.table, untracked if quick else tracked)
             named = {entry.source: entry.output for entry in saved.documents if entry.output}
             fresh = _fresh_names(saved, out)
-            for record in records:
+            for record in self.anonymizer.check(records, saved.table):
                 source = record.origin.where
                 if record.release is None:
                     outcome.held.append(f"{source}: {record.failure_cause}")
@@ -63,17 +85,26 @@ class FileRelease:
                 outcome.released[name] = saved.remember(
                     source, name, record.document.text, record.release.masks, marks[source]
                 )
+                for finding in record.findings or ():
+                    line = record.release.text.count("\n", 0, finding.start) + 1
+                    outcome.suspects.append(Suspect(f"{name or 'output'}, line {line}", finding))
             if out:
                 _check_nothing_is_lost(saved, [out / name for name in outcome.released])
 
-        outcome.listing.unlink(missing_ok=True)
-        if outcome.held:
-            write(outcome.listing, "\n".join([*outcome.held, ""]), private=True)
+        _write_list(outcome.held_file, outcome.held)
+        _write_list(outcome.suspects_file, [suspect.with_quote for suspect in outcome.suspects])
         if out and outcome.released:
             out.mkdir(parents=True, exist_ok=True)
             for name, text in outcome.released.items():
                 write(out / name, text)
         return outcome
+
+
+def _write_list(path: Path, lines: list[str]) -> None:
+    """An earlier command's list must not pass for this one's, so an empty list removes the file."""
+    path.unlink(missing_ok=True)
+    if lines:
+        write(path, "\n".join([*lines, ""]), private=True)
 
 
 def _check_places(paths: list[Path], table: Path, out: Path | None) -> None:

@@ -52,14 +52,18 @@ class KeepListed:
 
 @component
 class SubjectOnly:
-    """Masks the subjects' names, in all their forms, and nothing else."""
+    """Masks the subjects' names, in all their forms, and nothing else.
 
+    With `accept_published`, a document with no subjects passes as it is if it shows stand-ins,
+    as a ruling that its court has masked does. Only a study that releases nothing may allow that.
+    """
+
+    accept_published: bool = False
     needs_detector: ClassVar[bool] = False
     masks_names: ClassVar[bool] = True
 
     def select(self, text: str, found: Sequence[Span], subjects: Sequence[str]) -> list[Span]:
-        # A ruling as published has no known subject, and is masked already.
-        if not subjects and not STAND_IN.search(text):
+        if not subjects and not (self.accept_published and STAND_IN.search(text)):
             raise UnscorableError('policy=subject needs "subjects", and this document has none.')
         return subject_mentions(text, subjects)
 

@@ -12,6 +12,7 @@ from maskproof.core.spans import Coverage
 from maskproof.core.types import Span
 from maskproof.data.sources import existing
 from maskproof.formats.text_file import utf8
+from maskproof.leaks.checker import Terms
 from maskproof.names.known import Forms
 
 
@@ -85,3 +86,10 @@ class WithTerms:
 
 def _forms(terms: list[str]) -> Forms:
     return Forms(((term, labels.TERM) for term in terms), exact=True)
+
+
+def terms_of(policy: Policy) -> Terms:
+    """The lists that overrule a policy, for the leak check."""
+    if isinstance(policy, WithTerms):
+        return Terms(tuple(policy.always_terms), tuple(policy.never_terms))
+    return Terms()

@@ -28,9 +28,13 @@ def anonymize(arguments: Namespace) -> int:
         warn(f"{len(outcome.released):,} released to {release.out}. Keep {release.table} private.")
     else:
         sys.stdout.buffer.write("".join(outcome.released.values()).encode())
+    if outcome.suspects:
+        count = "1 place" if len(outcome.suspects) == 1 else f"{len(outcome.suspects):,} places"
+        warn(f"Read {count} before you send this. The words are listed in {outcome.suspects_file}")
+        say((suspect.without_quote for suspect in outcome.suspects[:_LISTED]), error=True)
     if not outcome.held:
         return 0
-    warn(f"{len(outcome.held):,} held back, and listed in {outcome.listing}")
+    warn(f"{len(outcome.held):,} held back, and listed in {outcome.held_file}")
     say(outcome.held[:_LISTED], error=True)
     return UNSCORED
 

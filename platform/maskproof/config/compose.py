@@ -95,6 +95,8 @@ class Composer:
         literals: list[str] = []
         if any(o.key == "data.path" for o in overrides) and not self._has_path(overrides):
             words.append("data=files")
+        elif self.verb == "audit" and _only_a_release(overrides):
+            words.append("data=release_alone")
         for override in overrides:
             words.append(self._word(override, literals))
         return words, literals
@@ -156,6 +158,13 @@ class Composer:
             f"The settings do not compose{where} ({type(error).__name__}). "
             "Check each key, and use key=value without + for one that exists."
         )
+
+
+def _only_a_release(overrides: Sequence[Override]) -> bool:
+    """Whether released files are given, and nothing chooses or shapes a corpus to pair them with."""
+    keys = {override.key for override in overrides if override.value != "null"}
+    about_data = {key for key in keys if key.split(".")[0] in ("data", "experiment")}
+    return "released.path" in keys and about_data <= {"data.name", "data.public"}
 
 
 def _keys(config: Any) -> list[str]:

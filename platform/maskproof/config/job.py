@@ -15,6 +15,7 @@ from maskproof.config.parts import build, checked
 from maskproof.config.redact import PRIVATE, SECRET, flatten, is_secret, redact
 from maskproof.core.errors import InputError, MaskproofError, SettingError
 from maskproof.core.settings import digest
+from maskproof.data.released import ReleaseAlone
 from maskproof.data.supplied import Supplies
 from maskproof.report.figure import Figure
 from maskproof.runner.pipeline import InlineRuntime
@@ -38,7 +39,7 @@ _OPERATIONAL = (
     "timeout",
 )
 # These reach their parts by interpolation.
-_SHARED = ("model", "decoding", "cut", "recipe", "k", "budget")
+_SHARED = ("model", "decoding", "cut", "recipe", "k", "budget", "accept_published")
 
 
 def job(
@@ -135,7 +136,10 @@ def _params(shareable: dict[str, Any], choices: dict[str, str]) -> dict[str, str
 def _study(verb: str, parts: dict[str, Any], choices: dict[str, str]) -> Study:
     kinds = [kind for kind in ("masks", "released", "guesses") if kind in parts]
     paths = {kind: _path(kind, parts.pop(kind)) for kind in kinds}
-    supplies = Supplies(**paths, table=parts.pop("table", None))
+    if isinstance(parts["data"], ReleaseAlone):
+        # The corpus is itself the release, so there is nothing to pair it with.
+        paths["released"] = None
+    supplies = Supplies(**paths, table=parts.pop("table", None), whole_files=verb == "audit")
     if "attacker" in parts:
         attacker = parts.pop("attacker")
         is_panel = isinstance(attacker, dict)

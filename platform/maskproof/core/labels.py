@@ -33,6 +33,17 @@ DIRECT = frozenset({PERSON, ADDRESS, CASE_NUMBER, ID, EMAIL, PHONE, HANDLE, CODE
 # Kinds that a judgment needs in order to be read as law, and that point to nobody.
 PUBLIC = frozenset({PUBLIC_BODY, COUNTRY, NATIONALITY, LAW, CITATION})
 
+# Kinds that point to a person only in combination, as we and well-known corpora spell them.
+# A label on neither list may be a name, so it is taken to be direct.
+QUASI = (
+    PUBLIC
+    | {ORGANIZATION, LOCATION, DATE, DURATION, AMOUNT, QUANTITY, URL, MISC, THING}
+    | frozenset(
+        "OTHER DEM NORP NRP LANGUAGE AGE TIME DATE_TIME MONEY PERCENT CARDINAL ORDINAL EVENT FAC "
+        "PRODUCT WORK_OF_ART CITY STATE ORGANISATION COURT STATUTE PROVISION PRECEDENT ORGANIZACAO "
+        "LOCAL TEMPO LEGISLACAO JURISPRUDENCIA".split()
+    )
+)
 # Labels that say nothing of any corpus: our own, and those of TAB, LegNER, OpenNyAI and LeNER-Br.
 ESTABLISHED = (
     DIRECT
@@ -52,6 +63,11 @@ _SYNONYMS = {
     "GPE": LOCATION,
     "DATETIME": DATE,
 }
+
+
+def may_be_a_name(label: str) -> bool:
+    """Whether a label is PERSON, or one that we do not know, such as NAME or PESSOA."""
+    return label == PERSON or (label not in DIRECT and label not in QUASI and label != TERM)
 
 
 def canonical(label: str) -> str:

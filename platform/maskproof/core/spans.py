@@ -1,7 +1,7 @@
 """Where spans lie, and how overlapping ones are joined."""
 
-from bisect import bisect_right
-from collections.abc import Callable, Iterable, Iterator
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -72,3 +72,9 @@ def unite(
             stretch = replace(leader(last, stretch), start=last.start, end=end)
         united.append(stretch)
     return united
+
+
+def touching(stretches: Sequence[Stretch], start: int, end: int) -> Sequence[Stretch]:
+    """Those of some sorted, disjoint spans or masks that overlap a range."""
+    first_index = bisect_right(stretches, start, key=lambda stretch: stretch.end)
+    return stretches[first_index : bisect_left(stretches, end, key=lambda stretch: stretch.start)]

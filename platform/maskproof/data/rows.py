@@ -10,7 +10,16 @@ import msgspec
 from maskproof.core import labels
 from maskproof.core.errors import UnscorableError
 from maskproof.core.text import printable
-from maskproof.core.types import Document, Identifier, Mask, Question, Span, Supplied, Value
+from maskproof.core.types import (
+    Document,
+    FilePart,
+    Identifier,
+    Mask,
+    Question,
+    Span,
+    Supplied,
+    Value,
+)
 from maskproof.formats.limits import MAX_CHARACTERS, TOO_LONG
 
 TOO_DEEP = "the JSON is nested past the limit of about 900 levels. Flatten it."
@@ -30,6 +39,7 @@ class Row(Value, frozen=True):
     """A row as a reader found it: its place, and its fields or the reason that it has none.
 
     A row that is a whole file has that `file`'s name, and the byte-order `mark` that it opened with.
+    A released one may have its `parts` too.
     """
 
     where: str
@@ -37,12 +47,13 @@ class Row(Value, frozen=True):
     problem: str = ""
     file: str = ""
     mark: str = ""
+    parts: tuple[FilePart, ...] = ()
 
 
 class _Span(msgspec.Struct):
     start: int
     end: int
-    label: str = labels.MISC
+    label: str | None = None
     entity: Key | None = None
     identifier: str | None = None
     annotator: str = ""
@@ -125,7 +136,7 @@ def parse(key: str, raw: Row) -> tuple[Document, Supplied]:
         slice="" if row.slice is None else str(row.slice).strip(),
     )
     masks = None if row.masks is None else parse_masks(row.masks, row.text)
-    return document, Supplied(masks=masks, released=row.released)
+    return document, Supplied(masks=masks, released=row.released, parts=raw.parts)
 
 
 def _language_code(stated: object) -> str:
@@ -155,8 +166,9 @@ def _check_offsets(what: str, start: int, end: int, text: str) -> None:
 
 def _span(raw: _Span, text: str) -> Span:
     _check_offsets("span", raw.start, raw.end, text)
-    label = labels.canonical(raw.label)
-    stated = (raw.identifier or ("direct" if label in labels.DIRECT else "quasi")).lower()
+    label = labels.canonical(raw.label or labels.MISC)
+    usual = "quasi" if raw.label and label in labels.QUASI else "direct"
+    stated = (raw.identifier or usual).lower()
     if stated not in _IDENTIFIERS:
         raise UnscorableError("a span has an unknown identifier. Use direct, quasi or none.")
     entity = "" if raw.entity is None else str(raw.entity)

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from maskproof.core.errors import InputError, SettingError, UnscorableError
 from maskproof.core.types import Document, Supplied
 from maskproof.data import readers
+from maskproof.data.released import whole_files
 from maskproof.data.rows import Row, checked, parse_masks
 from maskproof.data.sources import existing
 
@@ -22,19 +23,24 @@ _MISSING = {
 
 @dataclass(frozen=True)
 class Supplies:
-    """Paths to what was made elsewhere. `table` pairs the output of `anonymize` with its originals."""
+    """Paths to what was made elsewhere.
+
+    `table` pairs the output of `anonymize` with its originals. With `whole_files`, each released
+    file is read with its name and all its parts.
+    """
 
     masks: str | None = None
     released: str | None = None
     guesses: str | None = None
     table: str | None = None
+    whole_files: bool = False
 
     def __post_init__(self) -> None:
         if self.masks and self.released:
             raise SettingError("masks.path and released.path both give the release. Keep one.")
         if self.table and not self.released:
             raise SettingError(
-                "table= pairs released files with originals. Give released.path too."
+                "table= pairs released files with originals. Give both, with data.path and released.path."
             )
         if self.table:
             existing(self.table)
@@ -56,7 +62,8 @@ class Supplies:
                 yield Row(str(path), {"id": key, "value": value})
             return
         column = "text" if kind == "released" else "guesses"
-        for row in readers.read(path):
+        whole = kind == "released" and self.whole_files
+        for row in whole_files(path) if whole else readers.read(path):
             fields = {"id": row.fields.get("id"), "value": row.fields.get(column)}
             yield replace(row, fields=fields)
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from maskproof.core import labels
 from maskproof.core.shown import Version, shown
 from maskproof.core.spans import Coverage
-from maskproof.core.standins import ANY_STAND_IN
+from maskproof.core.standins import ANY_STAND_IN, PARTY
 from maskproof.core.text import WORD, words
 from maskproof.core.types import Mask, Record, Span
 from maskproof.lang.en import clues
@@ -43,7 +43,7 @@ class Body:
         cover = Cover(self.record)
         reason = reasons.DETECTED if cover.estimated else reasons.LABELLED
         hits = []
-        for span in cover.direct_leaks():
+        for span in (span for entity in cover.entities() for span in entity.direct_leaks):
             start, end = self._in_release(span)
             # One that is covered is given away by a replacement, which is found by its letters.
             if not cover.masked.covers(span.start, span.end):
@@ -140,12 +140,12 @@ def is_addition(record: Record, mask: Mask) -> bool:
 
 
 def is_generic(stand_in: str) -> bool:
-    """`[PERSON-2]` and `A.____` are generic. `[ORLA VENN]` only looks it."""
+    """`[PERSON-2]`, `AB.____` and `XXXX` are generic. `[ANN LEE]` only looks it."""
+    if PARTY.fullmatch(stand_in):
+        return True
+    kinds = (word.rstrip("0123456789") for word in words(stand_in))
     return all(
-        len(word) <= 3
-        or word.rstrip("0123456789") in clues.STAND_IN_WORDS
-        or not word.strip("x0123456789")
-        for word in words(stand_in)
+        len(kind) <= 1 or kind in clues.STAND_IN_WORDS or set(kind) == {"x"} for kind in kinds
     )
 
 

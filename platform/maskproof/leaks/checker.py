@@ -1,10 +1,13 @@
 """The leak check of one matter: every source of evidence, put together for each document."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from maskproof.core.spans import Coverage
-from maskproof.core.types import FilePart, Finding, Level, Record
+from maskproof.core.types import IN_THE_TEXT, FilePart, Finding, Level, Record
 from maskproof.detect.detector import Detector
+from maskproof.lang.en.cues import AUTHOR_FIELD
+from maskproof.lang.identify import language_of
 from maskproof.leaks import reasons
 from maskproof.leaks.body import Body
 from maskproof.leaks.findings import Hit, findings_in
@@ -12,103 +15,108 @@ from maskproof.leaks.outside import Outside
 from maskproof.leaks.secrets import Kind, Secret, secrets_of
 from maskproof.leaks.traces import Traces
 
+# Past this many, more findings would tell a reader nothing new about a document.
+MOST_FINDINGS = 500
+_INSISTED_ON = (reasons.SUBJECT, reasons.ALWAYS, reasons.COVERED)
+
+
+@dataclass(frozen=True)
+class Terms:
+    """The user's lists. An `always` term is a secret, and a `never` term is not, unless a subject's."""
+
+    always: tuple[str, ...] = ()
+    never: tuple[str, ...] = ()
+
 
 class Checker:
     """Checks the documents of a matter, each of which has a release.
 
-    `always` terms are secrets, and `never` terms are nobody's but a subject's. `earlier` are the
-    secrets of documents released before. The detector reads only text that the masker never saw.
-    With no original, a name that remains may be an invented one, and so is only a suspect.
+    `earlier` are the secrets of documents released before. The detector reads only text that the
+    masker never saw. With no original, a name that remains may be invented, and so is only a suspect.
     """
 
     def __init__(
         self,
         matter: Sequence[Record],
-        detector: Detector | None,
-        always: Sequence[str] = (),
-        never: Sequence[str] = (),
+        terms: Terms,
+        detector: Detector | None = None,
         earlier: Sequence[Secret] = (),
         has_original: bool = True,
     ) -> None:
-        self.secrets = [*secrets_of(matter, always), *earlier]
-        self._kept = [Secret(term, Kind.PHRASE, "leak", "") for term in never]
+        self._secrets = [*secrets_of(matter, terms.always), *earlier]
+        self._kept = [Secret(term, Kind.PHRASE, "leak", "") for term in terms.never]
         self._detector = detector
         self._has_original = has_original
-        self._traces: dict[str, Traces] = {}
+        self._searches: dict[str, tuple[Traces, Traces]] = {}
 
     def findings(self, record: Record, language: str) -> tuple[Finding, ...]:
         """What a person should look at: the leaks first, and then the suspects."""
+        secrets, kept = self._searches_in(language)
         body = Body(record, language)
         level: Level = "leak" if self._has_original else "suspect"
-        outside = Outside(self.traces(language), self._detector, language, level)
+        outside = Outside(secrets, self._detector, language, level)
         parts = record.supplied.parts if record.supplied else ()
 
-        hits = self._in_body(body) + self._in_additions(body, outside, parts)
-        found = [finding for part in parts for finding in outside.part(part)]
-        found += _placed(findings_in(body.text, hits), body.text, parts, found)
-        found = [finding for finding in found if not self._is_kept(finding, language)]
-        return tuple(sorted(found, key=lambda finding: finding.level != "leak"))
+        found = []
+        for part in parts:
+            found += _findings(part.text, outside.part(part), kept, part.place)
+        in_parts = {(finding.place, finding.level, finding.quote) for finding in found}
+        hits = self._in_body(body, secrets) + _in_additions(body, outside, parts)
+        for finding in _findings(body.text, hits, kept, IN_THE_TEXT):
+            copied_from = _place_of(body.text, finding.start, parts)
+            if (copied_from, finding.level, finding.quote) not in in_parts:
+                found.append(finding)
+        found.sort(key=lambda finding: finding.level != "leak")
+        return tuple(found[:MOST_FINDINGS])
 
-    def traces(self, language: str) -> Traces:
-        if language not in self._traces:
-            self._traces[language] = Traces(self.secrets, language)
-        return self._traces[language]
+    def _searches_in(self, language: str) -> tuple[Traces, Traces]:
+        """The search for secrets, and the one for terms that are kept on purpose."""
+        if language not in self._searches:
+            self._searches[language] = Traces(self._secrets, language), Traces(self._kept, language)
+        return self._searches[language]
 
-    def _in_body(self, body: Body) -> list[Hit]:
-        hits = body.traces(self.traces(body.language))
+    def _in_body(self, body: Body, secrets: Traces) -> list[Hit]:
+        hits = body.traces(secrets)
         if self._has_original:
             hits += body.unmasked()
         else:
             hits += [Hit(hit.start, hit.end, "suspect", reasons.REMAINS) for hit in body.unmasked()]
-        # Labels say what the original's own words are, so nothing of it is merely suspect.
+        # Labels say what the original's own words are, so nothing of it is merely left over.
         if body.record.document.spans is None:
             hits += body.leftovers()
         return hits
 
-    def _in_additions(self, body: Body, outside: Outside, parts: Sequence[FilePart]) -> list[Hit]:
-        hits = []
-        for start, end in body.additions():
-            for hit in outside.unseen_text(body.text[start:end], reasons.ADDED):
-                hit = hit._replace(start=start + hit.start, end=start + hit.end)
-                # A file's comments and authors follow its text, and are judged as the parts they are.
-                if not _place_of(body.text, hit.start, parts):
-                    hits.append(hit)
-        return hits
 
-    def _is_kept(self, finding: Finding, language: str) -> bool:
-        insisted = finding.reason in (reasons.SUBJECT, reasons.ALWAYS, reasons.COVERED)
-        if insisted or not self._kept:
-            return False
-        quote = " ".join(finding.quote.split())
-        start = finding.context.find(quote)
-        kept = Coverage(hit[:2] for hit in Traces(self._kept, language).find(finding.context))
-        return kept.covers(start, start + len(quote))
+def language_to_check(record: Record) -> str:
+    return language_of(record.document.text, record.document.language)
 
 
-def _placed(
-    in_text: list[Finding], text: str, parts: Sequence[FilePart], in_parts: list[Finding]
-) -> list[Finding]:
-    """Findings in the text, less those that a part's own findings give already, and with its place."""
-    given = {(finding.place, finding.level, finding.quote) for finding in in_parts}
-    return [
-        finding
-        for finding in in_text
-        if (_place_of(text, finding.start, parts), finding.level, finding.quote) not in given
+def _findings(text: str, hits: list[Hit], kept: Traces, place: str) -> list[Finding]:
+    on_purpose = Coverage((hit.start, hit.end) for hit in kept.find(text)) if hits else Coverage(())
+    listed = [
+        hit
+        for hit in hits
+        if hit.reason in _INSISTED_ON or not on_purpose.covers(hit.start, hit.end)
     ]
+    return findings_in(text, listed, place)
+
+
+def _in_additions(body: Body, outside: Outside, parts: Sequence[FilePart]) -> list[Hit]:
+    hits = []
+    for start, end in body.additions():
+        for hit in outside.unseen_text(body.text[start:end], reasons.ADDED):
+            # A file's comments and authors follow its text, and are judged as the parts they are.
+            if not _place_of(body.text, start + hit.start, parts):
+                hits.append(hit._replace(start=start + hit.start, end=start + hit.end))
+    return hits
 
 
 def _place_of(text: str, position: int, parts: Sequence[FilePart]) -> str | None:
-    """The part that a line of the text was copied from, if there is one."""
-    if not parts:
+    """The part of the file that a line of its text was copied from, if there is one."""
+    copied = [part for part in parts if part.kind in ("prose", "author")]
+    if not copied:
         return None
-    end = text.find("\n", position)
-    line = text[text.rfind("\n", 0, position) + 1 : end if end >= 0 else None]
-    line = " ".join(line.removeprefix("Author: ").split())
-    for part in parts:
-        if part.kind in ("prose", "author") and f"\n{line}\n" in f"\n{part.text}\n":
-            return part.place
-    return None
-
-
-def language_of_record(record: Record) -> str:
-    return "en"
+    start = text.rfind("\n", 0, position) + 1
+    line = text[start:].partition("\n")[0].removeprefix(f"{AUTHOR_FIELD}: ")
+    line = " ".join(line.split())
+    return next((part.place for part in copied if f"\n{line}\n" in f"\n{part.text}\n"), None)

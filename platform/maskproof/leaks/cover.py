@@ -13,10 +13,11 @@ from maskproof.core.text import words
 from maskproof.core.types import Record, Span
 from maskproof.lang.en import clues
 from maskproof.lang.en.lexicon import FUNCTION_WORDS
+from maskproof.lang.en.titles import PLAIN_TITLES
 from maskproof.names.parts import name_parts
 
 TOKEN = regex.compile(r"\w+")
-_NEVER_NAMES = frozenset({"mr", "mrs", "ms", "no", "nr", "about"})
+_NEVER_NAMES = PLAIN_TITLES | {"no", "nr", "about"}
 _POSSESSIVE = regex.compile(r"(?<=\w['’])s\b")
 _OWN_NUMBER = regex.compile(r"(?<=[\[<][^\]>]{1,40})[-_ ]\d+(?=[^\[<]{0,12}[\]>])")
 
@@ -28,6 +29,11 @@ class Entity:
     mentions: list[Span]
     leaks: list[Span]
     direct: bool
+
+    @property
+    def direct_leaks(self) -> list[Span]:
+        """An entity whose first mention is only quasi may still have a direct one left standing."""
+        return [span for span in self.leaks if self.direct or span.identifier == "direct"]
 
 
 class Cover:
@@ -53,15 +59,6 @@ class Cover:
                 leaks = [span for span in needed if not self._is_hidden(span)]
                 yield Entity(mentions, leaks, mentions[0].identifier == "direct")
 
-    def direct_leaks(self) -> list[Span]:
-        """The readable mentions that are direct, or are of a direct entity."""
-        return [
-            span
-            for entity in self.entities()
-            for span in entity.leaks
-            if entity.direct or span.identifier == "direct"
-        ]
-
     def tokens_hidden(self, span: Span) -> list[bool]:
         """For each word of a mention, whether it is masked or needs no mask."""
         given_away = self._is_given_away(span)
@@ -83,7 +80,7 @@ class Cover:
             return True
         # "A." is somebody's initial, and So and Per are somebody's names.
         initial = word == "A" and self.text.startswith(".", token.end())
-        name = span.label not in labels.QUASI and word.istitle() and word not in ("The", "A")
+        name = labels.may_be_a_name(span.label) and word.istitle() and word not in ("The", "A")
         return word.lower() in FUNCTION_WORDS and not initial and not name
 
     def _is_given_away(self, span: Span) -> bool:
@@ -91,7 +88,9 @@ class Cover:
         if not self._replacements.strip() or span.identifier == "none":
             return False
         written = self.text[span.start : span.end]
-        forms = name_parts(written) if span.label == labels.PERSON else [" ".join(words(written))]
+        forms = (
+            name_parts(written) if labels.may_be_a_name(span.label) else [" ".join(words(written))]
+        )
         return any(len(form) > 2 and f" {form} " in self._replacements for form in forms)
 
 

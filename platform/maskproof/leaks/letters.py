@@ -24,7 +24,7 @@ _ESCAPE = regex.compile(
 )
 # A word, cut where its case changes or its digits begin: OrlaVenn2 has three pieces.
 _PIECE = regex.compile(
-    r"(?:\p{Lu}\p{M}*)+(?![\p{Ll}\p{M}])|(?:\p{Lu}\p{M}*)?[\p{Ll}\p{M}]+|[\p{L}\p{M}]+|\p{N}+"
+    r"(?:\p{Lu}\p{M}*)+(?![\p{Ll}\p{M}])|(?:\p{Lu}\p{M}*)?[\p{Ll}\p{M}]+|[\p{Lo}\p{Lm}\p{Lt}\p{M}]+|\p{N}+"
 )
 _MIXED_SCRIPTS = regex.compile(r"\b(?=\w{0,40}\p{Latin})(?=\w{0,40}[\p{Cyrillic}\p{Greek}])\w+")
 _LOOK_ALIKES = str.maketrans(

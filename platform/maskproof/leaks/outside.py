@@ -8,13 +8,13 @@ import regex
 from maskproof.core import labels
 from maskproof.core.standins import ANY_STAND_IN
 from maskproof.core.text import fold_word, words
-from maskproof.core.types import FilePart, Finding, Level, Span
+from maskproof.core.types import FilePart, Level, Span
 from maskproof.detect.detector import Detector, scan
 from maskproof.lang.en import clues, lexicon
 from maskproof.lang.vocabulary import in_dictionary, zipf
 from maskproof.leaks import reasons
 from maskproof.leaks.body import is_generic
-from maskproof.leaks.findings import Hit, findings_in
+from maskproof.leaks.findings import Hit
 from maskproof.leaks.leftovers import leftovers
 from maskproof.leaks.letters import Letters
 from maskproof.leaks.tokens import Masked
@@ -37,7 +37,7 @@ class Outside:
     language: str
     level: Level
 
-    def part(self, part: FilePart) -> list[Finding]:
+    def part(self, part: FilePart) -> list[Hit]:
         hits = self.traces.find(part.text)
         lines = [match.span() for match in _LINE.finditer(part.text)]
         if part.kind == "covered":
@@ -48,7 +48,7 @@ class Outside:
             hits += self.unseen_text(part.text, reasons.IN_A_PART)
         else:
             hits += self._in_markup(part.text)
-        return findings_in(part.text, hits, part.place)
+        return hits
 
     def unseen_text(self, text: str, reason: str) -> list[Hit]:
         """The identifiers in text that the masker never saw, and so that no label speaks for."""

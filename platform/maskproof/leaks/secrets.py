@@ -7,7 +7,7 @@ from enum import Enum, auto
 import regex
 
 from maskproof.core import labels
-from maskproof.core.spans import Coverage
+from maskproof.core.spans import Coverage, touching, unite
 from maskproof.core.standins import ANY_STAND_IN
 from maskproof.core.text import WORD
 from maskproof.core.types import Level, Mask, Record, Span
@@ -19,7 +19,10 @@ _IN_PASSAGE = regex.compile(
     r"\S+@\S+\w|(?<![.!?] |^)\p{Lu}[\p{L}'’-]+(?: \p{Lu}[\p{L}'’-]+){0,3}|\d[\d /-]{3,}\d"
 )
 # Only a whole date is particular enough to matter where it stands again.
-_WHOLE_DATE = regex.compile(r"\d+\D+\d*\D*\d{4}|\d{4}\D\d+\D\d+")
+_YEAR = r"(?:1[89]|20)\d\d"
+_WHOLE_DATE = regex.compile(
+    rf"(?<!\d)\d\d?(?!\d)\D+(?:\d\d?\D)?{_YEAR}(?!\d)|(?<!\d){_YEAR}\D\d\d?\D\d\d?(?!\d)"
+)
 _COMMONPLACE = frozenset({labels.DURATION, labels.QUANTITY, labels.AMOUNT}) | labels.PUBLIC
 _CONTACTS = (labels.EMAIL, labels.HANDLE, labels.URL)
 # What a person writes to hide a name, and not to reword a sentence: nothing, initials or a mark.
@@ -62,20 +65,19 @@ def secret_for(text: str, label: str, reason: str, *, direct: bool | None = None
     if label in _COMMONPLACE or (label == labels.DATE and not _WHOLE_DATE.search(text)):
         return None
     if direct is None:
-        direct = label in labels.DIRECT or label == labels.TERM
+        direct = label not in labels.QUASI
     level: Level = "leak" if direct else "suspect"
     if label in _CONTACTS or "@" in text or (direct and regex.search(r"\d", text)):
         return Secret(text, Kind.CODE, level, reason)
-    # A direct identifier of a kind that we do not know is most likely a name.
-    named = label == labels.PERSON or (direct and label not in labels.DIRECT | labels.QUASI)
-    return Secret(text, Kind.NAME if named and label != labels.TERM else Kind.PHRASE, level, reason)
+    named = label == labels.PERSON or (direct and labels.may_be_a_name(label))
+    return Secret(text, Kind.NAME if named else Kind.PHRASE, level, reason)
 
 
 def masked_in(record: Record) -> Iterator[Secret]:
     """What a release hid. Where there are labels, they alone say what is sure to be a leak."""
     document = record.document
     masks = record.release.masks if record.release else ()
-    mentions = sorted(record.mentions or (), key=lambda span: span.start)
+    mentions = unite(record.mentions or ())
     recognised = Coverage((span.start, span.end) for span in mentions)
     for mask in masks:
         if mask.end == mask.start or mask.found_by == "hardening":
@@ -105,10 +107,10 @@ def _hidden_by_another(
 ) -> list[tuple[str, str]]:
     """The words under a clerk's or another tool's mask, with the labels that they seem to have."""
     start, end = _whole_words(text, mask.start, mask.end)
-    hidden = []
-    if recognised.touches(start, end):
-        touched = [span for span in mentions if span.start < end and start < span.end]
-        hidden = [(text[max(s.start, start) : min(s.end, end)], s.label) for s in touched]
+    hidden = [
+        (text[max(span.start, start) : min(span.end, end)], span.label)
+        for span in touching(mentions, start, end)
+    ]
     replacement = (mask.replacement or "").strip()
     on_purpose = bool(
         mask.replacement is None
@@ -139,6 +141,6 @@ def _whole_words(text: str, start: int, end: int) -> tuple[int, int]:
 def _label_by_shape(written: str) -> str:
     if "@" in written:
         return labels.EMAIL
-    if regex.fullmatch(r"\D*(?:1[89]|20)\d\d\D*", written) or _WHOLE_DATE.fullmatch(written):
+    if regex.fullmatch(rf"\D*(?:{_YEAR}|{_WHOLE_DATE.pattern})\D*", written):
         return labels.DATE
     return labels.ID if regex.search(r"\d", written) else labels.PERSON

@@ -10,7 +10,7 @@ from maskproof.core.needs import Needs, needs_of
 from maskproof.core.step import CHECK, each_matter, each_record
 from maskproof.core.types import Record
 from maskproof.detect.detector import Detector
-from maskproof.leaks.checker import Checker, language_of_record
+from maskproof.leaks.checker import Checker, Terms, language_to_check
 from maskproof.leaks.trials import trials
 
 
@@ -19,9 +19,8 @@ class Check:
     """Fills `findings` and, where there are no labels to measure by, `trials`."""
 
     inputs: tuple[str, ...]
+    terms: Terms
     detector: Detector | None
-    always: tuple[str, ...] = ()
-    never: tuple[str, ...] = ()
     has_original: bool = True
     name: str = CHECK
 
@@ -33,14 +32,12 @@ class Check:
         return each_matter(self._matter, records)
 
     def _matter(self, matter: list[Record]) -> list[Record]:
-        checker = Checker(
-            matter, self.detector, self.always, self.never, has_original=self.has_original
-        )
+        checker = Checker(matter, self.terms, self.detector, has_original=self.has_original)
         return each_record(self.name, partial(self._document, checker), matter)
 
     def _document(self, checker: Checker, record: Record) -> Record:
-        language = language_of_record(record)
+        language = language_to_check(record)
         checked = replace(record, findings=checker.findings(record, language))
         if record.document.spans is not None:
             return checked
-        return replace(checked, trials=trials(record, language, self.always))
+        return replace(checked, trials=trials(record, language, self.terms.always))

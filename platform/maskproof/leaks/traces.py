@@ -13,6 +13,7 @@ from maskproof.core.types import Level
 from maskproof.lang.en import clues, lexicon
 from maskproof.lang.en.titles import TITLES
 from maskproof.lang.vocabulary import in_dictionary, zipf
+from maskproof.leaks import reasons
 from maskproof.leaks.findings import Hit
 from maskproof.leaks.letters import Letters, bare
 from maskproof.leaks.secrets import Kind, Secret
@@ -33,6 +34,7 @@ _SENTENCE_BREAK = regex.compile(r"[.!?:\n]")
 _JOINTS = frozenset("/\\_.@=+~")
 # A word with marks or digits in place of letters: Kowalcz*k, Kowal***, K0walczyk.
 _DEFACED = regex.compile(r"(?<![\w*#?])(?=[\w*#?]*\p{L}{2})(?=\p{L}*[\d*#?_]|\d)[\w*#?]{4,40}")
+_AFTER_AN_APOSTROPHE = regex.compile(r"(?<=\p{L}['’])\p{L}{3,}")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
 
 
@@ -68,9 +70,10 @@ class Traces:
             by_form = {(key.form, key.secret.kind): key for key in reversed(alike)}
             self._automaton.add_word(letters, list(by_form.values()))
             for key in by_form.values():
-                if key.form is _Form.PART and len(letters) >= _SHORTEST_MISSPELT:
+                if key.form is _Form.PART and len(letters) >= _SHORTEST_INSIDE:
                     self._long_parts[letters] = key.secret
         self._automaton.make_automaton()
+        self._near: dict[str, str | None] = {}
 
     def find(self, source: str) -> list[Hit]:
         if not len(self._automaton):
@@ -96,9 +99,10 @@ class Traces:
         if key.form is _Form.WHOLE:
             return self._whole(text, key, first, last)
         if key.form is _Form.USER_NAME:
-            return "leak" if not any(gaps) and self._zipf(key.letters) < _RARE else None
+            one_word = not any(text.gap_after(piece) for piece in range(first, last))
+            return "leak" if one_word and self._zipf(key.letters) < _RARE else None
         if first == last:
-            return self._one_word(text, first)
+            return self._one_word(text, key, first)
         return self._broken_word(text, key, first, last)
 
     def _whole(self, text: Letters, key: _Key, first: int, last: int) -> Level | None:
@@ -108,42 +112,47 @@ class Traces:
             written = text.written[first : last + 1]
             if all(word.islower() and self._zipf(word) >= _RARE for word in written):
                 return None
-            if first == last and self._one_word(text, first) != "leak":
+            if first == last and self._one_word(text, key, first) != "leak":
                 return None
         if secret.kind is Kind.NAME and first == last and self._zipf(key.letters) >= _COMMON:
             # Mark Et is not in every market.
             return None
         return "leak"
 
-    def _one_word(self, text: Letters, piece: int) -> Level | None:
+    def _one_word(self, text: Letters, key: _Key, piece: int) -> Level | None:
+        """One part of a name. The commoner the word, the more its case and company must show."""
         word, written = text.pieces[piece], text.written[piece]
-        before = text.pieces[piece - 1] if piece else ""
         frequency = self._zipf(word)
-        titled = before in TITLES and len(text.gap_after(piece - 1)) <= 2
-        if titled and word not in TITLES and (not written.islower() or frequency < _COMMONEST):
-            return "leak"
+        stands_out = written.istitle() and not _opens_a_sentence(text, piece)
         if word in _NOT_NAMES or word in clues.STAND_IN_WORDS:
-            return None
+            # A mask often takes in a word such as Advocate, but a subject may really be Mr Judge.
+            if key.secret.reason == reasons.MASKED_ELSEWHERE:
+                return None
+            return "suspect" if stands_out or _is_titled(text, piece) else None
+        if _is_titled(text, piece):
+            return "leak"
         if len(word) > 2 and frequency < _COMMONEST and not in_dictionary(word, self._language):
             return "leak"
-        if written.istitle() and not _opens_a_sentence(text, piece):
+        if stands_out:
             return "leak" if frequency < _COMMONEST else "suspect"
-        if frequency >= _COMMONEST and word not in lexicon.given_names():
+        given_name = word in lexicon.given_names()
+        if frequency >= _COMMONEST and (written.islower() or not given_name):
             return None
         if not written.islower():
-            return "leak" if frequency < _COMMON or word in lexicon.given_names() else "suspect"
-        if _is_joined(text, piece):
-            return "leak" if len(word) > 2 else None
-        if before in clues.DETERMINERS or frequency >= _COMMONEST or len(word) <= 2:
+            return "leak" if frequency < _COMMON or given_name else "suspect"
+        if len(word) <= 2:
             return None
-        return "suspect"
+        if _is_joined(text, piece):
+            return "leak"
+        after_a_determiner = piece > 0 and text.pieces[piece - 1] in clues.DETERMINERS
+        return None if after_a_determiner else "suspect"
 
     def _broken_word(self, text: Letters, key: _Key, first: int, last: int) -> Level | None:
         """A name that is spaced out, or hyphenated at a line's end. But "an na" may be two words."""
         pieces = text.pieces[first : last + 1]
         if len(key.letters) < 3:
             return None
-        if all(len(piece) == 1 for piece in pieces):
+        if all(len(piece) == 1 for piece in pieces) or _is_titled(text, first):
             return "leak"
         if text.written[first].islower() and self._zipf(key.letters) >= _COMMON:
             return None
@@ -160,6 +169,12 @@ class Traces:
 
     def _inside_a_word(self, text: Letters, key: _Key, first: int, last: int) -> Level | None:
         """As in `orlavennlaw`, `ovenn` or `the Venns`. A known word that holds a name is not one."""
+        word = text.pieces[first]
+        plural = key.form is _Form.PART and word in (f"{key.letters}s", f"{key.letters}es")
+        if plural and text.written[first].istitle() and word not in _NOT_NAMES:
+            if self._zipf(word) < _COMMON:
+                return "leak"
+            return None if _opens_a_sentence(text, first) else "suspect"
         if len(key.letters) < _SHORTEST_INSIDE or key.form is _Form.USER_NAME:
             return None
         if key.secret.kind is Kind.CODE:
@@ -168,10 +183,6 @@ class Traces:
             return "leak" if long_enough and adjacent else None
         if first != last:
             return None
-        word = text.pieces[first]
-        plural = key.form is _Form.PART and word in (f"{key.letters}s", f"{key.letters}es")
-        if plural and text.written[first].istitle() and word not in _NOT_NAMES:
-            return "leak" if self._zipf(word) < _COMMON else "suspect"
         if self._zipf(word) >= _RARE:
             return None
         if key.form is _Form.WHOLE:
@@ -182,17 +193,16 @@ class Traces:
 
     def _misspelt(self, text: Letters) -> Iterator[Hit]:
         """Rare words that are one letter off a name, or are most of its opening."""
-        names = list(self._long_parts)
-        near: dict[str, str | None] = {}
         for piece, word in enumerate(text.pieces):
-            if word not in near:
-                near[word] = self._nearest(word, names)
-            if name := near[word]:
+            if word not in self._near:
+                self._near[word] = self._nearest(word)
+            if name := self._near[word]:
                 yield _hit(text.in_source(piece, piece), "suspect", self._long_parts[name])
 
-    def _nearest(self, word: str, names: list[str]) -> str | None:
+    def _nearest(self, word: str) -> str | None:
         if len(word) < _SHORTEST_MISSPELT or word in self._long_parts or self._zipf(word) >= _RARE:
             return None
+        names = [name for name in self._long_parts if len(name) >= _SHORTEST_MISSPELT]
         close = process.extractOne(word, names, scorer=OSA.distance, score_cutoff=1)
         return close[0] if close else next((n for n in names if n.startswith(word)), None)
 
@@ -218,8 +228,19 @@ def _hit(place: tuple[int, int], level: Level, secret: Secret) -> Hit:
     return Hit(*place, level if secret.level == "leak" else "suspect", secret.reason)
 
 
+def _is_titled(text: Letters, piece: int) -> bool:
+    """A name in lower case needs a title such as Mr, since "the judge will" has one too."""
+    if piece == 0 or text.gap_after(piece - 1) not in (" ", ".", ". ", "\n"):
+        return False
+    return text.pieces[piece - 1] in (clues.HONORIFICS if text.written[piece].islower() else TITLES)
+
+
 def _opens_a_sentence(text: Letters, piece: int) -> bool:
-    return piece == 0 or _SENTENCE_BREAK.search(text.gap_after(piece - 1)) is not None
+    if piece == 0:
+        return True
+    before = text.written[piece - 1]
+    after_an_initial = len(before) == 1 and before.isupper()
+    return not after_an_initial and _SENTENCE_BREAK.search(text.gap_after(piece - 1)) is not None
 
 
 def _is_joined(text: Letters, piece: int) -> bool:
@@ -254,7 +275,8 @@ def _name_keys(name: str, secret: Secret) -> Iterator[_Key]:
         parts = [letters for part in name_parts(spelling) if len(letters := bare(part)) > 1]
         if _NOT_NAMES.issuperset(parts):
             continue
-        for part in parts:
+        # O'Neill is as readable without its O.
+        for part in (*parts, *map(bare, _AFTER_AN_APOSTROPHE.findall(spelling))):
             yield _Key(part, _Form.PART, secret)
         if len(parts) > 1:
             first, last = parts[0], parts[-1]

@@ -8,7 +8,7 @@ from maskproof.report.answers import answers
 from maskproof.report.rows import attack_rows, breakdowns, figures
 from maskproof.report.tradeoff import TRADEOFF, tradeoff_plot
 from maskproof.report.view import view
-from maskproof.report.wording import describe_breach
+from maskproof.report.wording import describe_breach, describe_sample
 from maskproof.results.gate import breaches
 from maskproof.scoring import catalogue
 from maskproof.store.files import write
@@ -26,6 +26,7 @@ def write_report(
         "report.html",
         manifest=manifest,
         summary=summary,
+        sample=describe_sample(manifest, summary),
         scored=summary.metrics[catalogue.SCORED.key],
         breaches=[describe_breach(breach) for breach in breaches(manifest, summary)],
         answers=answers(manifest, summary),

@@ -9,7 +9,7 @@ import msgspec
 from maskproof.report import documents
 from maskproof.report.answers import answers
 from maskproof.report.rows import attack_rows, breakdowns, figures
-from maskproof.report.wording import number
+from maskproof.report.wording import describe_sample, number
 from maskproof.results.compare import Change, Difference
 from maskproof.results.exports import unscored_file
 from maskproof.store.run_folder import Manifest, RunFolder, Summary
@@ -40,6 +40,8 @@ def results(folder: RunFolder) -> Iterator[str]:
     for title, rows in breakdowns(summary).items():
         yield f"\n{title}"
         yield from columns(rows)
+    if sample := describe_sample(manifest, summary):
+        yield f"\n{sample}"
     for answer in answers(manifest, summary):
         yield f"\n{answer.question} {answer.headline}"
         yield textwrap.fill(

@@ -5,8 +5,10 @@ from typing import Literal, NamedTuple, cast
 
 from maskproof.core.spans import Coverage
 from maskproof.core.types import Evidence, Record
+from maskproof.leaks.body import is_addition
+from maskproof.leaks.cover import Cover
+from maskproof.report import findings_view
 from maskproof.scoring.guesses import CAUSES, cause_of
-from maskproof.scoring.masking import Masking
 from maskproof.scoring.names import Mode, score_names
 from maskproof.scoring.risk import Risk
 from maskproof.scoring.scorer import has_leak_scores
@@ -14,7 +16,7 @@ from maskproof.scoring.utility import restored
 from maskproof.store.run_folder import Manifest
 
 # These are also the names of classes in the style sheet.
-Highlight = Literal["mask", "direct", "quasi"]
+Highlight = Literal["mask", "added", "direct", "quasi"]
 Grade = Literal["right", "partly", "wrong"]
 
 
@@ -63,10 +65,22 @@ class View:
     pieces: list[Piece]
     attacks: list[AttackView]
     answers: list[AnswerView]
+    findings: list[findings_view.Listed]
+    marked_release: list[findings_view.Stretch]
 
     @property
     def direct_leaks(self) -> int:
-        return sum(piece.highlight == "direct" for piece in self.pieces)
+        found = sum(finding.level == "leak" for finding in self.record.findings or ())
+        return found or sum(piece.highlight == "direct" for piece in self.pieces)
+
+    @property
+    def suspects(self) -> int:
+        return sum(finding.level == "suspect" for finding in self.record.findings or ())
+
+    @property
+    def nothing_found(self) -> bool:
+        checked = self.record.findings is not None and not self.record.failures
+        return checked and not self.direct_leaks and not self.suspects
 
     @property
     def person_found(self) -> bool:
@@ -88,7 +102,16 @@ def view(record: Record, manifest: Manifest) -> View:
         AnswerView(question.question, question.answer, given)
         for question, given in zip(record.document.questions, restored(record), strict=False)
     ]
-    return View(record, risk.subjects, risk.estimated, _pieces(record), attacks, answers)
+    findings = findings_view.listed(record)
+    marked_release = findings_view.marked_release(record)
+    if manifest.has_original:
+        subjects, pieces = risk.subjects, _pieces(record)
+    else:
+        # The text is the release, so it is shown once, and nobody is known to need protecting.
+        subjects, pieces = [], [] if marked_release else [Piece(record.document.text)]
+    return View(
+        record, subjects, risk.estimated, pieces, attacks, answers, findings, marked_release
+    )
 
 
 def _attack(name: str, risk: Risk) -> AttackView:
@@ -130,7 +153,10 @@ def _marks(record: Record) -> list[_Mark]:
     marks = []
     for mask in record.release.masks:
         note = " ".join(part for part in (mask.replacement, mask.reason) if part)
-        marks.append(_Mark(mask.start, mask.end, "mask", note))
+        if is_addition(record, mask):
+            marks.append(_Mark(mask.start, mask.end, "added", f"added: {note}"))
+        else:
+            marks.append(_Mark(mask.start, mask.end, "mask", note))
     if has_leak_scores(record):
         direct, quasi = _leaks(record)
         marks += _leak_marks(record.document.text, direct, "direct", marks)
@@ -142,7 +168,7 @@ def _leaks(record: Record) -> tuple[Coverage, Coverage]:
     """Where direct identifiers were left, and where the others were."""
     direct = []
     quasi = []
-    for entity in Masking(record).entities():
+    for entity in Cover(record).entities():
         for span in entity.leaks:
             if entity.direct or span.identifier == "direct":
                 direct.append((span.start, span.end))

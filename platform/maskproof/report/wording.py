@@ -1,7 +1,9 @@
 """How numbers, attackers, doubts and breaches are put into words, on any page."""
 
-from maskproof.results.gate import Breach
+from maskproof.results.gate import Breach, Threshold
 from maskproof.results.verdict import Doubt
+from maskproof.scoring import catalogue
+from maskproof.store.run_folder import Manifest, Summary
 
 UNAVAILABLE = "unavailable"
 _ATTACKS = {
@@ -57,10 +59,28 @@ def attack_label(name: str) -> str:
 
 
 def describe_breach(breach: Breach) -> str:
-    if breach.worst is None:
+    if breach.unlabelled:
+        reason = (
+            "a low leak rate is not shown, as documents with no labels give only a floor. "
+            "Use thresholds.flagged for those."
+        )
+    elif breach.worst is None:
         reason = "it could not be measured."
+    elif breach.threshold is Threshold.FLAGGED:
+        reason = f"{percent(breach.worst)} leak or are suspect, and the limit is {percent(breach.limit)}."
     elif breach.doubt:
         reason = f"low risk has not been shown, as {DOUBTS[breach.doubt]}"
     else:
         reason = f"it may be {percent(breach.worst)}, and the limit is {percent(breach.limit)}."
     return f"thresholds.{breach.threshold} is not met: {reason}"
+
+
+def describe_sample(manifest: Manifest, summary: Summary) -> str:
+    """Says that a limit left documents out, if it did."""
+    if manifest.drawn_from is None:
+        return ""
+    drawn = summary.metrics[catalogue.SCORED.key].n
+    return (
+        f"This is a sample: {drawn:,} of the {manifest.drawn_from:,} documents in the input. "
+        "The others were not checked."
+    )

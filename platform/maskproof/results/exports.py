@@ -52,10 +52,13 @@ def write_findings(folder: RunFolder, attacker: str | None) -> None:
 
 
 def write_review(folder: RunFolder, triage: Triage) -> None:
-    """Lists the documents that a person should read, worst first."""
+    """Lists the documents that a person should read, worst first, with what was found in each."""
     reasons_at = dict(triage.to_review())
     pairs = zip(read_records_at(folder, reasons_at), reasons_at.values(), strict=True)
-    entries = ({"id": record.document.id, "reasons": reasons} for record, reasons in pairs)
+    entries = (
+        {"id": record.document.id, "reasons": reasons, "findings": record.findings or ()}
+        for record, reasons in pairs
+    )
     _write_array(review_file(folder), entries)
 
 

@@ -1,4 +1,4 @@
-"""Whether a run passes. Each threshold is judged on the cautious end of its interval."""
+"""Whether a run passes. A rate is judged on the cautious end of its interval."""
 
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
@@ -21,6 +21,7 @@ class Threshold(StrEnum):
     """The settings under `thresholds`."""
 
     LEAK_RATE = auto()
+    FLAGGED = auto()
     RISK = auto()
     UTILITY_LOSS = auto()
 
@@ -30,13 +31,15 @@ class Breach:
     """A threshold that is not met.
 
     `worst` is the most that the figure may be, or None if it could not be measured. There is a
-    `doubt` where the figure is within its limit, but shows nothing.
+    `doubt` where the figure is within its limit, but shows nothing. A leak rate has no most
+    while documents are `unlabelled`.
     """
 
     threshold: Threshold
     limit: float
     worst: float | None
     doubt: Doubt | None = None
+    unlabelled: bool = False
 
 
 def ending(manifest: Manifest, summary: Summary) -> Ending:
@@ -57,7 +60,10 @@ def breaches(manifest: Manifest, summary: Summary) -> list[Breach]:
     for name, limit in manifest.thresholds.items():
         threshold = Threshold(name)
         worst = _worst_case(threshold, metrics)
-        if worst is None or worst > limit:
+        clean = metrics.get(catalogue.CLEAN_DOCUMENTS.key)
+        if threshold is Threshold.LEAK_RATE and clean and clean.estimated:
+            unmet.append(Breach(threshold, limit, None, unlabelled=True))
+        elif worst is None or worst > limit:
             unmet.append(Breach(threshold, limit, worst))
         elif threshold is Threshold.RISK and doubt:
             unmet.append(Breach(threshold, limit, worst, doubt))
@@ -69,6 +75,10 @@ def _worst_case(threshold: Threshold, metrics: dict[str, Measurement]) -> float 
         case Threshold.LEAK_RATE:
             clean = metrics.get(catalogue.CLEAN_DOCUMENTS.key)
             return 1 - clean.low if clean else None
+        case Threshold.FLAGGED:
+            # Each flagged document is listed, so the share is a count and needs no interval.
+            flagged = metrics.get(catalogue.FLAGGED_DOCUMENTS.key)
+            return flagged.value if flagged else None
         case Threshold.RISK:
             named = metrics.get(catalogue.TOP1.key)
             return named.high if named else None

@@ -1,6 +1,7 @@
 """Sums a run's scores up into `summary.json`."""
 
 import numpy as np
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from maskproof.attacks.attacker import BEFORE
@@ -34,7 +35,7 @@ _ALWAYS_GIVEN = {
 
 def summarise(folder: RunFolder, manifest: Manifest, tally: Tally) -> Summary:
     scores = Scores(folder.scores)
-    summed = {key: _sum_up(scores, key) for key in scores.keys}
+    summed = {key: _sum_up(scores, key, tally.copies.rows) for key in scores.keys}
     attacker = strongest(manifest.attackers, summed)
 
     metrics = {}
@@ -52,20 +53,41 @@ def summarise(folder: RunFolder, manifest: Manifest, tally: Tally) -> Summary:
         mentions = scores.column(catalogue.MISSED_MENTIONS.key).denominators
         metrics[catalogue.EXPECTED_CLEAN.key] = _expected_clean(missed, mentions)
 
+    metrics |= _without_a_ceiling(metrics)
     for family in _ALWAYS_GIVEN[manifest.study]:
         metrics.setdefault(family.key, _UNAVAILABLE)
     return Summary(_headlines_first(metrics), attacker, dict(tally.unscored))
 
 
-def _sum_up(scores: Scores, key: str) -> Metric:
+def _sum_up(scores: Scores, key: str, copies: list[int]) -> Metric:
+    """Every document counts in the value, and each set of copies once in the interval."""
     column = scores.column(key)
-    return aggregate(
-        CATALOGUE.family_of(key).kind,
-        column.groups,
-        column.numerators,
-        column.denominators,
-        estimated=column.estimated,
+
+    def over(rows: NDArray[np.bool_] | slice) -> Metric:
+        return aggregate(
+            CATALOGUE.family_of(key).kind,
+            column.groups[rows],
+            column.numerators[rows],
+            column.denominators[rows],
+            estimated=column.estimated,
+        )
+
+    metric = over(slice(None))
+    if not copies or metric.value is None:
+        return metric
+    distinct = over(~np.isin(column.documents, copies))
+    if distinct.low is None or distinct.high is None:
+        return metric
+    return replace(
+        metric, low=min(distinct.low, metric.value), high=max(distinct.high, metric.value)
     )
+
+
+def _without_a_ceiling(metrics: dict[str, Metric]) -> dict[str, Metric]:
+    """With no labels, the leaks found are a floor: every other document may leak as well."""
+    keys = (catalogue.CLEAN_DOCUMENTS.key, catalogue.EXPECTED_CLEAN.key)
+    estimates = {key: metrics[key] for key in keys if key in metrics and metrics[key].estimated}
+    return {key: replace(metric, low=0.0) for key, metric in estimates.items()}
 
 
 def _hardening_metrics(manifest: Manifest, summed: dict[str, Metric]) -> dict[str, Metric]:

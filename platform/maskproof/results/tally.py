@@ -8,6 +8,7 @@ from typing import cast
 
 from maskproof.core.types import Record, Score
 from maskproof.results import ratings
+from maskproof.results.copies import Copies
 from maskproof.results.records import read_matters, read_records
 from maskproof.results.triage import Triage
 from maskproof.scoring import catalogue
@@ -22,10 +23,11 @@ from maskproof.store.run_folder import Manifest, RunFolder
 
 @dataclass
 class Tally:
-    """What scoring learnt besides the scores: which documents are worst, and why some have none."""
+    """What scoring learnt besides the scores: the worst documents, the unscored, and the copies."""
 
     triage: Triage
     unscored: Counter[str] = field(default_factory=Counter)
+    copies: Copies = field(default_factory=Copies)
 
 
 def score(folder: RunFolder, manifest: Manifest) -> Tally:
@@ -39,6 +41,7 @@ def score(folder: RunFolder, manifest: Manifest) -> Tally:
         for matter in read_matters(folder):
             records = list(matter.values())
             first_row = records[0].origin.row
+            tally.copies.add(records)
             if len(records) > 1:
                 is_grouped = True
             for offset, record in matter.items():
@@ -66,6 +69,7 @@ def _scorer(folder: RunFolder, manifest: Manifest) -> Scorer:
         attackers=manifest.attackers,
         mode=cast(Mode, manifest.scoring),
         leaks=manifest.leaks,
+        has_original=manifest.has_original,
         label_name=KeyNames(may_share=lambda label: manifest.public or screen.passes(label)),
         slice_name=KeyNames(may_share=lambda _: manifest.public),
     )

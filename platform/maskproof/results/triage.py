@@ -12,6 +12,7 @@ from maskproof.scoring import catalogue
 # As `review.json` gives them.
 _UNSCORED = "unscored"
 _LEAKS = "a direct identifier is left"
+_SUSPECT = "something suspect is left"
 _FOUND = "the person was found"
 _EXPOSED = "it could not be made safe"
 _NOT_IN_BACKGROUND = "its subject is not in the background"
@@ -38,6 +39,7 @@ class Triage:
         # The first of these that differs between two documents decides which is worse.
         severity = (
             bool(record.failures),
+            _LEAKS in reasons,
             len(reasons),
             _misses(scores, catalogue.DIRECT_RECALL.key),
             _any_hit(scores, self._top5_keys),
@@ -64,6 +66,8 @@ class Triage:
             reasons.append(_UNSCORED)
         if _misses(scores, catalogue.CLEAN_DOCUMENTS.key):
             reasons.append(_LEAKS)
+        elif record.findings:
+            reasons.append(_SUSPECT)
         if _any_hit(scores, self._top1_keys):
             reasons.append(_FOUND)
         if record.hardening == "exposed":

@@ -40,6 +40,7 @@ class LeakFinding:
     tone: Tone
     clean: Measurement | None = None
     leaking_documents: int = 0
+    suspect_documents: int = 0
 
 
 @dataclass(frozen=True)
@@ -109,16 +110,22 @@ def _leaks(manifest: Manifest, metrics: dict[str, Measurement]) -> LeakFinding |
     if clean is None:
         return LeakFinding(Tone.UNKNOWN)
     leaking_documents = clean.n - clean.count
+    flagged = metrics.get(catalogue.FLAGGED_DOCUMENTS.key)
+    suspect_documents = flagged.count - leaking_documents if flagged else 0
     if leaking_documents:
-        return LeakFinding(Tone.BAD, clean, leaking_documents)
-    if clean.estimated or _has_unscored(metrics):
-        return LeakFinding(Tone.UNKNOWN, clean)
-    return LeakFinding(Tone.GOOD, clean)
+        tone = Tone.BAD
+    elif suspect_documents or clean.estimated or _has_unscored(metrics):
+        tone = Tone.UNKNOWN
+    else:
+        tone = Tone.GOOD
+    return LeakFinding(tone, clean, leaking_documents, suspect_documents)
 
 
 def _risk(
     manifest: Manifest, attacker: str | None, metrics: dict[str, Measurement]
 ) -> RiskFinding | None:
+    if not manifest.has_original:
+        return RiskFinding(Tone.UNKNOWN, "", None, None)
     if not attacker:
         return None
     named = metrics.get(catalogue.TOP1.key)
@@ -135,7 +142,7 @@ def _risk(
 def _cost(manifest: Manifest, metrics: dict[str, Measurement]) -> CostFinding | None:
     """Whether a cost is worth paying is the user's to judge, so its tone is always neutral."""
     accuracy = metrics.get(catalogue.ACCURACY.key)
-    if accuracy is None and not manifest.leaks:
+    if not manifest.has_original or (accuracy is None and not manifest.leaks):
         return None
     return CostFinding(Tone.NEUTRAL, accuracy)
 

@@ -22,10 +22,14 @@ _LARGEST_SCALE = 64
 
 @dataclass
 class Corpus:
-    """What a study may know of its input without reading it. Counts are of documents."""
+    """What a study may know of its input without reading it. Counts are of documents.
+
+    `available` is how many the input holds, of which a limit may draw fewer.
+    """
 
     digest: str
     external: bool
+    available: int
     shards: list[Shard] = field(default_factory=list)
     documents: int = 0
     unreadable: int = 0
@@ -44,7 +48,7 @@ def ingest(
     rewrite: Rewrite | None = None,
 ) -> Corpus:
     with spooled(source, supplies, rewrite) as spool:
-        corpus = Corpus(spool.digest, spool.external)
+        corpus = Corpus(spool.digest, spool.external, spool.size)
         for batch in _batches(spool.records(limit)):
             _count(corpus, batch)
             corpus.shards.append(_save(store, batch))

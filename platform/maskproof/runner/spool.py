@@ -17,7 +17,7 @@ from maskproof.anonymize.pairing import Pairing
 from maskproof.core.errors import StorageError, UnscorableError
 from maskproof.core.step import SOURCE, SUPPLIED
 from maskproof.core.text import printable
-from maskproof.core.types import Document, Failure, Origin, Record, Supplied
+from maskproof.core.types import Document, Failure, FilePart, Origin, Record, Supplied
 from maskproof.data import supplied as supplies
 from maskproof.data.content import content_of
 from maskproof.data.rows import Row, as_json, parse, row_id
@@ -31,6 +31,7 @@ _ORPHAN = (
     "this released file has no original. Add the original, match the file names, or give table=."
 )
 _NOTHING = Supplied()
+_PARTS = msgspec.msgpack.Decoder(tuple[FilePart, ...])
 _RECORD = msgspec.msgpack.Decoder(Record)
 # A matter is known by its first row.
 _SCHEMA = """
@@ -38,7 +39,7 @@ create table rows (row integer primary key, id, file, paired, matter, draw, reco
 create index by_id on rows (id);
 create index by_matter on rows (matter);
 create table matters (name primary key, first);
-create table supplies (kind, id, repeated, place, problem, value, primary key (kind, id));
+create table supplies (kind, id, repeated, place, problem, value, parts, primary key (kind, id));
 """
 # The released files that no original asks for: by the swap table, or by id or file name.
 _UNPAIRED = """
@@ -78,6 +79,12 @@ class Spool:
     def digest(self) -> str:
         return self._content.hexdigest()[:32]
 
+    @property
+    def size(self) -> int:
+        """How many rows there are, whether or not a limit draws them all."""
+        (count,) = self._database.execute("select count(*) from rows").fetchone()
+        return int(count)
+
     def fill(self, source: Source) -> None:
         self._database.executemany(
             "insert into rows values (?, ?, ?, ?, ?, ?, ?)",
@@ -85,7 +92,7 @@ class Spool:
         )
         for kind in self._extras.kinds:
             self._database.executemany(
-                "insert into supplies values (?, ?, 0, ?, ?, ?) on conflict do update set repeated = 1",
+                "insert into supplies values (?, ?, 0, ?, ?, ?, ?) on conflict do update set repeated = 1",
                 (_supply(kind, row) for row in self._extras.rows(kind)),
             )
 
@@ -152,12 +159,14 @@ class Spool:
     def _attach(self, record: Record, kind: str, keys: list[str | None]) -> Record:
         if record.failures or record.supplied is None:
             return record
-        query = "select repeated, place, problem, value from supplies where kind = ? and id = ?"
+        query = (
+            "select repeated, place, problem, value, parts from supplies where kind = ? and id = ?"
+        )
         matches = (self._database.execute(query, (kind, key)).fetchone() for key in keys)
         match = next(filter(None, matches), None)
         if not match:
             return _failed(record, SUPPLIED, str(supplies.missing(kind)))
-        repeated, place, problem, saved = match
+        repeated, place, problem, saved, parts = match
         try:
             if problem or repeated:
                 raise UnscorableError(problem or _REPEATED)
@@ -167,6 +176,8 @@ class Spool:
         except UnscorableError as error:
             origin = replace(record.origin, where=f"{record.origin.where} with {place}")
             return _failed(replace(record, origin=origin), SUPPLIED, str(error))
+        if kind == "released":
+            value = replace(value, parts=_PARTS.decode(parts))
         return replace(record, supplied=value)
 
     def _attach_paired(self, record: Record, pairing: Pairing, key: str | None) -> Record:
@@ -174,13 +185,14 @@ class Spool:
         if record.failures or key is None:
             return record
         masks = pairing.exact_masks(key, record.document.text)
-        return record if masks is None else replace(record, supplied=Supplied(masks=masks))
+        if masks is None or record.supplied is None:
+            return record
+        return replace(record, supplied=replace(record.supplied, masks=masks, released=None))
 
     def _orphans(self) -> Iterator[Record]:
         """A released file that is paired with no original would be published without being audited."""
-        (count,) = self._database.execute("select count(*) from rows").fetchone()
         unused = self._database.execute(_UNPAIRED if self._pairing else _UNMATCHED)
-        for number, (key, place, problem) in enumerate(unused, count):
+        for number, (key, place, problem) in enumerate(unused, self.size):
             orphan = Record(Document(key or ""), Origin(number, place))
             yield _failed(orphan, SOURCE, problem or _ORPHAN)
 
@@ -205,7 +217,14 @@ def _supply(kind: str, row: Row) -> tuple[object, ...]:
         value = as_json(row.fields["value"])
     except UnscorableError as error:
         problem = str(error)
-    return kind, row_id(row.fields["id"]) or None, printable(row.where), problem, value
+    return (
+        kind,
+        row_id(row.fields["id"]) or None,
+        printable(row.where),
+        problem,
+        value,
+        msgspec.msgpack.encode(row.parts),
+    )
 
 
 def _failed(record: Record, step: str, cause: str) -> Record:

@@ -14,9 +14,9 @@ from maskproof.core.types import Question, Record
 from maskproof.detect.rules import times
 from maskproof.lang.en import amounts, lexicon
 from maskproof.lang.patterns import any_of
+from maskproof.leaks.cover import entity_of
 from maskproof.names.forms import without_company_forms
 from maskproof.names.parts import name_words, parse_name
-from maskproof.scoring.masking import entity_of
 
 _MOST_WORDS_IN_A_NAME = 8
 _NUMBER = regex.compile(

@@ -51,6 +51,9 @@ CLEAN_DOCUMENTS = _declare(
     _HIGHER,
     vital=True,
 )
+FLAGGED_DOCUMENTS = _declare(
+    "leak/flagged_documents", "Documents that leak or are suspect", Topic.LEAK, _LOWER, vital=True
+)
 DIRECT_RECALL = _declare("leak/direct_recall", "Direct identifiers masked", Topic.LEAK, _HIGHER)
 QUASI_RECALL = _declare("leak/quasi_recall", "Quasi-identifiers masked", Topic.LEAK, _HIGHER)
 TOKEN_RECALL = _declare("leak/token_recall", "Identifying words masked", Topic.LEAK, _HIGHER)
@@ -65,6 +68,18 @@ MISSED_MENTIONS = _declare(
     "Direct mentions missed",
     Topic.LEAK,
     _LOWER,
+    standing=Standing.SECONDARY,
+)
+PUT_BACK_CAUGHT = _declare(
+    "leak/put_back_caught",
+    "Masked mentions that the check caught when they were put back",
+    Topic.LEAK,
+    standing=Standing.SECONDARY,
+)
+PLANTED_CAUGHT = _declare(
+    "leak/planted_caught",
+    "Invented identifiers that the check caught when they were planted",
+    Topic.LEAK,
     standing=Standing.SECONDARY,
 )
 

@@ -1,9 +1,9 @@
 """Whether each entity kept one stand-in, and each stand-in one entity."""
 
-from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from maskproof.core.spans import touching
 from maskproof.core.types import Mask, Record, Score, Span
 from maskproof.scoring import catalogue
 
@@ -38,9 +38,7 @@ def covering(span: Span, masks: Sequence[Mask]) -> Mask | None:
     def overlap(mask: Mask) -> int:
         return min(mask.end, span.end) - max(mask.start, span.start)
 
-    first = bisect_right(masks, span.start, key=lambda mask: mask.end)
-    last = bisect_left(masks, span.end, key=lambda mask: mask.start)
-    return max(masks[first:last], key=overlap, default=None)
+    return max(touching(masks, span.start, span.end), key=overlap, default=None)
 
 
 def _replaced_mentions(matter: Sequence[Record]) -> Iterator[tuple[Span, Mask]]:

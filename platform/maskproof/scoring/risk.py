@@ -7,11 +7,11 @@ from functools import cached_property
 from maskproof.core import labels
 from maskproof.core.spans import Coverage
 from maskproof.core.types import Attempt, Record, Score
+from maskproof.leaks.cover import entity_of
 from maskproof.names.parts import fullest, name_parts, same_person
 from maskproof.names.subject import leftovers
 from maskproof.scoring import catalogue
 from maskproof.scoring.guesses import CAUSES, KINDS, cause_of, kind_of, searchable
-from maskproof.scoring.masking import entity_of
 from maskproof.scoring.names import Mode, NameScores, score_names
 
 # Every attempt has these keys. Where there is nothing to score, each is a ratio over nothing.

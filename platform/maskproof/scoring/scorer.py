@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from maskproof.core.types import Document, Record, Score
 from maskproof.scoring import catalogue
 from maskproof.scoring.consistency import swap_scores
-from maskproof.scoring.masking import Masking, masked_share
+from maskproof.scoring.masking import leak_scores, masked_share
 from maskproof.scoring.names import Mode
 from maskproof.scoring.ner import ner_scores
 from maskproof.scoring.risk import Risk
@@ -33,6 +33,7 @@ class Scorer:
     attackers: Sequence[str]
     mode: Mode
     leaks: bool
+    has_original: bool
     label_name: Callable[[str], str]
     slice_name: Callable[[str], str]
 
@@ -42,8 +43,8 @@ class Scorer:
         if record.attempts:
             scores |= Risk(record, self.mode).scores(self.attackers)
         if self.leaks and has_leak_scores(record):
-            scores |= Masking(record).scores()
-        if record.release:
+            scores |= leak_scores(record, has_original=self.has_original)
+        if record.release and self.has_original:
             scores[catalogue.MASKED_WORDS.key] = masked_share(record)
         if record.tagged is not None and document.spans is not None:
             scores |= ner_scores(document, record.tagged, self.label_name)

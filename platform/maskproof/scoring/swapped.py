@@ -9,9 +9,9 @@ from maskproof.core import labels
 from maskproof.core.masks import apply
 from maskproof.core.offsets import splice
 from maskproof.core.types import Mask, Question, Record, Release, Score, Span
+from maskproof.leaks.cover import Cover, entity_of
 from maskproof.scoring.answers import Cast, is_correct
 from maskproof.scoring.consistency import covering
-from maskproof.scoring.masking import Masking, entity_of
 
 _NAME_LABELS = (labels.PERSON, labels.ORGANIZATION)
 # An e-mail address or a handle points to its owner, but does not answer "who?".
@@ -103,7 +103,7 @@ class SwappedMatter:
         for document in self.documents:
             if document.record.document.spans is None:
                 continue
-            for entity in Masking(document.record).entities():
+            for entity in Cover(document.record).entities():
                 left += sum(span.label in _POINTING_LABELS for span in entity.leaks)
                 total += sum(span.label in _POINTING_LABELS for span in entity.mentions)
             asked = zip(document.questions, document.release.question_masks, strict=True)

@@ -127,14 +127,20 @@ class Anonymizing:
         matter = [Record(Document(text=text)) for text in request.texts]
         released: list[str | None] = []
         held: list[str | None] = []
-        for record in self.anonymizer.release(matter, saved.table):
+        records = self.anonymizer.check(self.anonymizer.release(matter, saved.table), saved.table)
+        for record in records:
             if record.release is None:
                 released.append(None)
                 held.append(record.failure_cause)
             else:
                 released.append(saved.remember("", "", record.document.text, record.release.masks))
                 held.append(None)
-        return {"texts": released, "held": held, "table": msgspec.to_builtins(saved)}
+        return {
+            "texts": released,
+            "held": held,
+            "suspects": [msgspec.to_builtins(record.findings or ()) for record in records],
+            "table": msgspec.to_builtins(saved),
+        }
 
     def restore(self, request: Restore) -> dict[str, Any]:
         saved = _vault(request.table)

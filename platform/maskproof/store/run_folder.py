@@ -52,6 +52,9 @@ class Manifest:
     scoring: str = "default"
     leaks: bool = True
     external: bool = False
+    has_original: bool = True
+    # How many documents the input holds, if a limit drew only some of them.
+    drawn_from: int | None = None
     background: str | None = None
     # The attackers that search background text or use a large model. Only their failure says much.
     able: tuple[str, ...] = ()

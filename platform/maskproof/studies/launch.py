@@ -5,6 +5,7 @@ import time
 
 from maskproof import __version__
 from maskproof.data.sources import Files, HasBackground, Source
+from maskproof.leaks.crossed import with_crossed_names
 from maskproof.report.build import rebuild
 from maskproof.runner import pipeline
 from maskproof.runner.ingest import Corpus, ingest
@@ -56,7 +57,10 @@ def launch(
         for part in study.searchers:
             ensure(indexes.of(part), indexes.corpus, store, runtime)
     finished = pipeline.run(stages, corpus.shards, store, runtime)
-    folder.save_records(finished.records())
+    if corpus.external and study.checks_leaks:
+        folder.save_records(with_crossed_names(finished.records))
+    else:
+        folder.save_records(finished.records())
 
     attackers = panel.attackers(study, indexes)
     names = panel.names(study, indexes)
@@ -78,11 +82,13 @@ def launch(
         able=tuple(name for name, attacker in attackers.items() if panel.is_able(attacker)),
         guide=panel.guide(study),
         guesses_supplied=bool(study.supplies.guesses),
-        baselines=tuple(name for name in study.baselines if name not in names),
+        baselines=tuple(name for name in study.baselines if names and name not in names),
         random_baseline=panel.random_baseline(study),
         scoring=study.scoring,
         leaks=study.checks_leaks,
         external=corpus.external,
+        has_original=study.has_original,
+        drawn_from=corpus.available if corpus.available > corpus.documents else None,
         background=background,
         notes=notes,
         tolerate=study.tolerate,

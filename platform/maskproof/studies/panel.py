@@ -16,7 +16,7 @@ _LARGE_MODEL = 3
 
 def attackers(study: Study, indexes: Indexes | None) -> dict[str, Attacker]:
     """Those that run. One that searches is left out where there is no background text."""
-    if study.supplies.guesses:
+    if not study.attacks:
         return {}
     running = {
         name: attacker
@@ -67,6 +67,8 @@ def is_able(attacker: Attacker) -> bool:
 
 def notes(study: Study, indexes: Indexes | None) -> tuple[str, ...]:
     """Tells the user what could not be run, and why."""
+    if not study.has_original:
+        return ("With no originals, nobody is attacked and no question is asked.",)
     if study.supplies.guesses:
         return ()
     found = []

@@ -14,14 +14,15 @@ from maskproof.leaks.adopt import Adopt
 from maskproof.runner.ingest import Corpus
 from maskproof.runner.stage import Stage
 from maskproof.studies.indexing import Indexes
-from maskproof.studies.stages import attacking, reading, releasing
+from maskproof.studies.stages import attacking, checking, reading, release_stage, releasing
 from maskproof.studies.study import Study
 
 
 def audit(study: Study, corpus: Corpus, indexes: Indexes | None) -> list[Stage]:
     """The release is what is in doubt, so not even that may go to an untrusted host."""
+    steps = releasing(study, corpus, estimate=True)
     return [
-        releasing(study, corpus, estimate=True),
+        release_stage(corpus, [*steps, checking(study, corpus, steps)]),
         *attacking(study, indexes),
         *reading(study, corpus),
     ]
@@ -35,9 +36,10 @@ def harden(study: Study, corpus: Corpus, indexes: Indexes | None) -> list[Stage]
     # With no labels, the estimate says who is to be hidden.
     inputs = (BASE, ESTIMATE) if corpus.unlabelled else (BASE,)
     hardening = Harden(study.hardener, indexes.of(study.hardener.guide), inputs)
+    base = releasing(study, corpus, estimate=True, version=Version.BASE)
     return [
-        releasing(study, corpus, estimate=True, version=Version.BASE),
-        Stage("Hardening", [hardening]),
+        release_stage(corpus, base),
+        Stage("Hardening", [hardening, checking(study, corpus, [*base, hardening])]),
         *attacking(study, indexes),
         *reading(study, corpus),
     ]
@@ -47,7 +49,7 @@ def reid(study: Study, corpus: Corpus, indexes: Indexes | None) -> list[Stage]:
     if study.supplies.guesses:
         return [_scoring_guesses(study, corpus)]
     return [
-        releasing(study, corpus, estimate=False),
+        release_stage(corpus, releasing(study, corpus, estimate=False)),
         *attacking(study, indexes, may_leave=_masks_names(study, corpus)),
     ]
 
@@ -56,7 +58,7 @@ def utility(study: Study, corpus: Corpus, indexes: Indexes | None) -> list[Stage
     if not corpus.questions:
         raise InputError('This corpus has no questions. Add "questions" to its documents.')
     return [
-        releasing(study, corpus, estimate=False),
+        release_stage(corpus, releasing(study, corpus, estimate=False)),
         *reading(study, corpus, may_leave=_masks_names(study, corpus)),
     ]
 

@@ -16,6 +16,7 @@ from maskproof.core.settings import component
 from maskproof.core.types import Document
 from maskproof.data.noise import Noise, spoil
 from maskproof.data.relabel import LabelMap
+from maskproof.data.released import ReleaseAlone
 from maskproof.data.sources import OnDisk, Source
 from maskproof.data.supplied import Supplies
 from maskproof.detect.detector import Detector, GoldDetector
@@ -26,9 +27,10 @@ from maskproof.studies.indexing import Knowledge
 
 @component
 class Thresholds:
-    """The most that a release may have: leaking documents, people named, and accuracy lost."""
+    """The most that a release may have: leaking and flagged documents, people named, accuracy lost."""
 
     leak_rate: Annotated[float, Field(ge=0, le=1)] | None = None
+    flagged: Annotated[float, Field(ge=0, le=1)] | None = None
     risk: Annotated[float, Field(ge=0, le=1)] | None = None
     utility_loss: Annotated[float, Field(ge=0, le=1)] | None = None
 
@@ -74,9 +76,18 @@ class Study:
         return Anonymizer(detector, self.policy, self.style, self.second_scan, self.linking)
 
     @property
+    def has_original(self) -> bool:
+        return not isinstance(self.data, ReleaseAlone)
+
+    @property
+    def attacks(self) -> bool:
+        """Whether attackers run. With no original, nobody could say whether a guess is right."""
+        return self.has_original and not self.supplies.guesses
+
+    @property
     def searchers(self) -> list[object]:
         """The parts that search background text."""
-        if self.supplies.guesses:
+        if not self.attacks:
             return []
         parts: list[object] = [a for a in self.attackers.values() if needs_of(a).background]
         if self.hardener:

@@ -15,8 +15,8 @@ from maskproof.detect.rules import certain
 from maskproof.detect.spread import spread
 from maskproof.detect.tags import TagReader
 from maskproof.detect.trained import with_rules
+from maskproof.leaks.cover import Cover
 from maskproof.models.tagger import Tagged
-from maskproof.scoring.masking import Masking
 
 _LOWEST = 0.001
 _HIGHEST = 0.5
@@ -49,7 +49,7 @@ class HeldOut:
     def recall(self, threshold: float) -> float:
         """The share of the entities needing a mask that this threshold hides."""
         records = self.records(threshold)
-        entities = [entity for record in records for entity in Masking(record).entities()]
+        entities = [entity for record in records for entity in Cover(record).entities()]
         hidden = [entity for entity in entities if not entity.leaks]
         return len(hidden) / max(1, len(entities))
 

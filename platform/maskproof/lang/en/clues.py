@@ -3,6 +3,7 @@
 from functools import cache
 
 from maskproof.core.text import fold
+from maskproof.lang.en import titles
 from maskproof.lang.name_lists import listed_names
 
 # After one of these, a word that is also somebody's name is the everyday word: "the ward".
@@ -11,7 +12,7 @@ DETERMINERS = frozenset(
 )
 PEOPLE_HEADINGS = ("from", "to", "cc", "bcc", "attn", "name", "signed")
 # What follows one of these is a name, whatever its case.
-HONORIFICS = frozenset("mr mrs ms mx miss dr prof sri shri smt".split())
+HONORIFICS = frozenset(title.lower() for title in titles.SURE_CUES) | {"sri"}
 # A number after one of these is a part of an address.
 ADDRESS_UNITS = frozenset(
     "suite ste apt apartment unit flat box psc plot postcode zip pincode floor".split()

@@ -1,6 +1,6 @@
 """The first answer: what leaked."""
 
-from maskproof.report.answers.parts import Answer, as_estimate, bars
+from maskproof.report.answers.parts import Answer, bars
 from maskproof.report.wording import counted, percent
 from maskproof.results.measured import Measurement
 from maskproof.results.verdict import LeakFinding
@@ -10,10 +10,19 @@ from maskproof.store.run_folder import Manifest
 
 _QUESTION = "What leaked?"
 _RATE_WORTH_CLAIMING = 0.01
-_BARS = {
+_DIRECT = "A direct identifier, such as a name or a case number, points to a person by itself."
+_FLAGGED_BAR = {catalogue.FLAGGED_DOCUMENTS.key: "Documents that leak or are suspect"}
+_LABELLED_BARS = {
     catalogue.CLEAN_DOCUMENTS.key: "Documents with no direct identifier",
+    **_FLAGGED_BAR,
     catalogue.DIRECT_RECALL.key: "Direct identifiers masked",
     catalogue.QUASI_RECALL.key: "Other identifying details masked",
+}
+# With no labels, a bar of what was masked would only show the detector agreeing with itself.
+_UNLABELLED_BARS = {
+    **_FLAGGED_BAR,
+    catalogue.PUT_BACK_CAUGHT.key: "The check's own test: mentions put back, and caught",
+    catalogue.PLANTED_CAUGHT.key: "The check's own test: identifiers planted, and caught",
 }
 
 
@@ -21,48 +30,76 @@ def answer(finding: LeakFinding, manifest: Manifest, metrics: dict[str, Measurem
     clean = finding.clean
     if clean is None:
         return Answer(_QUESTION, finding.tone, "Unknown: no document could be checked for leaks.")
-    headline = _headline(finding.leaking_documents, clean.n)
-    details = [_ceiling(clean)]
-    quasi_masked = metrics.get(catalogue.QUASI_RECALL.key)
-    if quasi_masked:
+    details = [f"{_DIRECT} {_floor(finding, clean) if clean.estimated else _ceiling(clean)}"]
+    if finding.suspect_documents:
+        details.append(
+            "A suspect document holds something that may be an identifier, such as a rare word or a "
+            "number beside a mask. The private view shows each, and a person should read them."
+        )
+    if not manifest.has_original:
+        details.append(
+            "There were no originals, so only what the files themselves show could be checked."
+        )
+    if self_test := _self_test(metrics):
+        details.append(self_test)
+    if quasi_masked := metrics.get(catalogue.QUASI_RECALL.key):
         details.append(
             "Of the details that identify only in combination, such as dates and places, "
-            f"{percent(1 - quasi_masked.value)} are still readable."
+            f"{'at least ' if quasi_masked.estimated else ''}{percent(1 - quasi_masked.value)} "
+            "are still readable."
         )
+    shown = bars(metrics, _UNLABELLED_BARS if clean.estimated else _LABELLED_BARS)
+    return Answer(_QUESTION, finding.tone, _headline(finding, clean), details, shown)
+
+
+def _headline(finding: LeakFinding, clean: Measurement) -> str:
+    documents = counted(clean.n, "document")
+    leaking, suspect = finding.leaking_documents, finding.suspect_documents
+    are_suspect = "is suspect" if suspect == 1 else "are suspect"
+    if leaking:
+        count = f"At least {leaking:,}" if clean.estimated else f"{leaking:,}"
+        verb = "shows" if leaking == 1 else "show"
+        more = f", and {suspect:,} more {are_suspect}" if suspect else ""
+        return f"{count} of {documents} still {verb} a direct identifier{more}."
+    if suspect:
+        return f"{suspect:,} of {documents} {are_suspect}. No certain leak was found."
     if clean.estimated:
-        headline = as_estimate(headline)
-        details.append(_how_estimated(manifest))
-    return Answer(_QUESTION, finding.tone, headline, details, bars(metrics, _BARS))
-
-
-def _headline(leaking: int, checked: int) -> str:
-    documents = counted(checked, "document")
-    if not leaking:
-        return f"No direct identifier was found in the {documents} checked."
-    verb = "shows" if leaking == 1 else "show"
-    return f"{leaking:,} of {documents} still {verb} a direct identifier."
+        return f"Nothing was found in the {documents} checked, which does not show that none leaks."
+    return f"No direct identifier was found in the {documents} checked."
 
 
 def _ceiling(clean: Measurement) -> str:
-    sentences = [
-        "A direct identifier, such as a name or a case number, points to a person by itself.",
-        f"Among documents like these, up to {percent(1 - clean.low)} could leak one.",
-    ]
-    needed = documents_to_review(_RATE_WORTH_CLAIMING)
-    if clean.n < needed:
-        sentences.append(
-            f"To claim under {percent(_RATE_WORTH_CLAIMING)}, "
-            f"a person must read {needed} documents and find none."
-        )
-    return " ".join(sentences)
+    ceiling = f"Among documents like these, up to {percent(1 - clean.low)} could leak one."
+    if clean.n >= documents_to_review(_RATE_WORTH_CLAIMING):
+        return ceiling
+    return f"{ceiling} {_reading_needed()}"
 
 
-def _how_estimated(manifest: Manifest) -> str:
-    if manifest.external:
-        weakness = "The scan can miss names"
-    else:
-        weakness = "The scan uses the model that did the masking, and can miss the same names"
+def _floor(finding: LeakFinding, clean: Measurement) -> str:
+    floor = f"at least {percent(1 - clean.value)} leak, and " if finding.leaking_documents else ""
     return (
-        f"There are no labels, so leaks were estimated by scanning the text. {weakness}: "
-        "have a person read a sample."
+        f"With no labels, what was found is only a floor: {floor}no upper limit has been shown. "
+        f"{_reading_needed()}"
     )
+
+
+def _reading_needed() -> str:
+    return (
+        f"To claim under {percent(_RATE_WORTH_CLAIMING)}, a person must read "
+        f"{documents_to_review(_RATE_WORTH_CLAIMING)} documents, drawn at random, and find none."
+    )
+
+
+def _self_test(metrics: dict[str, Measurement]) -> str:
+    trials = {
+        catalogue.PUT_BACK_CAUGHT.key: ("masked mention", "put back"),
+        catalogue.PLANTED_CAUGHT.key: ("invented identifier", "planted"),
+    }
+    caught = [
+        f"{percent(metrics[key].value)} of {counted(metrics[key].n, noun)} {how}"
+        for key, (noun, how) in trials.items()
+        if key in metrics
+    ]
+    if not caught:
+        return ""
+    return f"Tested on private copies of these documents, the check caught {' and '.join(caught)}."
