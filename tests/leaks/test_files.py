@@ -31,7 +31,7 @@ def test_a_subjects_name_is_a_leak_wherever_a_file_hides_it(check, folders):
     for number, place in enumerate(HIDING_PLACES):
         file = build(place)
         (row,) = readers.read(file.rename(f"released/{number}{file.suffix}"))
-        body = row.fields["text"].partition("\n")[0]
+        body = row.fields["text"].replace(NAME, "X")
         rows.append({"id": row.fields["id"], "text": body, "subjects": [NAME], "spans": []})
     audited = check(rows, "released.path=released")
     assert (audited.state, audited.metrics["run/scored"]) == ("leaks", len(HIDING_PLACES))
