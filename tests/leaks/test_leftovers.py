@@ -20,6 +20,12 @@ SUSPECT = {
     "The witness, 王小明, spoke.": "王小明",
     "The witness, محمد الأحمد, spoke.": "محمد الأحمد",
     "Write to o.v [at] example dot org.": "o.v [at] example dot org",
+    "She moved to [ORGANIZATION-1] 8 last year.": "8",
+    "She moved to [PERSON-1] utca 27 last year.": "27",
+    "She moved to 59 Parts [LOCATION-1] last year.": "59",
+    "It came from 3802:8a9:ad45:f23d:3b1a:11e0 twice.": "3802:8a9:ad45:f23d:3b1a:11e0",
+    "Thanks to [PERSON-1] larsson for it.": "larsson",
+    "i spoke with langlois about it": "langlois",
     "To: [PERSON-1], Germany": "Germany",
 }
 ORDINARY = [

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
+import regex
+
 from maskproof.core import labels
 from maskproof.core.shown import Version, shown
 from maskproof.core.spans import Coverage
@@ -21,6 +23,10 @@ from maskproof.leaks.traces import Traces
 
 # A replacement with this many more words than it hides is not a stand-in, but new text.
 _EXTRA_WORDS = 3
+_LONGEST_ABBREVIATION = 4
+# A law report is named within this many characters of its year.
+_YEAR_TO_REPORT = 14
+_YEAR = regex.compile(r"\b(?:19|20)\d\d\b")
 
 
 @dataclass(frozen=True)
@@ -103,11 +109,15 @@ class Body:
         return Coverage(match.span() for match in matches if is_generic(match[0]))
 
     def _hides_an_abbreviation(self, mask: Mask) -> bool:
-        """As in PW 3 or SCC 120, where the number beside it is a witness's or a page's."""
-        hidden = self.record.document.text[mask.start : mask.end]
-        longest = 4 if hidden.isupper() else 3
-        short = 0 < sum(map(str.isalpha, hidden)) <= longest
-        return short and mask.label not in (labels.ADDRESS, labels.LOCATION)
+        """As in PW 3 or (2003) SCC 120, where the number beside it is a witness's or a page's."""
+        text = self.record.document.text
+        hidden = WORD.findall(text, mask.start, mask.end)
+        if not hidden or mask.label in (labels.ADDRESS, labels.LOCATION):
+            return False
+        last = hidden[-1]
+        short = len(last) <= _LONGEST_ABBREVIATION and not last.islower()
+        after_a_year = _YEAR.search(text, max(0, mask.start - _YEAR_TO_REPORT), mask.end)
+        return short and ((len(hidden) == 1 and last.isupper()) or after_a_year is not None)
 
     def _label_under(self, mask: Mask) -> str:
         return self._labels_by_start.get(mask.start) or _label_in(mask.replacement or "")

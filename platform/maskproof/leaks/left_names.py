@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 import regex
 
 from maskproof.core import labels
 from maskproof.core.spans import Coverage
-from maskproof.lang.en import clues, lexicon
-from maskproof.lang.en.titles import TITLES
+from maskproof.core.standins import ANY_STAND_IN
+from maskproof.lang.en import clues, cues, lexicon
+from maskproof.lang.en.titles import ABBREVIATIONS, TITLES
 from maskproof.lang.vocabulary import in_dictionary, zipf
 from maskproof.leaks import reasons
 from maskproof.leaks.findings import Hit
@@ -17,9 +19,11 @@ from maskproof.leaks.tokens import InContext, Token
 # On the Zipf scale.
 _RARE, _COMMON, _COMMONEST = 2.3, 4.7, 5.6
 _LONGEST_ABBREVIATION = 4
+_ABBREVIATED = regex.compile(ABBREVIATIONS, regex.IGNORECASE)
 _VOWEL = regex.compile(r"(?i)[aeiouy\P{ASCII}]")
 _ROMAN_NUMERAL = regex.compile(r"(?i)x{0,3}(?:ix|iv|v?i{0,3})")
 _SENTENCE_BREAK = regex.compile(r"[.!?:\n(\"“]")
+_NO_CAPITALS = regex.compile(r"(?<=\A|[.!?:]\s*\n|\n\n)[^\p{Lu}\n]+$", regex.MULTILINE)
 _NEXT_WORD = regex.compile(r"(?: \p{L}\.?)? (?P<word>\p{Ll}{3,})")
 _PEOPLE_LINE = regex.compile(
     rf"(?im)^[> ]*(?:X-)?(?:{'|'.join(clues.PEOPLE_HEADINGS)}) ?: ?(?P<people>[^\n]{{1,300}})$"
@@ -35,6 +39,7 @@ _NOT_NAMES = (
     | clues.STAND_IN_WORDS
     | clues.LEGAL_WORDS
     | clues.NOT_NAMES
+    | cues.ID_WORDS
     | TITLES
 )
 
@@ -68,22 +73,43 @@ class LeftNames:
             if reason:
                 yield Hit(token.start, token.end, "suspect", reason)
 
+    @cached_property
+    def _without_capitals(self) -> Coverage:
+        """The lines whose writer uses no capitals, and so would give a name none."""
+        blanked = ANY_STAND_IN.sub(lambda stand_in: " " * len(stand_in[0]), self.text)
+        return Coverage(line.span() for line in _NO_CAPITALS.finditer(blanked))
+
     def _is_titled(self, each: InContext) -> bool:
         title, token = each.before.folded, each.token
         if title not in clues.HONORIFICS or each.gap_before not in (" ", ". ", "."):
+            return False
+        # "Yes sir. Now" ends a sentence, where "Dr. Venn" does not.
+        if (
+            each.gap_before == ". "
+            and each.before.written.islower()
+            and not _ABBREVIATED.fullmatch(title)
+        ):
             return False
         if f"{title} {token.folded}" in lexicon.countries():
             return False
         return token.written.istitle() or self._zipf(token.written) < _COMMONEST
 
     def _lower_case(self, each: InContext) -> str | None:
-        """A given name, or two words in a row that the language does not have."""
+        """A given name, or a word that the language lacks where a name could stand."""
         word = each.token.folded
         given_name = word in lexicon.given_names() and each.before.folded not in clues.DETERMINERS
         if given_name and word not in clues.NAMES_AND_WORDS:
             return reasons.LIKE_A_NAME
+        follows_a_name = _hides_a_name(each.before) and each.gap_before == " "
+        if follows_a_name and word in clues.surnames() and self._zipf(word) < _COMMON:
+            return reasons.BESIDE_A_MASK
         if not given_name and (len(word) < 3 or self._is_word(each.token.written)):
             return None
+        if not self._is_word(each.token.written):
+            if _is_beside_a_name(each):
+                return reasons.BESIDE_A_MASK
+            if len(word) > 3 and self._without_capitals.covers(each.token.start, each.token.end):
+                return reasons.RARE_WORD
         following = _NEXT_WORD.match(self.text, each.token.end)
         if following and self._zipf(word) < _COMMONEST:
             surname = following["word"]

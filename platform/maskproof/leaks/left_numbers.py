@@ -1,13 +1,15 @@
 """Numbers left in a release that could be an id, a phone number or a part of an address."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 import regex
 
 from maskproof.core import labels
 from maskproof.core.spans import Coverage
 from maskproof.lang.en import clues
+from maskproof.lang.vocabulary import in_dictionary
 from maskproof.leaks import reasons
 from maskproof.leaks.findings import Hit
 from maskproof.leaks.tokens import InContext, Masked
@@ -16,10 +18,12 @@ _LEAST_DIGITS = 5
 _NUMBER = regex.compile(
     r"(?<!\w|\d[.,])[+(]?(?:\p{L}{1,6}-?)?\d(?:[ ().-]{0,2}\d|/\d|-?\p{L}{1,4}-?\d){3,40}\w*"
 )
+_HEXADECIMAL = regex.compile(r"(?i)(?<![\w:-])(?:[0-9a-f]{1,12}[:-]){4,20}[0-9a-f]{1,12}\b")
 _YEAR = r"(?:1[89]|20)\d\d"
 _NOT_AN_ID = regex.compile(
-    # Years; a date; and a short serial number within a year, as in 12/2016 or 1996(1).
+    # Years; a range of thousands; a date; and a short serial number within a year, as in 12/2016 or 1996(1).
     rf"\(?(?:{_YEAR}(?:[-/]\d\d\b)?[ ().-]*)+"
+    r"|\d{1,3}-\d{1,3}[km]"
     r"|\d\d?(?:st|nd|rd|th)?([./-])\d\d?\1(?:\d\d){1,2}"
     rf"|\(?(?:\d\d?[ ./-])?{_YEAR}(?: ?[/(]\d\d?)?"
 )
@@ -36,23 +40,28 @@ class LeftNumbers:
     """`explained` covers the statutes, citations, dates and amounts."""
 
     text: str
+    language: str
     explained: Coverage
 
-    def find(self, tokens: Iterable[InContext]) -> Iterator[Hit]:
-        for match in _NUMBER.finditer(self.text):
+    def find(self, tokens: Sequence[InContext]) -> Iterator[Hit]:
+        for match in chain(_NUMBER.finditer(self.text), _HEXADECIMAL.finditer(self.text)):
             if self._is_long(match):
                 yield Hit(*match.span(), "suspect", reasons.LONG_NUMBER)
-        for each in tokens:
-            if each.token.written.isdigit() and (reason := self._reason(each)):
-                yield Hit(each.token.start, each.token.end, "suspect", reason)
+        for index, each in enumerate(tokens):
+            if each.token.written.isdigit():
+                reason = self._reason(each, tokens[index - 1], tokens[index + 1 : index + 4])
+                if reason:
+                    yield Hit(each.token.start, each.token.end, "suspect", reason)
 
     def _is_long(self, match: regex.Match[str]) -> bool:
+        if _NOT_AN_ID.fullmatch(match[0]):
+            return False
         unexplained = "".join(self.text[a:b] for a, b in self.explained.gaps(*match.span()))
-        return sum(map(str.isdigit, unexplained)) >= _LEAST_DIGITS and not _NOT_AN_ID.fullmatch(
-            match[0]
-        )
+        return sum(map(str.isdigit, unexplained)) >= _LEAST_DIGITS
 
-    def _reason(self, each: InContext) -> str | None:
+    def _reason(
+        self, each: InContext, previous: InContext, following: Sequence[InContext]
+    ) -> str | None:
         before, token = each.before, each.token
         if before.folded in clues.ADDRESS_UNITS and _BESIDE.fullmatch(each.gap_before):
             return reasons.LIKE_AN_ADDRESS
@@ -61,41 +70,66 @@ class LeftNumbers:
         after_a_street = before.folded in clues.STREETS and each.gap_before == " "
         if after_a_street or _STREET_FOLLOWS.match(self.text, token.end):
             return reasons.LIKE_AN_ADDRESS
-        if each.after.folded == "of" or each.gap_after.startswith(("/", ":", "%")):
+        if each.after.folded == "of" or each.gap_after.startswith((":", "%")):
             return None
+        if self._ends_a_foreign_street(each, previous) or _opens_a_street(each, following):
+            return reasons.LIKE_AN_ADDRESS
         return reasons.BESIDE_A_MASK if _follows_a_mask(each) or _precedes_a_mask(each) else None
+
+    def _ends_a_foreign_street(self, each: InContext, previous: InContext) -> bool:
+        """As in `[PERSON-1] utca 4`, where the word between is another language's for street."""
+        word = previous.token
+        if word != each.before or previous.gap_before != " " or each.gap_before not in (" ", ". "):
+            return False
+        foreign = word.written.islower() and not in_dictionary(word.written, self.language)
+        abbreviated = len(word.written) == 1 and each.gap_before == ". "
+        return _may_be_a_street(previous.before.mask) and (foreign or abbreviated)
+
+
+def _opens_a_street(each: InContext, following: Sequence[InContext]) -> bool:
+    """As in `59 Parts [LOCATION-1]`, where a mask has taken only the end of the street's name."""
+    if each.gap_after != " " or not each.gap_before.endswith((" ", "\n")):
+        return False
+    for word in following:
+        if not word.token.written.istitle() or word.gap_after != " ":
+            return False
+        if word.after.mask:
+            return word.after.mask.label in _ADDRESSES
+    return False
 
 
 def _follows_a_mask(each: InContext) -> bool:
-    mask, number = each.before.mask, each.token.written
-    if mask is None or not _BESIDE.fullmatch(each.gap_before):
+    mask, number, gap = each.before.mask, each.token.written, each.gap_before
+    if mask is None:
+        return False
+    if gap in ("-", "/"):
+        ends_there = each.gap_after not in ("-", "/")
+        return ends_there and mask.label in (*_ADDRESSES, labels.PHONE, labels.DATE)
+    if not gap or not _BESIDE.fullmatch(gap) or each.gap_after.startswith("/"):
         return False
     numbers_a_paragraph = len(number) < 3 and each.gap_after.startswith((".", ")"))
-    if numbers_a_paragraph and each.gap_before != " ":
+    if numbers_a_paragraph and gap != " ":
         return False
     # In a list of cases, a report's page comes before the next case's number.
     if mask.label == labels.ORGANIZATION and each.gap_after == " " and each.after.written.isdigit():
         return False
-    return _belongs_to(mask, number, each.gap_before)
+    return _may_be_a_street(mask) and (len(number) > 1 or gap == " " or mask.label in _ADDRESSES)
 
 
 def _precedes_a_mask(each: InContext) -> bool:
     mask = each.after.mask
+    if mask is None:
+        return False
+    if mask.label in (labels.PHONE, labels.ID) and each.gap_after in (" ", "-", ") "):
+        return each.gap_before.endswith(("+", " (", "\n(")) and len(each.token.written) > 1
     # After a bracketed year it is a report's volume, and after these marks the end of a code.
-    if mask is None or each.gap_before.endswith(("-", "/", ".", ") ")):
+    if each.gap_before.endswith(("-", ".", ") ")) or each.gap_after not in (" ", ", "):
         return False
-    return each.gap_after in (" ", ", ", "-") and _belongs_to(
-        mask, each.token.written, each.gap_after
-    )
+    return _may_be_a_street(mask) and (len(each.token.written) > 1 or mask.label in _ADDRESSES)
 
 
-def _belongs_to(mask: Masked, number: str, gap: str) -> bool:
-    """Whether a number could be the house number, the postcode or the rest of what a mask hides."""
-    if mask.abbreviation or not gap:
+def _may_be_a_street(mask: Masked | None) -> bool:
+    """A street that bears somebody's name is often taken for that person, or for a firm."""
+    if mask is None or mask.abbreviation:
         return False
-    if gap == "-":
-        return mask.label not in _NAMED
-    if mask.label in _ADDRESSES:
-        return True
-    # A street that bears somebody's name is often taken for that person, or for a firm.
-    return (mask.label in _NAMED or not mask.label) and len(number) > 1
+    return mask.label in (*_ADDRESSES, *_NAMED) or not mask.label

@@ -44,7 +44,7 @@ def leftovers(
 
     hits = [
         *_shapes(text),
-        *LeftNumbers(text, Coverage([*law, *figures])).find(tokens),
+        *LeftNumbers(text, language, Coverage([*law, *figures])).find(tokens),
         *LeftNames(text, language, law, things).find(tokens),
     ]
     return [hit for hit in hits if not masked.covers(hit.start, hit.end)]

@@ -9,6 +9,7 @@ import regex
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from maskproof.core.text import words
 from maskproof.core.types import Level
 from maskproof.lang.en import clues, lexicon
 from maskproof.lang.en.titles import TITLES
@@ -145,7 +146,10 @@ class Traces:
         if _is_joined(text, piece):
             return "leak"
         after_a_determiner = piece > 0 and text.pieces[piece - 1] in clues.DETERMINERS
-        return None if after_a_determiner else "suspect"
+        # A detector's lone mistake, such as Resident, says nothing of the word in lower case.
+        listed = given_name or word in clues.surnames()
+        in_doubt = key.secret.reason == reasons.MASKED_ELSEWHERE and " " not in key.secret.text
+        return None if after_a_determiner or (in_doubt and not listed) else "suspect"
 
     def _broken_word(self, text: Letters, key: _Key, first: int, last: int) -> Level | None:
         """A name that is spaced out, or hyphenated at a line's end. But "an na" may be two words."""
@@ -256,7 +260,8 @@ def _keys(secret: Secret) -> Iterator[_Key]:
         return
     letters = bare(secret.text)
     if secret.kind is Kind.PHRASE:
-        if len(letters) > 1:
+        only_roles = secret.level == "suspect" and _NOT_NAMES.issuperset(words(secret.text))
+        if len(letters) > 1 and not only_roles:
             yield _Key(letters, _Form.WHOLE, secret)
         return
     if len(letters) >= _SHORTEST_CODE:
