@@ -31,7 +31,7 @@ SUSPECT = {
 ORDINARY = [
     "The Appellant's Affidavit was filed. The Learned Pleader withdrew it.",
     "1. [PERSON-1]\n2. [PERSON-2] appealed in 1998-2001.",
-    "See paragraph 12 [PERSON-1] wrote, at page 140.",
+    "See paragraph 12 [PERSON-1] wrote, at 317-18 and 125-129.",
     "Mr [PERSON-1] will mark the bill on 3.5.2021.",
     "IT IS ORDERED THAT [ID-1] AND [PERSON-1-EMAIL] BE STRUCK OUT.",
 ]

@@ -4,8 +4,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-import regex
-
 from maskproof.core import labels
 from maskproof.core.shown import Version, shown
 from maskproof.core.spans import Coverage
@@ -24,9 +22,6 @@ from maskproof.leaks.traces import Traces
 # A replacement with this many more words than it hides is not a stand-in, but new text.
 _EXTRA_WORDS = 3
 _LONGEST_ABBREVIATION = 4
-# A law report is named within this many characters of its year.
-_YEAR_TO_REPORT = 14
-_YEAR = regex.compile(r"\b(?:19|20)\d\d\b")
 
 
 @dataclass(frozen=True)
@@ -110,14 +105,14 @@ class Body:
 
     def _hides_an_abbreviation(self, mask: Mask) -> bool:
         """As in PW 3 or (2003) SCC 120, where the number beside it is a witness's or a page's."""
-        text = self.record.document.text
-        hidden = WORD.findall(text, mask.start, mask.end)
+        hidden = WORD.findall(self.record.document.text, mask.start, mask.end)
         if not hidden or mask.label in (labels.ADDRESS, labels.LOCATION):
             return False
         last = hidden[-1]
-        short = len(last) <= _LONGEST_ABBREVIATION and not last.islower()
-        after_a_year = _YEAR.search(text, max(0, mask.start - _YEAR_TO_REPORT), mask.end)
-        return short and ((len(hidden) == 1 and last.isupper()) or after_a_year is not None)
+        if last.isupper():
+            return len(last) <= _LONGEST_ABBREVIATION
+        short = last.istitle() and len(last) < _LONGEST_ABBREVIATION
+        return short and last.lower() not in clues.STREETS
 
     def _label_under(self, mask: Mask) -> str:
         return self._labels_by_start.get(mask.start) or _label_in(mask.replacement or "")

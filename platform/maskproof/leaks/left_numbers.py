@@ -27,6 +27,8 @@ _NOT_AN_ID = regex.compile(
     r"|\d\d?(?:st|nd|rd|th)?([./-])\d\d?\1(?:\d\d){1,2}"
     rf"|\(?(?:\d\d?[ ./-])?{_YEAR}(?: ?[/(]\d\d?)?"
 )
+_RANGE = regex.compile(r"([1-9]\d{2,3})-(\d{2,3})")
+_MOST_PAGES = 20
 _BESIDE = regex.compile(r"[ \t]*[,.#-]?[ \t]*\n?[ \t]*,?[ \t]*")
 _STREET_FOLLOWS = regex.compile(
     rf"[A-Za-z]?,?(?: \p{{Lu}}[\p{{L}}'’-]+){{0,3}} (?i:{'|'.join(sorted(clues.STREETS))})\b"
@@ -54,7 +56,7 @@ class LeftNumbers:
                     yield Hit(each.token.start, each.token.end, "suspect", reason)
 
     def _is_long(self, match: regex.Match[str]) -> bool:
-        if _NOT_AN_ID.fullmatch(match[0]):
+        if _NOT_AN_ID.fullmatch(match[0]) or _is_page_range(match[0]):
             return False
         unexplained = "".join(self.text[a:b] for a, b in self.explained.gaps(*match.span()))
         return sum(map(str.isdigit, unexplained)) >= _LEAST_DIGITS
@@ -84,6 +86,15 @@ class LeftNumbers:
         foreign = word.written.islower() and not in_dictionary(word.written, self.language)
         abbreviated = len(word.written) == 1 and each.gap_before == ". "
         return _may_be_a_street(previous.before.mask) and (foreign or abbreviated)
+
+
+def _is_page_range(written: str) -> bool:
+    """As in 317-18 or 125-129: the second number is a little above the end of the first."""
+    pages = _RANGE.fullmatch(written)
+    if pages is None:
+        return False
+    first, last = pages.groups()
+    return 0 < int(last) - int(first[-len(last) :]) < _MOST_PAGES
 
 
 def _opens_a_street(each: InContext, following: Sequence[InContext]) -> bool:

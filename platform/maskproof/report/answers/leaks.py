@@ -42,7 +42,9 @@ def answer(finding: LeakFinding, manifest: Manifest, metrics: dict[str, Measurem
         )
     if self_test := _self_test(metrics):
         details.append(self_test)
-    if quasi_masked := metrics.get(catalogue.QUASI_RECALL.key):
+    quasi_masked = metrics.get(catalogue.QUASI_RECALL.key)
+    # That a detector masked all it found says nothing of what it did not find.
+    if quasi_masked and not (quasi_masked.estimated and quasi_masked.value == 1):
         details.append(
             "Of the details that identify only in combination, such as dates and places, "
             f"{'at least ' if quasi_masked.estimated else ''}{percent(1 - quasi_masked.value)} "

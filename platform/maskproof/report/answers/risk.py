@@ -19,6 +19,9 @@ _GAPS = {
 
 def answer(finding: RiskFinding, manifest: Manifest, metrics: dict[str, Measurement]) -> Answer:
     named = finding.named
+    if not manifest.has_original:
+        headline = "Unknown: with no originals, nobody can say whether a guess is right."
+        return Answer(_QUESTION, finding.tone, headline, ["Give them with data.path= to attack."])
     if named is None:
         return _unchecked(finding, manifest, metrics)
     headline = _headline(named, finding.doubt)
