@@ -31,7 +31,14 @@ def findings_in(text: str, hits: Iterable[Hit], place: str = IN_THE_TEXT) -> lis
 
 def _finding(text: str, hit: Hit, place: str) -> Finding:
     shown_end = min(hit.end, hit.start + _LONGEST_QUOTE)
-    around = text[max(0, hit.start - _CONTEXT) : shown_end + _CONTEXT]
+    before = text[max(0, hit.start - _CONTEXT) : hit.start]
+    after = text[shown_end : shown_end + _CONTEXT]
+    # Where the context was cut, its first or last word may be half of one.
+    if len(before) == _CONTEXT:
+        before = before.partition(" ")[2]
+    if len(after) == _CONTEXT:
+        after = after.rpartition(" ")[0]
+    around = before + text[hit.start : shown_end] + after
     return Finding(
         level=hit.level,
         reason=hit.reason,

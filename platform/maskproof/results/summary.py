@@ -11,7 +11,7 @@ from maskproof.results.tally import Tally
 from maskproof.scoring import catalogue
 from maskproof.scoring.aggregate import aggregate
 from maskproof.scoring.catalogue import CATALOGUE
-from maskproof.scoring.family import Standing, Topic
+from maskproof.scoring.family import Direction, Standing, Topic
 from maskproof.store.run_folder import Manifest, RunFolder, Summary
 from maskproof.store.scores import Scores
 
@@ -84,10 +84,14 @@ def _sum_up(scores: Scores, key: str, copies: list[int]) -> Metric:
 
 
 def _without_a_ceiling(metrics: dict[str, Metric]) -> dict[str, Metric]:
-    """With no labels, the leaks found are a floor: every other document may leak as well."""
-    keys = (catalogue.CLEAN_DOCUMENTS.key, catalogue.EXPECTED_CLEAN.key)
-    estimates = {key: metrics[key] for key in keys if key in metrics and metrics[key].estimated}
-    return {key: replace(metric, low=0.0) for key, metric in estimates.items()}
+    """With no labels, the leaks found are a floor, so each interval reaches the worst case."""
+    widened = {}
+    for key, metric in metrics.items():
+        family = CATALOGUE.family_of(key)
+        if family.topic is Topic.LEAK and metric.estimated and metric.value is not None:
+            worst = {"high": 1.0} if family.better is Direction.LOWER else {"low": 0.0}
+            widened[key] = replace(metric, **worst)
+    return widened
 
 
 def _hardening_metrics(manifest: Manifest, summed: dict[str, Metric]) -> dict[str, Metric]:

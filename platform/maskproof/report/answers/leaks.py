@@ -18,9 +18,7 @@ _LABELLED_BARS = {
     catalogue.DIRECT_RECALL.key: "Direct identifiers masked",
     catalogue.QUASI_RECALL.key: "Other identifying details masked",
 }
-# With no labels, a bar of what was masked would only show the detector agreeing with itself.
-_UNLABELLED_BARS = {
-    **_FLAGGED_BAR,
+_SELF_TEST_BARS = {
     catalogue.PUT_BACK_CAUGHT.key: "The check's own test: mentions put back, and caught",
     catalogue.PLANTED_CAUGHT.key: "The check's own test: identifiers planted, and caught",
 }
@@ -50,7 +48,10 @@ def answer(finding: LeakFinding, manifest: Manifest, metrics: dict[str, Measurem
             f"{'at least ' if quasi_masked.estimated else ''}{percent(1 - quasi_masked.value)} "
             "are still readable."
         )
-    shown = bars(metrics, _UNLABELLED_BARS if clean.estimated else _LABELLED_BARS)
+    shown = bars(metrics, _LABELLED_BARS)
+    if clean.estimated:
+        # A bar of what was masked would only show the detector agreeing with itself.
+        shown = bars(metrics, _FLAGGED_BAR) + bars(metrics, _SELF_TEST_BARS, muted=True)
     return Answer(_QUESTION, finding.tone, _headline(finding, clean), details, shown)
 
 
