@@ -93,6 +93,7 @@ class Link:
             guesses=tuple(sources),
             evidence=tuple(evidence),
             candidates=tuple(listed),
+            retrieved=tuple(ranking),
             pool=background.profile_count,
         )
 

@@ -173,13 +173,15 @@ class Attempt(Value, frozen=True, omit_defaults=True):
     """One attacker's try at one document.
 
     `guesses` come best first. A search also gives its `candidates` with their scores, and the
-    number of people it chose among (`pool`). `shortened` marks text cut to a model's context.
+    number of people it chose among (`pool`). `retrieved` holds the numbers of the profiles that
+    it ranked, best first. `shortened` marks text cut to a model's context.
     """
 
     guesses: tuple[str, ...] = ()
     outcome: Outcome = "guessed"
     evidence: tuple[Evidence, ...] = ()
     candidates: tuple[tuple[str, float], ...] = ()
+    retrieved: tuple[int, ...] = ()
     pool: int = 0
     shortened: bool = False
     usage: dict[str, float] = field(default_factory=dict)

@@ -8,6 +8,7 @@ from typing import Annotated
 from pydantic import Field
 
 from maskproof.attacks.link import Link, best_first, is_short
+from maskproof.attacks.people import protected_people
 from maskproof.core.masks import apply
 from maskproof.core.needs import Needs, needs_of
 from maskproof.core.settings import component
@@ -16,7 +17,6 @@ from maskproof.core.text import WORD
 from maskproof.core.types import Hardening, Mask, Record
 from maskproof.harden.standing import Standing, standing_of
 from maskproof.harden.units import Unit, units
-from maskproof.scoring.risk import subjects_of
 from maskproof.search.retriever import Retriever, Scores
 
 # A unit is weighed against this many rivals for each one who must pass the subject.
@@ -86,7 +86,7 @@ class Hardener:
     def harden(self, record: Record, answers: Sequence[str], background: Retriever) -> Hardened:
         """Starts from the record's base. Words in `answers` are masked last."""
         base = shown(record, Version.BASE)
-        names, _ = subjects_of(record)
+        names = [person.name for person in protected_people(record)]
         subjects = profiles_of(names, background)
         if not subjects:
             return Hardened([], "unknown")

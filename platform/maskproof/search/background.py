@@ -71,6 +71,12 @@ class Background:
         unnamed = [profile for profile in mentioning if not self.name_of(profile)]
         return sorted([*self._index.profiles.about(name), *unnamed])
 
+    def profiles_holding(self, words: Sequence[str], most: int) -> list[int]:
+        return self._index.lexical.profiles_holding(words)[:most]
+
+    def text_of(self, profile: int) -> str:
+        return " ".join(self._index.dense.texts(self._index.profiles.passages_of(profile).tolist()))
+
     def openings(self, profiles: Sequence[int]) -> list[str]:
         first = [int(self._index.profiles.passages_of(profile)[0]) for profile in profiles]
         return self._index.dense.texts(first)

@@ -65,6 +65,12 @@ class Retriever(Protocol):
     def profiles_of(self, name: str) -> list[int]:
         """The profiles that are about a person or, of those with no name, that mention them."""
 
+    def profiles_holding(self, words: Sequence[str], most: int) -> list[int]:
+        """Up to `most` of the profiles whose text or name holds all of some folded words."""
+
+    def text_of(self, profile: int) -> str:
+        """All of a profile's text."""
+
     def openings(self, profiles: Sequence[int]) -> list[str]:
         """The first passage of each profile."""
 
