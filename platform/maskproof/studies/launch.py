@@ -13,7 +13,7 @@ from maskproof.runner.pipeline import Runtime
 from maskproof.store.location import Location, locate
 from maskproof.store.run_folder import Manifest, RunFolder
 from maskproof.store.steps import StepStore
-from maskproof.studies import panel
+from maskproof.studies import hardening, panel
 from maskproof.studies.indexing import Indexes, ensure, read_background
 from maskproof.studies.plans import PLANS
 from maskproof.studies.study import Study
@@ -63,7 +63,7 @@ def launch(
         folder.save_records(finished.records())
 
     attackers = panel.attackers(study, indexes)
-    names = panel.names(study, indexes)
+    names = (*panel.names(study, indexes), *hardening.added_attackers(study))
     served = any(map(panel.searches_elsewhere, attackers.values()))
     background = "served" if served else None
     if indexes:
@@ -80,7 +80,7 @@ def launch(
         version=__version__,
         attackers=names,
         able=tuple(name for name, attacker in attackers.items() if panel.is_able(attacker)),
-        guide=panel.guide(study),
+        guide=hardening.guide(study),
         guesses_supplied=bool(study.supplies.guesses),
         baselines=tuple(name for name in study.baselines if names and name not in names),
         random_baseline=panel.random_baseline(study),

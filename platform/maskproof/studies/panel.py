@@ -2,10 +2,8 @@
 
 from maskproof.attacks.attacker import GIVEN, AsksModel, Attacker, SearchesElsewhere
 from maskproof.attacks.baselines import RandomNames
-from maskproof.attacks.link import Link
 from maskproof.core.errors import SettingError
 from maskproof.core.needs import needs_of
-from maskproof.harden.adaptive import ADAPTIVE
 from maskproof.models.language import Sized
 from maskproof.studies.indexing import Indexes
 from maskproof.studies.study import Study
@@ -32,18 +30,7 @@ def names(study: Study, indexes: Indexes | None) -> tuple[str, ...]:
     """The names under which attempts are saved and scored."""
     if study.supplies.guesses:
         return (GIVEN,)
-    running = tuple(attackers(study, indexes))
-    return (*running, ADAPTIVE) if guide(study) else running
-
-
-def guide(study: Study) -> str | None:
-    """The first attacker that ranks the index in which the hardener hides people."""
-    if study.hardener is None:
-        return None
-    for name, attacker in study.attackers.items():
-        if isinstance(attacker, Link) and attacker.embedder == study.hardener.guide.embedder:
-            return name
-    return None
+    return tuple(attackers(study, indexes))
 
 
 def random_baseline(study: Study) -> str:

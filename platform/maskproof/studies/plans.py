@@ -4,15 +4,15 @@ from collections.abc import Callable
 
 from maskproof.anonymize.step import Anonymize
 from maskproof.attacks.step import Attack, TakeGuesses
-from maskproof.core.errors import InputError, SettingError
+from maskproof.core.errors import InputError
 from maskproof.core.shown import Version
-from maskproof.core.step import BASE, ESTIMATE, Step
+from maskproof.core.step import Step
 from maskproof.core.trust import require_clearance
 from maskproof.detect.recognise import Recognise
-from maskproof.harden.step import Harden
 from maskproof.leaks.adopt import Adopt
 from maskproof.runner.ingest import Corpus
 from maskproof.runner.stage import Stage
+from maskproof.studies import hardening
 from maskproof.studies.indexing import Indexes
 from maskproof.studies.stages import attacking, checking, reading, release_stage, releasing
 from maskproof.studies.study import Study
@@ -23,23 +23,6 @@ def audit(study: Study, corpus: Corpus, indexes: Indexes | None) -> list[Stage]:
     steps = releasing(study, corpus, estimate=True)
     return [
         release_stage(corpus, [*steps, checking(study, corpus, steps)]),
-        *attacking(study, indexes),
-        *reading(study, corpus),
-    ]
-
-
-def harden(study: Study, corpus: Corpus, indexes: Indexes | None) -> list[Stage]:
-    if study.hardener is None or indexes is None:
-        raise SettingError(
-            "Hardening hides people in background text. Give it with knowledge.path=."
-        )
-    # With no labels, the estimate says who is to be hidden.
-    inputs = (BASE, ESTIMATE) if corpus.unlabelled else (BASE,)
-    hardening = Harden(study.hardener, indexes.of(study.hardener.guide), inputs)
-    base = releasing(study, corpus, estimate=True, version=Version.BASE)
-    return [
-        release_stage(corpus, base),
-        Stage("Hardening", [hardening, checking(study, corpus, [*base, hardening])]),
         *attacking(study, indexes),
         *reading(study, corpus),
     ]
@@ -72,7 +55,7 @@ def ner(study: Study, corpus: Corpus, indexes: Indexes | None) -> list[Stage]:
 PLANS: dict[str, Callable[[Study, Corpus, Indexes | None], list[Stage]]] = {
     "audit": audit,
     "reid": reid,
-    "harden": harden,
+    "harden": hardening.plan,
     "ner": ner,
     "utility": utility,
 }

@@ -1,8 +1,10 @@
 """The stages that several studies share."""
 
+from dataclasses import dataclass, field
+
 from maskproof.anonymize.step import Anonymize
 from maskproof.anonymize.terms import terms_of
-from maskproof.attacks.attacker import BEFORE, UNMASKED
+from maskproof.attacks.attacker import UNMASKED, Attacker
 from maskproof.attacks.step import Attack
 from maskproof.core.needs import needs_of
 from maskproof.core.shown import Version
@@ -10,7 +12,6 @@ from maskproof.core.step import DETECT, ESTIMATE, RELEASE, SUPPLIED, Step
 from maskproof.core.trust import require_clearance
 from maskproof.detect.detector import Detector, GoldDetector
 from maskproof.detect.step import Detect
-from maskproof.harden.adaptive import SkipTheTop
 from maskproof.harden.base import AsBase
 from maskproof.leaks.adopt import Adopt
 from maskproof.leaks.estimate import Estimate
@@ -19,6 +20,7 @@ from maskproof.reading.step import Read
 from maskproof.runner.ingest import Corpus
 from maskproof.runner.stage import Stage
 from maskproof.scoring.utility import NO_SWAP, SWAPPED
+from maskproof.search.retriever import Retriever
 from maskproof.studies import panel
 from maskproof.studies.indexing import Indexes
 from maskproof.studies.study import Study
@@ -69,23 +71,51 @@ def _scanner(study: Study) -> Detector | None:
     return None if isinstance(study.detector, GoldDetector) else study.detector
 
 
-def attacking(study: Study, indexes: Indexes | None, *, may_leave: bool = False) -> list[Stage]:
-    """A stage for each attacker. With `may_leave`, released text may go to an untrusted host."""
+@dataclass
+class AttackStage:
+    """Gathers the steps that share an attacker's workers. Each saves attempts under its own name.
+
+    With `may_leave`, released text may go to an untrusted host.
+    """
+
+    name: str
+    attacker: Attacker
+    background: Retriever | None
+    may_leave: bool = False
+    steps: list[Step] = field(default_factory=list)
+
+    def attack(self, name: str, version: Version) -> None:
+        """Adds the attacker's try at one version of each document."""
+        self.add(Attack(name, self.attacker, version, self.background, self.may_leave))
+
+    def add(self, step: Step) -> None:
+        """Adds a step whose attempts number their profiles as `background` does."""
+        self.steps.append(step)
+
+    def stage(self) -> Stage:
+        return Stage(f"Attacking ({self.name})", self.steps)
+
+
+def attack_stages(
+    study: Study, indexes: Indexes | None, *, may_leave: bool = False
+) -> list[AttackStage]:
+    """For each attacker, its try at the release and its control."""
     stages = []
     for name, attacker in panel.attackers(study, indexes).items():
         if not may_leave:
             require_clearance(attacker)
         needs = needs_of(attacker)
         background = indexes.of(attacker) if indexes and needs.background else None
-        steps: list[Step] = [Attack(name, attacker, Version.RELEASE, background, may_leave)]
+        stage = AttackStage(name, attacker, background, may_leave)
+        stage.attack(name, Version.RELEASE)
         if study.controls and not needs.untrusted_host:
-            steps.append(Attack(name + UNMASKED, attacker, Version.ORIGINAL, background))
-        if study.hardener:
-            steps.append(Attack(name + BEFORE, attacker, Version.BASE, background))
-            if name == panel.guide(study):
-                steps.append(SkipTheTop(name, study.hardener.k))
-        stages.append(Stage(f"Attacking ({name})", steps))
+            stage.add(Attack(name + UNMASKED, attacker, Version.ORIGINAL, background))
+        stages.append(stage)
     return stages
+
+
+def attacking(study: Study, indexes: Indexes | None, *, may_leave: bool = False) -> list[Stage]:
+    return [stage.stage() for stage in attack_stages(study, indexes, may_leave=may_leave)]
 
 
 def reading(study: Study, corpus: Corpus, *, may_leave: bool = False) -> list[Stage]:

@@ -1,0 +1,316 @@
+"""Whether a text names a person, as an outsider would read it.
+
+`Colin Harker`, `C. Harker`, `HARKER, Colin` and `Harker` alone all name Colin Harker. A text about
+Poppy Harker does not, even where it goes on to call her `Harker`.
+"""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import lru_cache
+
+import regex
+
+from maskproof.core.text import fold_word
+from maskproof.lang.en import lexicon
+from maskproof.lang.en.naming import FOREIGN_TITLES, NAMED_AFTER
+from maskproof.lang.en.titles import (
+    FEMALE_TITLES,
+    FOREIGN_PARTICLES,
+    GENERATIONS,
+    MALE_TITLES,
+    SUFFIXES,
+    TITLES,
+)
+from maskproof.lang.vocabulary import in_dictionary, zipf
+from maskproof.names.matching import long_form, nickname
+from maskproof.names.parts import NOT_NAMES, name_parts, name_words, parse_name
+
+_LANGUAGE = "en"
+# From this frequency on the Zipf scale, too many people or things have a name: Smith, Baker, Young.
+_COMMON = 4.0
+# From this one, a dictionary word that opens a sentence is more likely the word than a name.
+_EVERYDAY = 3.3
+_TITLES = TITLES | FOREIGN_TITLES
+_TOKEN = regex.compile(
+    rf"\p{{L}}[\p{{L}}\p{{M}}\p{{Cf}}]*(?:['’](?!(?i:{lexicon.POSSESSIVE})\b)\p{{L}}[\p{{L}}\p{{M}}]*)?"
+)
+# Spaces, a hyphen, or what stands around a nickname.
+_WITHIN_A_NAME = regex.compile(r"""["”’')]?[^\S\n]+["“‘'(]?|[-‐‑_]""")
+_AFTER_ABBREVIATION = regex.compile(r"\.?[^\S\n]*-?")
+_COMMA = regex.compile(r",[^\S\n]*")
+_SENTENCE_BREAK = regex.compile(r"""[.!?:\n"“]""")
+_DESCRIPTOR = regex.compile(r"\([^)]*\)|\[[^\]]*\]")
+_WRITTEN_OUT_UMLAUT = regex.compile(r"(?<=[aou])e")
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
+# How many words on one side of a surname may belong to the same name.
+_REACH = 5
+
+
+class Naming(IntEnum):
+    """How fully a text names somebody. Only `NONE` is false."""
+
+    NONE = 0
+    SURNAME = 1
+    FULL = 2
+
+
+@dataclass(frozen=True)
+class _Sought:
+    """A name's folded words. `given` holds all before the surname, initials too."""
+
+    given: tuple[str, ...]
+    surname: str
+    sex: str
+    generation: str
+
+
+def names_person(text: str, name: str) -> Naming:
+    """Whether a text, or a guess, names somebody in any usual form.
+
+    A surname alone counts unless it is common or an everyday word and has no title, or the text
+    gives it to somebody else.
+    """
+    sought = _sought(name)
+    if sought is None:
+        return Naming.NONE
+    words = _words_of(text)
+    if any(words.has_first_surname(place, sought) for place in words.places_of(sought.given[1:])):
+        return Naming.FULL
+    places = words.places_of((sought.surname,))
+    if any(words.has_full_name(place, sought) for place in places):
+        return Naming.FULL
+    if any(words.is_somebody_else(place, sought) for place in places):
+        return Naming.NONE
+    if any(words.is_lone_surname(place, sought) for place in places):
+        return Naming.SURNAME
+    return Naming.NONE
+
+
+def search_words(name: str) -> list[tuple[str, ...]]:
+    """Sets of folded words to look up, surest first. A text that names the person holds one set."""
+    sought = _sought(name)
+    if sought is None:
+        return []
+    written_out = [
+        word
+        for word in name_words(name.lower().translate(_UMLAUTS))
+        if _spelling(word) == _spelling(sought.surname)
+    ]
+    surnames = dict.fromkeys([sought.surname, *written_out, _spelling(sought.surname)])
+    given = [word for word in sought.given if len(word) > 1]
+    with_given = [(word, surname) for word in given[:1] for surname in surnames]
+    first_two = [(given[0], given[1])] if len(given) > 1 else []
+    return [*with_given, *first_two, *((surname,) for surname in surnames)]
+
+
+def usual_order(name: str) -> str:
+    """`Colin HARKER` for `HARKER, Colin`, with no bracketed descriptor."""
+    name = " ".join(_DESCRIPTOR.sub(" ", name).split())
+    surname, _, rest = name.partition(",")
+    given = rest.partition(",")[0].strip()
+    is_inverted = given[:1].isupper() and not set(name_words(given)) & (
+        SUFFIXES | NOT_NAMES - TITLES
+    )
+    if is_inverted:
+        return f"{given} {surname}"
+    return name if set(name_words(given)) & SUFFIXES else surname
+
+
+@lru_cache(maxsize=65536)
+def _sought(name: str) -> _Sought | None:
+    written = usual_order(name)
+    if not name_parts(written):
+        return None
+    parsed = parse_name(written)
+    linked, generation = parsed.linked_by()
+    words = list(linked)
+    while len(words) > 1 and words[0] in _TITLES:
+        words.pop(0)
+    while len(words) > 1 and words[-1] in SUFFIXES:
+        words.pop()
+    whole = [word for word in words if len(word) > 1 or not word.isascii()]
+    if not whole:
+        return None
+    # Initials may follow the surname, as in "Harker C.".
+    surname = whole[-1]
+    words.remove(surname)
+    sex = next(filter(None, map(_sex_of_title, parsed.titles)), "")
+    if not sex and words:
+        sex = lexicon.given_names().get(words[0], "")
+    return _Sought(tuple(words), surname, sex, generation)
+
+
+def _sex_of_title(word: str) -> str:
+    if word in MALE_TITLES:
+        return "m"
+    return "f" if word in FEMALE_TITLES else ""
+
+
+@lru_cache(maxsize=65536)
+def _spelling(word: str) -> str:
+    """What Müller, Muller and Mueller have in common, once folded."""
+    if len(word) <= 3:
+        return word
+    return _WRITTEN_OUT_UMLAUT.sub("", word).replace("aa", "a")
+
+
+def _stands_for_given(word: str, given: str) -> bool:
+    if len(word) == 1 or len(given) == 1:
+        return word[0] == given[0]
+    # Sergei and Sergey are one name.
+    if _spelling(word).replace("y", "i") == _spelling(given).replace("y", "i"):
+        return True
+    return nickname(word, given) or long_form(word, given)
+
+
+def _is_everyday(word: str) -> bool:
+    return zipf(word, _LANGUAGE) >= _EVERYDAY and in_dictionary(word, _LANGUAGE)
+
+
+def _may_be_a_name(word: str) -> bool:
+    return len(word) == 1 or word in lexicon.given_names() or not in_dictionary(word, _LANGUAGE)
+
+
+class _Words:
+    """A text's words, each known by its place."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._tokens = list(_TOKEN.finditer(text))
+        self._folded = [fold_word(token[0]).replace("'", "") for token in self._tokens]
+        self._places: dict[str, list[int]] = defaultdict(list)
+        for place, word in enumerate(self._folded):
+            self._places[_spelling(word)].append(place)
+        self._has_capitals = text != text.lower()
+
+    def places_of(self, words: tuple[str, ...]) -> list[int]:
+        return [place for word in words for place in self._places.get(_spelling(word), ())]
+
+    def has_full_name(self, place: int, sought: _Sought) -> bool:
+        """Whether the surname at a place has one of the person's given names with it."""
+        if not sought.given or self._is_another_generation(place, sought):
+            return False
+        if not self._is_capitalised(place):
+            # In lower case, only the two words side by side are surely the name.
+            written = place > 0 and self._joins_next(place - 1)
+            return (
+                written and len(sought.given[0]) > 1 and self._folded[place - 1] == sought.given[0]
+            )
+        before = self._beside(place, -1)
+        if before:
+            return self._are_given_names(before[::-1], sought)
+        return self._are_given_names(self._inverted(place)[:1], sought)
+
+    def has_first_surname(self, place: int, sought: _Sought) -> bool:
+        """Gabriel García for Gabriel García Márquez, but not John Paul for John Paul Smith."""
+        word = self._folded[place]
+        if len(word) == 1 or word in lexicon.given_names() or not self._is_capitalised(place):
+            return False
+        return self._beside(place, -1)[:1] == [sought.given[0]] and not self._beside(place, 1)
+
+    def is_somebody_else(self, place: int, sought: _Sought) -> bool:
+        """Whether the surname at a place, which has none of the person's given names, has another's."""
+        if not sought.given or not self._is_capitalised(place):
+            return False
+        if self._is_another_generation(place, sought):
+            return True
+        before = self._beside(place, -1)
+        if before:
+            return _may_be_a_name(before[0])
+        inverted = self._inverted(place)
+        return len(inverted) == 1 and inverted[0] in lexicon.given_names()
+
+    def is_lone_surname(self, place: int, sought: _Sought) -> bool:
+        word = self._folded[place]
+        if not self._is_capitalised(place) and (self._has_capitals or _is_everyday(word)):
+            return False
+        for following in self._beside(place, 1)[:1]:
+            if following in NAMED_AFTER | lexicon.COMPANY_FORMS:
+                return False
+            if sought.given and _may_be_a_name(following):
+                return False
+        title = self._title_before(place)
+        if title:
+            return not sought.sex or _sex_of_title(title) in ("", sought.sex)
+        if word in NOT_NAMES or zipf(word, _LANGUAGE) >= _COMMON:
+            return False
+        return not (self._opens_sentence(place) and _is_everyday(word))
+
+    def _are_given_names(self, written: list[str], sought: _Sought) -> bool:
+        """The first given name in any form will do, and so will a later one that comes first."""
+        for position, word in enumerate(written):
+            is_middle_initial = len(word) == 1 and any(map(_may_be_a_name, written[:position]))
+            if _stands_for_given(word, sought.given[0]) and not is_middle_initial:
+                return True
+        names = [word for word in written if word in sought.given or _may_be_a_name(word)]
+        return bool(names) and len(names[0]) > 1 and names[0] in sought.given
+
+    def _is_another_generation(self, place: int, sought: _Sought) -> bool:
+        following = "".join(self._folded[place + 1 : place + 2])
+        generation = GENERATIONS.get(following, sought.generation)
+        return bool(sought.generation) and generation != sought.generation
+
+    def _beside(self, place: int, step: int) -> list[str]:
+        """The capitalised words that run on from a place in one direction, nearest first."""
+        words = []
+        for distance in range(1, _REACH + 1):
+            other = place + step * distance
+            if not 0 <= other < len(self._tokens) or not self._joins_next(min(other, other - step)):
+                break
+            word = self._folded[other]
+            is_grammar = word in NOT_NAMES or word in FOREIGN_TITLES or word in SUFFIXES
+            if word in FOREIGN_PARTICLES and not self._opens_name(other):
+                continue
+            if not self._is_capitalised(other) or is_grammar:
+                break
+            words.append(word)
+        return words
+
+    def _opens_name(self, place: int) -> bool:
+        """Whether a particle is a given name here, as Ben and Al may be."""
+        return self._is_capitalised(place) and self._folded[place] in lexicon.given_names()
+
+    def _inverted(self, place: int) -> list[str]:
+        """The words that follow a surname, with or without a comma."""
+        following = place + 1
+        if following == len(self._tokens) or not self._is_capitalised(following):
+            return []
+        if not _COMMA.fullmatch(self._gap(place)):
+            return self._beside(place, 1)
+        # With a surname of its own, the word after a comma begins the next name in a list.
+        if any(len(word) > 1 for word in self._beside(following, 1)[-1:]):
+            is_upper = self._tokens[place][0].isupper() and not self._tokens[following][0].isupper()
+            return [self._folded[following]] if is_upper else []
+        return [self._folded[following]]
+
+    def _title_before(self, place: int) -> str:
+        before = place - 1
+        while before > 0 and self._folded[before] in FOREIGN_PARTICLES:
+            before -= 1
+        if before < 0 or self._folded[before] not in _TITLES or not self._is_capitalised(before):
+            return ""
+        return self._folded[before] if _AFTER_ABBREVIATION.fullmatch(self._gap(before)) else ""
+
+    def _opens_sentence(self, place: int) -> bool:
+        """Whether the word would have its capital even if it were no name."""
+        if place == 0 or self._tokens[place][0].isupper():
+            return True
+        return _SENTENCE_BREAK.search(self._gap(place - 1)) is not None
+
+    def _is_capitalised(self, place: int) -> bool:
+        """A script with no capitals cannot say that a word is no name."""
+        return not self._tokens[place][0].islower()
+
+    def _joins_next(self, place: int) -> bool:
+        gap = self._gap(place)
+        if len(self._folded[place]) == 1 and _AFTER_ABBREVIATION.fullmatch(gap):
+            return True
+        return _WITHIN_A_NAME.fullmatch(gap) is not None
+
+    def _gap(self, place: int) -> str:
+        return self._text[self._tokens[place].end() : self._tokens[place + 1].start()]
+
+
+# One text is read for each of a document's people in turn.
+_words_of = lru_cache(maxsize=64)(_Words)
