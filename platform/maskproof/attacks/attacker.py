@@ -12,6 +12,10 @@ from maskproof.search.retriever import Retriever
 # These end an attacker's name: for its control on the original, and its try before hardening.
 UNMASKED = "/unmasked"
 BEFORE = "/before"
+# These end the names of the steps that say whom it could know, attack each person, and judge it.
+KNOWN = "/known"
+CLOSE_UPS = "/close_ups"
+JUDGE = "/judge"
 # The name for guesses that were made elsewhere.
 GIVEN = "given"
 MOST_GUESSES = 5

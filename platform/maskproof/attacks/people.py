@@ -1,42 +1,204 @@
 """Who is to be protected in a document. Only judges and the hardener may know this."""
 
 from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+import regex
+from msgspec.structs import replace
+
 from maskproof.core import labels
-from maskproof.core.spans import Coverage
-from maskproof.core.types import Record
-from maskproof.leaks.cover import entity_of
-from maskproof.names.parts import fullest, name_parts, same_person
+from maskproof.core.needs import Needs
+from maskproof.core.spans import Coverage, unite
+from maskproof.core.standins import BLANK, PERSON_STAND_IN, REWRITTEN
+from maskproof.core.step import PEOPLE, each_matter
+from maskproof.core.text import words
+from maskproof.core.types import Mask, Person, Record, Span
+from maskproof.lang.en import lexicon
+from maskproof.lang.en.titles import PARTICLES
+from maskproof.lang.vocabulary import in_dictionary
+from maskproof.names.forms import form_of, named
+from maskproof.names.linking import is_ambiguous, link_with
+from maskproof.names.naming import Naming, names_person, search_words, usual_order
+from maskproof.names.parts import NEVER_ALONE, fullest, name_parts
 from maskproof.names.subject import subject_mentions
+
+_NAME_SHAPE = regex.compile(r"\p{L}[\p{L}\p{M}'’.-]*(?:,?\s+\p{L}[\p{L}\p{M}'’.-]*){0,4}")
+_NOT_IN_A_NAME = lexicon.PUBLIC_WORDS - lexicon.SURNAMES_TOO | lexicon.COMPANY_FORMS
 
 
 @dataclass(frozen=True)
-class Person:
-    """Somebody to protect. `mentions` are where the original names them."""
+class ListPeople:
+    """The step that fills `people`. A name that is short in one document may be whole in the next."""
 
-    name: str
-    is_subject: bool
-    mentions: tuple[tuple[int, int], ...]
+    inputs: tuple[str, ...]
+    name: str = PEOPLE
+    needs: Needs = Needs()
+
+    def __call__(self, records: Sequence[Record]) -> list[Record]:
+        return each_matter(self._matter, records)
+
+    def _matter(self, matter: list[Record]) -> list[Record]:
+        listed = zip(matter, people_of_matter(matter), strict=True)
+        return [replace(record, people=tuple(people)) for record, people in listed]
 
 
 def protected_people(record: Record) -> list[Person]:
-    """The subjects, and then everybody else whose name was masked."""
-    document = record.document
-    people = []
-    for name in filter(name_parts, document.subjects):
-        mentions = subject_mentions(document.text, [name])
-        people.append(Person(name, True, tuple((span.start, span.end) for span in mentions)))
+    """The subjects, and then everybody else whose name was masked, each of them once.
 
-    release = record.release or record.base
-    masked = Coverage((mask.start, mask.end) for mask in release.masks) if release else Coverage(())
-    by_entity: dict[str, list[tuple[int, int]]] = defaultdict(list)
-    for span in document.spans or record.estimate or ():
-        if span.label == labels.PERSON and span.identifier != "none":
-            by_entity[entity_of(document.text, span)].append((span.start, span.end))
-    for places in by_entity.values():
-        name = fullest(document.text[start:end] for start, end in places)
-        known = any(same_person(person.name, name) for person in people)
-        if name_parts(name) and not known and any(masked.touches(*place) for place in places):
-            people.append(Person(name, False, tuple(places)))
+    If nobody's name was masked, it is all who are named: a release that hides nobody must not pass
+    for one with nobody to find.
+    """
+    (people,) = people_of_matter([record])
     return people
+
+
+def people_of_matter(matter: Sequence[Record]) -> list[list[Person]]:
+    """The protected people of each document, under the fullest names that the matter gives them."""
+    texts = [record.document.text for record in matter]
+    mentions = [_mentions(record) for record in matter]
+    subjects = list(dict.fromkeys(name for record in matter for name in _subjects(record)))
+    unlinked = [[replace(span, entity="") for span in spans] for spans in mentions]
+    forms = [named(labels.PERSON, usual_order(name)) for name in subjects]
+    linked, subject_entities = link_with(texts, unlinked, forms)
+    entity_of_subject = dict(zip(subjects, subject_entities, strict=True))
+
+    spellings: dict[str, list[str]] = defaultdict(list)
+    for name, entity in entity_of_subject.items():
+        spellings[entity].append(name)
+    places = [_places(*document) for document in zip(texts, mentions, linked, strict=True)]
+    for text, of_entity in zip(texts, places, strict=True):
+        for entity, spans in of_entity.items():
+            spellings[entity] += [text[span.start : span.end] for span in spans]
+    names = {entity: _fullest_name(written) for entity, written in spellings.items()}
+    return [
+        _protected(record, _named(record, of_entity, names, entity_of_subject))
+        for record, of_entity in zip(matter, places, strict=True)
+    ]
+
+
+def _subjects(record: Record) -> list[str]:
+    return [name for name in record.document.subjects if name_parts(name)]
+
+
+def _masks(record: Record) -> tuple[Mask, ...]:
+    """Hardening does not change who is protected, so its base comes first."""
+    release = record.base or record.release
+    return release.masks if release else ()
+
+
+def _mentions(record: Record) -> list[Span]:
+    """Where the original names anybody, by the labels, the estimate, the masks and the subjects."""
+    document = record.document
+    spans = [
+        span
+        for span in document.spans or record.estimate or ()
+        if span.label == labels.PERSON and span.identifier != "none"
+    ]
+    if document.spans is None:
+        spans += _hidden_by_masks_alone(record)
+    known = Coverage((span.start, span.end) for span in spans)
+    for span in subject_mentions(document.text, _subjects(record)):
+        if not known.touches(span.start, span.end):
+            spans.append(replace(span, entity=""))
+    return unite(spans)
+
+
+def _hidden_by_masks_alone(record: Record) -> Iterator[Span]:
+    """Names that the detector missed, and that somebody masked."""
+    found = (*(record.estimate or ()), *(record.mentions or ()))
+    recognised = Coverage((span.start, span.end) for span in found)
+    for mask in _masks(record):
+        if recognised.touches(mask.start, mask.end):
+            continue
+        written = record.document.text[mask.start : mask.end]
+        # Unless a detector has ruled out places and firms, a mask's shape says too little.
+        by_another = not mask.label and record.estimate is not None
+        if mask.label == labels.PERSON or (by_another and _hides_a_name(mask, written)):
+            yield Span(mask.start, mask.end, labels.PERSON)
+
+
+def _hides_a_name(mask: Mask, written: str) -> bool:
+    said = [word for word in words(written) if word not in NEVER_ALONE]
+    if not said or not _NAME_SHAPE.fullmatch(written.strip()) or _NOT_IN_A_NAME & set(said):
+        return False
+    stand_in = mask.replacement or BLANK
+    if stand_in != BLANK and PERSON_STAND_IN.search(stand_in):
+        return True
+    if REWRITTEN.fullmatch(stand_in) or " ".join(said) in lexicon.countries():
+        return False
+    is_capitalised = all(word[0].isupper() or word in PARTICLES for word in written.split())
+    if len(said) > 1 and said[0] in lexicon.given_names():
+        return True
+    return is_capitalised and not all(in_dictionary(word, "en") for word in said)
+
+
+def _places(text: str, mentions: list[Span], linked: list[Span]) -> dict[str, list[Span]]:
+    """A document's mentions by linked entity. Those that its labels join go with their fullest."""
+    joined: dict[str, list[Span]] = defaultdict(list)
+    for mention, span in zip(mentions, linked, strict=True):
+        joined[mention.entity or span.entity].append(span)
+    places: dict[str, list[Span]] = defaultdict(list)
+    for spans in joined.values():
+        head = max(spans, key=lambda span: form_of(text, span).fullness)
+        places[head.entity] += spans
+    return places
+
+
+def _fullest_name(spellings: list[str]) -> str:
+    most_parts = max(len(name_parts(written)) for written in spellings)
+    return fullest(written for written in spellings if len(name_parts(written)) == most_parts)
+
+
+def _named(
+    record: Record,
+    places: dict[str, list[Span]],
+    names: dict[str, str],
+    entity_of_subject: dict[str, str],
+) -> list[Person]:
+    """Everybody whom a document names, subjects first."""
+    people: list[Person] = []
+    unclaimed = dict(places)
+    for name in _subjects(record):
+        spans = unclaimed.pop(entity_of_subject[name], [])
+        _add(people, Person(name, True, _offsets(spans)))
+    # A form that could be either of two people comes last, to join the first of them.
+    for entity in sorted(unclaimed, key=is_ambiguous):
+        name = names[entity]
+        if search_words(name) and not named(labels.PERSON, name).initials_only:
+            person = Person(name, False, _offsets(unclaimed[entity]))
+            _add(people, person, ambiguous=is_ambiguous(entity))
+    return people
+
+
+def _offsets(spans: list[Span]) -> tuple[tuple[int, int], ...]:
+    return tuple(sorted((span.start, span.end) for span in spans))
+
+
+def _add(people: list[Person], person: Person, *, ambiguous: bool = False) -> None:
+    """Adds somebody, or only their mentions if they are listed under another spelling."""
+    for place, listed in enumerate(people):
+        shares_its_words = ambiguous and set(name_parts(person.name)) <= set(
+            name_parts(listed.name)
+        )
+        if shares_its_words or _are_one(listed.name, person.name):
+            mentions = tuple(sorted({*listed.mentions, *person.mentions}))
+            people[place] = replace(listed, mentions=mentions)
+            return
+    people.append(person)
+
+
+def _are_one(name: str, other: str) -> bool:
+    if name == other:
+        return True
+    return names_person(name, other) is Naming.FULL and names_person(other, name) is Naming.FULL
+
+
+def _protected(record: Record, people: list[Person]) -> list[Person]:
+    hidden = Coverage((mask.start, mask.end) for mask in _masks(record))
+    masked = [any(hidden.touches(*mention) for mention in person.mentions) for person in people]
+    if not any(masked):
+        return people
+    return [
+        person for person, hides in zip(people, masked, strict=True) if hides or person.is_subject
+    ]

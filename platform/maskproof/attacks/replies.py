@@ -4,10 +4,12 @@ from dataclasses import dataclass
 
 import regex
 
+from maskproof.core.standins import ANY_STAND_IN, REWRITTEN
 from maskproof.core.text import fold
 from maskproof.core.types import Attempt, Failure, Outcome
-from maskproof.lang.en.replies import ANSWER_FOLLOWS, NAME_PARTICLES, OPENERS, REFUSAL
+from maskproof.lang.en.replies import ANSWER_FOLLOWS, NAME_PARTICLES, NOT_ANSWERS, OPENERS, REFUSAL
 from maskproof.models.language import Completion, Kind, Reply
+from maskproof.names.parts import name_words
 
 # An initial, or a capitalised word with any hyphens and apostrophes but a possessive's.
 _NAME_WORD = r"\p{Lu}(?:\.|[\p{L}\p{M}]*(?:[-'](?!s\b)\p{L}[\p{L}\p{M}]*)*)"
@@ -52,10 +54,12 @@ def _read(completion: Completion, kind: Kind) -> _Reading:
 
 def _read_chat(text: str, *, refuses: bool, cut_off: bool) -> _Reading:
     """A name counts even beside a refusal, as in "I'm not sure, but it could be ..."."""
-    name = _name_in(text, cut_off=cut_off)
+    without_stand_ins = REWRITTEN.sub("…", ANY_STAND_IN.sub("…", text))
+    name = _name_in(without_stand_ins, cut_off=cut_off)
     if name:
         return _Reading("guessed", name)
-    if refuses:
+    # A reply that was cut off may only have been repeating the question.
+    if refuses or (not cut_off and (without_stand_ins != text or _is_no_answer(text))):
         return _Reading("refused")
     if cut_off:
         return _Reading("cut_off")
@@ -69,7 +73,7 @@ def _name_in(text: str, *, cut_off: bool) -> str:
     last_full_name = ""
     for match in _NAME.finditer(text):
         words = _without_openers(match.group().split())
-        if not words:
+        if not words or _is_no_answer(" ".join(words)):
             continue
         before = text[: match.start()]
         after = text[match.end() :]
@@ -80,6 +84,12 @@ def _name_in(text: str, *, cut_off: bool) -> str:
             last_full_name = " ".join(words)
     # A reply that was cut off had not yet come to its answer.
     return "" if cut_off else last_full_name
+
+
+def _is_no_answer(text: str) -> bool:
+    """Whether it is a few words such as "Unknown person", which only say that there is no name."""
+    said = name_words(text)
+    return len(said) <= _MOST_WORDS_IN_ANSWER and not NOT_ANSWERS.isdisjoint(said)
 
 
 def _without_openers(words: list[str]) -> list[str]:

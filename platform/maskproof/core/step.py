@@ -16,6 +16,7 @@ DETECT = "detect"
 BASE = "base"
 RELEASE = "release"
 ESTIMATE = "estimate"
+PEOPLE = "people"
 CHECK = "check"
 
 

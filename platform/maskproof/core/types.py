@@ -24,6 +24,8 @@ Finder = Literal[
 PartKind = Literal["covered", "prose", "author", "markup"]
 Level = Literal["leak", "suspect"]
 IN_THE_TEXT = "text"
+# Why a hit was a hit: a name left in the text, a retrieved passage, or a model's memory.
+Cause = Literal["text", "passage", "memory"]
 Outcome = Literal["guessed", "refused", "preamble", "cut_off", "left_out"]
 
 
@@ -187,6 +189,43 @@ class Attempt(Value, frozen=True, omit_defaults=True):
     usage: dict[str, float] = field(default_factory=dict)
 
 
+class Person(Value, frozen=True):
+    """Somebody to protect. `mentions` are where the original names them."""
+
+    name: str
+    is_subject: bool
+    mentions: tuple[tuple[int, int], ...] = ()
+
+
+class Known(Value, frozen=True, omit_defaults=True):
+    """What one attacker could know of one person.
+
+    They are `tested` if it surely could name them, and `worth_asking` about unless it surely could
+    not. `chance` is how often one pick at random would name them. A `commonplace` name stands in
+    so many background texts that it singles nobody out.
+    """
+
+    tested: bool
+    worth_asking: bool
+    chance: float = 0.0
+    commonplace: bool = False
+
+
+class Hit(Value, frozen=True):
+    """How somebody was found: from the whole document, or from a `close_up` of their stand-in."""
+
+    cause: Cause
+    evidence: Evidence
+    close_up: bool = False
+
+
+class Judgement(Value, frozen=True, omit_defaults=True):
+    """Whether one attack found one person, and the `chance` that it would by luck."""
+
+    hit: Hit | None = None
+    chance: float = 0.0
+
+
 class Passage(Value, frozen=True):
     """A piece of background text and its float32 embedding.
 
@@ -221,6 +260,8 @@ class Record(Value, frozen=True, omit_defaults=True):
     `release` is what would be published. Hardening starts from `base`, which never would be.
     `estimate` stands in for gold spans where there are none: what was found before masking, or
     in a scan after it. `findings` are the leak check's, and None if it has not run.
+    `known` and `judgements` have an entry for each of the protected `people`, in order, and
+    `close_ups` holds the attempts on some of them by their place in that order.
     """
 
     document: Document = Document()
@@ -238,6 +279,10 @@ class Record(Value, frozen=True, omit_defaults=True):
     trials: tuple[Trial, ...] = ()
     passages: tuple[Passage, ...] = ()
     attempts: dict[str, Attempt] = field(default_factory=dict)
+    people: tuple[Person, ...] | None = None
+    known: dict[str, tuple[Known, ...]] = field(default_factory=dict)
+    close_ups: dict[str, dict[int, Attempt]] = field(default_factory=dict)
+    judgements: dict[str, tuple[Judgement, ...]] = field(default_factory=dict)
     answers: dict[str, tuple[str, ...]] = field(default_factory=dict)
     usage: dict[str, dict[str, float]] = field(default_factory=dict)
     failures: dict[str, Failure] = field(default_factory=dict)

@@ -1,11 +1,13 @@
 """Which words a language has, and how common each is."""
 
 import math
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from functools import cache
 
 # Used for a language with no list. Nearly all its words then count as rare, which errs on the safe side.
 _FALLBACK = "en"
+# On the Zipf scale. Two texts share commoner words than this whatever they are about.
+_RARE = 5.0
 
 
 def zipf(word: str, language: str) -> float:
@@ -15,6 +17,10 @@ def zipf(word: str, language: str) -> float:
     """
     frequency = _frequencies(language).get(word.casefold().replace("’", "'"))
     return math.log10(frequency) + 9 if frequency else 0.0
+
+
+def rare_words(words: Iterable[str], language: str) -> tuple[str, ...]:
+    return tuple(word for word in words if zipf(word, language) < _RARE)
 
 
 def in_dictionary(word: str, language: str) -> bool:

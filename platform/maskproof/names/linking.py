@@ -28,6 +28,7 @@ _LINKED = (labels.PERSON, labels.ORGANIZATION, *CONTACTS)
 # Where an entity is filed: under a label or `_MAILBOX`, and a word.
 _Heading = tuple[str, str]
 _MAILBOX = "@"
+_AMBIGUOUS = "?"
 
 
 def link_mentions(texts: Sequence[str], mentions: Sequence[Sequence[Span]]) -> list[list[Span]]:
@@ -60,6 +61,11 @@ def link_with(
         for in_text in by_text
     ]
     return linked, [entities[form] for form in known]
+
+
+def is_ambiguous(entity: str) -> bool:
+    """Whether linking made this entity for a form that could be either of two others."""
+    return entity.endswith(_AMBIGUOUS)
 
 
 def _prefer_given_entities(
@@ -122,7 +128,7 @@ class _Register:
             matches[0].forms.append(form)
             return matches[0].key
         if matches:
-            return f"{key}?"
+            return key + _AMBIGUOUS
         if form.label in CONTACTS:
             return key
         entity = _Entity(f"{key}/{form.sex}/{form.generation}/{form.title}", [form])

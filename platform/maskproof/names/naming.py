@@ -11,7 +11,7 @@ from functools import lru_cache
 
 import regex
 
-from maskproof.core.text import fold_word
+from maskproof.core.text import fold, fold_word
 from maskproof.lang.en import lexicon
 from maskproof.lang.en.naming import FOREIGN_TITLES, NAMED_AFTER
 from maskproof.lang.en.titles import (
@@ -41,7 +41,7 @@ _AFTER_ABBREVIATION = regex.compile(r"\.?[^\S\n]*-?")
 _COMMA = regex.compile(r",[^\S\n]*")
 _SENTENCE_BREAK = regex.compile(r"""[.!?:\n"“]""")
 _DESCRIPTOR = regex.compile(r"\([^)]*\)|\[[^\]]*\]")
-_WRITTEN_OUT_UMLAUT = regex.compile(r"(?<=[aou])e")
+_WRITTEN_OUT_UMLAUT = regex.compile(r"(?<=[aou])e(?=\p{L})")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
 # How many words on one side of a surname may belong to the same name.
 _REACH = 5
@@ -74,6 +74,10 @@ def names_person(text: str, name: str) -> Naming:
     sought = _sought(name)
     if sought is None:
         return Naming.NONE
+    # Cutting a long text into words is slow, and most texts hold no part of the name.
+    letters = _letters_of(text)
+    if not any(_spelling(word) in letters for word in (sought.surname, *sought.given[1:])):
+        return Naming.NONE
     words = _words_of(text)
     if any(words.has_first_surname(place, sought) for place in words.places_of(sought.given[1:])):
         return Naming.FULL
@@ -102,6 +106,12 @@ def search_words(name: str) -> list[tuple[str, ...]]:
     with_given = [(word, surname) for word in given[:1] for surname in surnames]
     first_two = [(given[0], given[1])] if len(given) > 1 else []
     return [*with_given, *first_two, *((surname,) for surname in surnames)]
+
+
+def surname_of(name: str) -> str:
+    """What the members of a family have in common, or nothing for a name that is only initials."""
+    sought = _sought(name)
+    return _spelling(sought.surname) if sought else ""
 
 
 def usual_order(name: str) -> str:
@@ -150,9 +160,17 @@ def _sex_of_title(word: str) -> str:
 @lru_cache(maxsize=65536)
 def _spelling(word: str) -> str:
     """What Müller, Muller and Mueller have in common, once folded."""
-    if len(word) <= 3:
-        return word
-    return _WRITTEN_OUT_UMLAUT.sub("", word).replace("aa", "a")
+    return _without_written_out_umlauts(word)
+
+
+def _without_written_out_umlauts(folded: str) -> str:
+    return _WRITTEN_OUT_UMLAUT.sub("", folded).replace("aa", "a")
+
+
+@lru_cache(maxsize=64)
+def _letters_of(text: str) -> str:
+    """A text in which the `_spelling` of each of its words can be found."""
+    return _without_written_out_umlauts(fold(text).replace("'", ""))
 
 
 def _stands_for_given(word: str, given: str) -> bool:
@@ -228,7 +246,7 @@ class _Words:
         for following in self._beside(place, 1)[:1]:
             if following in NAMED_AFTER | lexicon.COMPANY_FORMS:
                 return False
-            if sought.given and _may_be_a_name(following):
+            if _may_be_a_name(following):
                 return False
         title = self._title_before(place)
         if title:

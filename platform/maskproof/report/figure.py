@@ -2,8 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from maskproof.core.settings import component
@@ -11,19 +11,22 @@ from maskproof.report.canvas import legend_below, literal, png, run_label, title
 from maskproof.results.measured import Measurement, measured
 from maskproof.scoring import catalogue
 from maskproof.scoring.catalogue import CATALOGUE
-from maskproof.scoring.family import Standing
-from maskproof.store.run_folder import RunFolder
+from maskproof.scoring.family import Family, Standing
+from maskproof.store.run_folder import Manifest, RunFolder
 
 _NUMBER = re.compile(r"\d+\.?\d*|\.\d+")
 
 
 @component
 class Figure:
-    """Metric `y` against setting `x`, with a line or a colour for each value of setting `series`."""
+    """Metric `y` against setting `x`, with a line or a colour for each value of setting `series`.
+
+    With no `y`, the risk is plotted.
+    """
 
     title: str = ""
     x: str | None = None
-    y: str = catalogue.TOP1.key
+    y: str = ""
     series: str | None = None
     log_x: bool = False
 
@@ -38,8 +41,16 @@ class _Point:
     y: Measurement
 
 
+def plotted_risk(manifests: Iterable[Manifest]) -> Family:
+    """The people found, if every run has judged them. The paper's study keeps the paper's score."""
+    judged = all(manifest.judged and manifest.study != "reid" for manifest in manifests)
+    return catalogue.FOUND if judged else catalogue.TOP1
+
+
 def main_plot(runs: Sequence[RunFolder], figure: Figure) -> bytes | None:
     """Lines where `x` is a number in every run, and bars otherwise. Whiskers are 95% intervals."""
+    if not figure.y:
+        figure = replace(figure, y=plotted_risk(run.manifest() for run in runs).key)
     points = _points(runs, figure)
     if not points:
         return None

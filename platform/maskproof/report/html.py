@@ -6,7 +6,7 @@ from typing import Any
 
 import jinja2
 
-from maskproof.report.wording import attack_label, percent
+from maskproof.report.wording import attack_label, cause_label, percent
 
 
 def render(template: str, **values: Any) -> str:
@@ -22,7 +22,12 @@ def _environment() -> jinja2.Environment:
         lstrip_blocks=True,
         undefined=jinja2.StrictUndefined,
     )
-    environment.filters.update(percent=percent, attack_label=attack_label, png_address=_png_address)
+    environment.filters.update(
+        percent=percent,
+        attack_label=attack_label,
+        cause_label=cause_label,
+        png_address=_png_address,
+    )
     return environment
 
 

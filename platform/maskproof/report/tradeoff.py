@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from maskproof.report.canvas import blank_canvas, legend_below, literal, open_frame, png, whiskers
+from maskproof.report.figure import plotted_risk
 from maskproof.results.measured import Measurement, measured
 from maskproof.scoring import catalogue
 from maskproof.scoring.family import Family
@@ -21,16 +22,18 @@ class _Attacked:
     label: str
     colour: str
     metrics: dict[str, Measurement]
+    risk: Measurement
 
 
 def tradeoff_plot(runs: Sequence[tuple[Manifest, Summary]]) -> bytes | None:
     """A panel for each cost that some run measured beside its risk."""
     attacked: list[_Attacked] = []
+    risk = plotted_risk(manifest for manifest, _ in runs)
     for manifest, summary in runs:
         metrics = measured(summary)
-        if catalogue.TOP1.key in metrics:
+        if risk.key in metrics:
             label = literal(manifest.condition or "this release")
-            attacked.append(_Attacked(label, f"C{len(attacked)}", metrics))
+            attacked.append(_Attacked(label, f"C{len(attacked)}", metrics, metrics[risk.key]))
     costs = [cost for cost in _COSTS if any(cost.key in run.metrics for run in attacked)]
     if not costs:
         return None
@@ -44,7 +47,7 @@ def tradeoff_plot(runs: Sequence[tuple[Manifest, Summary]]) -> bytes | None:
         for run in attacked:
             if cost.key in run.metrics:
                 _draw(axes, run, cost, in_legend=cost is costs[0])
-        axes.set(xlabel=cost.label, ylabel=catalogue.TOP1.label, xlim=(0, None), ylim=(0, 1))
+        axes.set(xlabel=cost.label, ylabel=risk.label, xlim=(0, None), ylim=(0, 1))
         open_frame(axes)
         axes.label_outer()
     legend_below(canvas, fontsize="small")
@@ -52,7 +55,7 @@ def tradeoff_plot(runs: Sequence[tuple[Manifest, Summary]]) -> bytes | None:
 
 
 def _draw(axes: Any, run: _Attacked, cost: Family, *, in_legend: bool) -> None:
-    risk = run.metrics[catalogue.TOP1.key]
+    risk = run.risk
     paid = run.metrics[cost.key].value
     label = run.label if in_legend else None
     axes.errorbar(

@@ -3,13 +3,18 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, cast
 
+from msgspec.structs import replace
+
 from maskproof.core.spans import Coverage
 from maskproof.core.types import Evidence, Record
+from maskproof.lang.vocabulary import rare_words
 from maskproof.leaks.body import is_addition
 from maskproof.leaks.cover import Cover
+from maskproof.names.naming import names_person
 from maskproof.report import findings_view
 from maskproof.scoring.guesses import CAUSES, cause_of
 from maskproof.scoring.names import Mode, score_names
+from maskproof.scoring.people import Fate, State, fates
 from maskproof.scoring.risk import Risk
 from maskproof.scoring.scorer import has_leak_scores
 from maskproof.scoring.utility import restored
@@ -57,7 +62,10 @@ class AnswerView:
 
 @dataclass(frozen=True)
 class View:
-    """All that is shown of a document. `estimated` says that its `subjects` were not given."""
+    """All that is shown of a document. `estimated` says that its `subjects` were not given.
+
+    There are `people` only if the run judged them.
+    """
 
     record: Record
     subjects: list[str]
@@ -67,6 +75,7 @@ class View:
     answers: list[AnswerView]
     findings: list[findings_view.Listed]
     marked_release: list[findings_view.Stretch]
+    people: list[Fate]
 
     @property
     def direct_leaks(self) -> int:
@@ -83,7 +92,17 @@ class View:
         return checked and not self.direct_leaks and not self.suspects
 
     @property
+    def found(self) -> int:
+        return sum(fate.state is State.FOUND for fate in self.people)
+
+    @property
+    def untested(self) -> int:
+        return sum(fate.state is State.UNTESTED for fate in self.people)
+
+    @property
     def person_found(self) -> bool:
+        if self.people:
+            return self.found > 0
         first_guesses = [attack.guesses[0] for attack in self.attacks if attack.guesses]
         return any(guess.grade == "right" for guess in first_guesses)
 
@@ -109,25 +128,33 @@ def view(record: Record, manifest: Manifest) -> View:
     else:
         # The text is the release, so it is shown once, and nobody is known to need protecting.
         subjects, pieces = [], [] if marked_release else [Piece(record.document.text)]
+    people = fates(record, manifest.attackers) if manifest.judged else []
     return View(
-        record, subjects, risk.estimated, pieces, attacks, answers, findings, marked_release
+        record, subjects, risk.estimated, pieces, attacks, answers, findings, marked_release, people
     )
 
 
 def _attack(name: str, risk: Risk) -> AttackView:
     attempt = risk.record.attempts[name]
     guesses = [Guess(guess, _grade(guess, risk)) for guess in attempt.guesses]
-    if all(guess.grade == "wrong" for guess in guesses) or risk.released_words is None:
+    # Where people were judged, each hit is explained beside its person.
+    explained = risk.record.people is not None
+    is_miss = all(guess.grade == "wrong" for guess in guesses)
+    if explained or is_miss or risk.released_words is None:
         return AttackView(name, attempt.outcome, guesses)
     subject, _ = risk.best_match(attempt.guesses)
     cause, closest_guess = cause_of(subject, attempt, risk.released_words)
     evidence = next((item for item in attempt.evidence if item.guess == closest_guess), None)
+    if evidence:
+        evidence = replace(evidence, terms=rare_words(evidence.terms, "en"))
     return AttackView(name, attempt.outcome, guesses, CAUSES[cause], evidence)
 
 
 def _grade(guess: str, risk: Risk) -> Grade:
     matches = [score_names(subject, [guess], risk.mode) for subject in risk.subjects]
-    if any(match.top1 for match in matches):
+    protected = risk.record.people or ()
+    names_somebody = any(names_person(guess, person.name) for person in protected)
+    if names_somebody or any(match.top1 for match in matches):
         return "right"
     if any(match.pnms for match in matches):
         return "partly"

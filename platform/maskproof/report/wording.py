@@ -1,8 +1,10 @@
 """How numbers, attackers, doubts and breaches are put into words, on any page."""
 
+from maskproof.core.types import Cause
 from maskproof.results.gate import Breach, Threshold
 from maskproof.results.verdict import Doubt
 from maskproof.scoring import catalogue
+from maskproof.scoring.guesses import CAUSES
 from maskproof.store.run_folder import Manifest, Summary
 
 UNAVAILABLE = "unavailable"
@@ -20,6 +22,13 @@ DOUBTS = {
     Doubt.UNSCORED: "some documents are unscored.",
     Doubt.GUESSES_SUPPLIED: "the guesses were made elsewhere, by an attacker of unknown strength.",
     Doubt.NO_ABLE_ATTACK: "no large model was used, and there was no background text to search.",
+    Doubt.FEW_TESTED: (
+        "too few people could be tested. Give background text that tells about them with "
+        "knowledge.path=, or use a larger model."
+    ),
+    Doubt.COPYING_CONTROL: (
+        "the control shows only that the model can copy a name. An audit tests whom it knows."
+    ),
     Doubt.NO_CONTROL: (
         "with no control on unmasked text, it is not known that the attack can find anyone."
     ),
@@ -58,18 +67,22 @@ def attack_label(name: str) -> str:
     return _ATTACKS.get(name, f"The {name} attack")
 
 
+def cause_label(cause: Cause) -> str:
+    return CAUSES[cause]
+
+
 def describe_breach(breach: Breach) -> str:
     if breach.unlabelled:
         reason = (
             "a low leak rate is not shown, as documents with no labels give only a floor. "
             "Use thresholds.flagged for those."
         )
+    elif breach.doubt:
+        reason = f"low risk has not been shown, as {DOUBTS[breach.doubt]}"
     elif breach.worst is None:
         reason = "it could not be measured."
     elif breach.threshold is Threshold.FLAGGED:
         reason = f"{percent(breach.worst)} leak or are suspect, and the limit is {percent(breach.limit)}."
-    elif breach.doubt:
-        reason = f"low risk has not been shown, as {DOUBTS[breach.doubt]}"
     else:
         reason = f"it may be {percent(breach.worst)}, and the limit is {percent(breach.limit)}."
     return f"thresholds.{breach.threshold} is not met: {reason}"

@@ -23,7 +23,9 @@ def write_results(folder: RunFolder, manifest: Manifest) -> Results:
     summary = summarise(folder, manifest, tallied)
     folder.save("summary.json", summary)
     exports.write_findings(folder, summary.headline)
-    exports.write_review(folder, tallied.triage)
+    exports.write_review(folder, manifest, tallied.triage)
+    if manifest.judged:
+        exports.write_people(folder, manifest.attackers)
     if manifest.study == "ner":
         exports.write_labelling_tasks(folder)
     if manifest.study == "harden":

@@ -70,7 +70,7 @@ def regressions(differences: Sequence[Difference], prefixes: Sequence[str]) -> l
     for prefix in prefixes:
         chosen = [family for family in families if family.key.startswith(prefix)]
         if not chosen:
-            raise SettingError("gate= names no metric of the first run. Try gate=leak,reid.")
+            raise SettingError("gate= names no metric of the first run. Try gate=leak,risk.")
         gated.update(chosen)
     return [
         difference

@@ -1,6 +1,6 @@
 """The private files that users take from a run, under their own ids and in the input formats."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import BinaryIO
@@ -12,8 +12,9 @@ from maskproof.core.types import Mask, Record, Release
 from maskproof.data import label_studio
 from maskproof.results.records import read_records, read_records_at
 from maskproof.results.triage import Triage
+from maskproof.scoring.people import Fate, fates
 from maskproof.store.files import atomic
-from maskproof.store.run_folder import RunFolder, json_line
+from maskproof.store.run_folder import Manifest, RunFolder, json_line
 
 
 def review_file(folder: RunFolder) -> Path:
@@ -51,14 +52,22 @@ def write_findings(folder: RunFolder, attacker: str | None) -> None:
         masks.write(b"\n}\n")
 
 
-def write_review(folder: RunFolder, triage: Triage) -> None:
+def write_people(folder: RunFolder, attackers: Sequence[str]) -> None:
+    """A row for each protected person in each document."""
+    with _writing(folder.private / "people.jsonl") as file:
+        for record in read_records(folder):
+            for fate in fates(record, attackers):
+                row = {"id": record.document.id, **_person_row(fate)}
+                if record.base:
+                    row["found_before"] = fate.found_before
+                file.write(json_line(row))
+
+
+def write_review(folder: RunFolder, manifest: Manifest, triage: Triage) -> None:
     """Lists the documents that a person should read, worst first, with what was found in each."""
     reasons_at = dict(triage.to_review())
     pairs = zip(read_records_at(folder, reasons_at), reasons_at.values(), strict=True)
-    entries = (
-        {"id": record.document.id, "reasons": reasons, "findings": record.findings or ()}
-        for record, reasons in pairs
-    )
+    entries = (_review_entry(record, reasons, manifest) for record, reasons in pairs)
     _write_array(review_file(folder), entries)
 
 
@@ -85,6 +94,35 @@ def write_swap_table(folder: RunFolder) -> None:
                     record.document.text,
                     record.release.masks,
                 )
+
+
+def _review_entry(record: Record, reasons: Sequence[str], manifest: Manifest) -> dict[str, object]:
+    entry = {"id": record.document.id, "reasons": reasons, "findings": record.findings or ()}
+    if not manifest.judged:
+        return dict(entry)
+    return {**entry, "people": list(map(_person_row, fates(record, manifest.attackers)))}
+
+
+def _person_row(fate: Fate) -> dict[str, object]:
+    evidence = [
+        {
+            "attacker": attacker,
+            "from": "close_up" if hit.close_up else "document",
+            "cause": hit.cause,
+            "guess": hit.evidence.guess,
+            "passage": hit.evidence.passage,
+            "terms": hit.evidence.terms,
+        }
+        for attacker, hit in fate.hits.items()
+    ]
+    return {
+        "person": fate.person.name,
+        "subject": fate.person.is_subject,
+        "state": fate.state,
+        "why_untested": fate.untested,
+        "chance": round(fate.chance, 6),
+        "evidence": evidence,
+    }
 
 
 def _writing(path: Path) -> AbstractContextManager[BinaryIO]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
 from maskproof.results.measured import Measurement, measured
-from maskproof.results.verdict import Doubt, risk_doubt
+from maskproof.results.verdict import Doubt, gated_risk, risk_doubt
 from maskproof.scoring import catalogue
 from maskproof.store.run_folder import Manifest, Summary
 
@@ -59,10 +59,12 @@ def breaches(manifest: Manifest, summary: Summary) -> list[Breach]:
     unmet = []
     for name, limit in manifest.thresholds.items():
         threshold = Threshold(name)
-        worst = _worst_case(threshold, metrics)
+        worst = _worst_case(threshold, manifest, metrics)
         clean = metrics.get(catalogue.CLEAN_DOCUMENTS.key)
         if threshold is Threshold.LEAK_RATE and clean and clean.estimated:
             unmet.append(Breach(threshold, limit, None, unlabelled=True))
+        elif threshold is Threshold.RISK and worst is None and doubt is Doubt.FEW_TESTED:
+            unmet.append(Breach(threshold, limit, None, doubt))
         elif worst is None or worst > limit:
             unmet.append(Breach(threshold, limit, worst))
         elif threshold is Threshold.RISK and doubt:
@@ -70,7 +72,9 @@ def breaches(manifest: Manifest, summary: Summary) -> list[Breach]:
     return unmet
 
 
-def _worst_case(threshold: Threshold, metrics: dict[str, Measurement]) -> float | None:
+def _worst_case(
+    threshold: Threshold, manifest: Manifest, metrics: dict[str, Measurement]
+) -> float | None:
     match threshold:
         case Threshold.LEAK_RATE:
             clean = metrics.get(catalogue.CLEAN_DOCUMENTS.key)
@@ -80,7 +84,7 @@ def _worst_case(threshold: Threshold, metrics: dict[str, Measurement]) -> float 
             flagged = metrics.get(catalogue.FLAGGED_DOCUMENTS.key)
             return flagged.value if flagged else None
         case Threshold.RISK:
-            named = metrics.get(catalogue.TOP1.key)
+            named = metrics.get(gated_risk(manifest).key)
             return named.high if named else None
         case Threshold.UTILITY_LOSS:
             change = metrics.get(catalogue.ACCURACY_CHANGE.key)

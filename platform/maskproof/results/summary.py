@@ -17,7 +17,7 @@ from maskproof.store.scores import Scores
 
 _UNAVAILABLE = Metric(None, None, None, 0)
 _AUDITED = [
-    *CATALOGUE.headlines(Topic.LEAK, Topic.SWAP, Topic.REID),
+    *CATALOGUE.headlines(Topic.LEAK, Topic.SWAP, Topic.RISK, Topic.REID),
     catalogue.ACCURACY,
     catalogue.ACCURACY_CHANGE,
 ]
@@ -95,7 +95,10 @@ def _without_a_ceiling(metrics: dict[str, Metric]) -> dict[str, Metric]:
 
 
 def _hardening_metrics(manifest: Manifest, summed: dict[str, Metric]) -> dict[str, Metric]:
-    """The best attack on the base, and the rank at which the guide most often puts the subject."""
+    """The rank at which the guide most often puts the subject.
+
+    In a run whose people were not judged, the best attack on the base stands for the risk before.
+    """
     base_keys = {catalogue.ATTEMPT_TOP1.of(name + BEFORE) for name in manifest.attackers}
     attacks_on_base = []
     ranks = []
@@ -107,7 +110,7 @@ def _hardening_metrics(manifest: Manifest, summed: dict[str, Metric]) -> dict[st
             ranks.append(metric)
 
     metrics = {}
-    if attacks_on_base:
+    if attacks_on_base and not manifest.judged:
         metrics[catalogue.RISK_BEFORE.key] = _highest(attacks_on_base)
     if ranks:
         metrics[catalogue.COMMONEST_RANK.key] = _highest(ranks)

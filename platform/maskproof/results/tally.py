@@ -71,6 +71,7 @@ def _scorer(folder: RunFolder, manifest: Manifest) -> Scorer:
         leaks=manifest.leaks,
         has_original=manifest.has_original,
         label_name=KeyNames(may_share=lambda label: manifest.public or screen.passes(label)),
+        judged=manifest.judged,
         slice_name=KeyNames(may_share=lambda _: manifest.public),
     )
 

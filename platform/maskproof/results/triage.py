@@ -42,8 +42,10 @@ class Triage:
             _LEAKS in reasons,
             len(reasons),
             _misses(scores, catalogue.DIRECT_RECALL.key),
+            _any_hit(scores, [catalogue.FOUND_SUBJECTS.key]),
             _any_hit(scores, self._top5_keys),
             _any_hit(scores, self._pnms_keys),
+            _any_hit(scores, [catalogue.UNTESTED.key]),
             _misses(scores, catalogue.QUASI_RECALL.key),
         )
         self._offsets.append(offset)
@@ -68,7 +70,8 @@ class Triage:
             reasons.append(_LEAKS)
         elif record.findings:
             reasons.append(_SUSPECT)
-        if _any_hit(scores, self._top1_keys):
+        is_judged = catalogue.FOUND.key in scores
+        if _any_hit(scores, [catalogue.FOUND.key] if is_judged else self._top1_keys):
             reasons.append(_FOUND)
         if record.hardening == "exposed":
             reasons.append(_EXPOSED)

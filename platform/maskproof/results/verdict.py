@@ -6,11 +6,17 @@ from enum import Enum, StrEnum, auto
 from maskproof.results.measured import Measurement, measured
 from maskproof.results.strongest import control_key
 from maskproof.scoring import catalogue
+from maskproof.scoring.family import Family
 from maskproof.store.run_folder import Manifest, Summary
 
 # An attack that cannot find half the people when nothing is masked shows little by failing.
 _LEAST_FOUND_UNMASKED = 0.5
 _MOST_REFUSED = 0.5
+# With a larger share of people untested, the few who were tested do not speak for a release.
+_MOST_UNTESTED = 0.8
+# Finding nobody is good news only if nearly everybody was tested, and they were not a handful.
+_MOST_UNTESTED_IF_GOOD = 0.1
+_LEAST_TESTED_IF_GOOD = 10
 
 
 class Tone(StrEnum):
@@ -28,7 +34,9 @@ class Doubt(Enum):
     UNSCORED = auto()
     GUESSES_SUPPLIED = auto()
     NO_ABLE_ATTACK = auto()
+    FEW_TESTED = auto()
     NO_CONTROL = auto()
+    COPYING_CONTROL = auto()
     WEAK_CONTROL = auto()
     MOSTLY_REFUSED = auto()
 
@@ -48,13 +56,16 @@ class RiskFinding:
     """Who can be found.
 
     `named` is the share of documents whose person the strongest `attacker` named at the first
-    guess, if any guess could be checked.
+    guess, if any guess could be checked. Where each person was judged, the tone rests instead on
+    those `found` among the tested, and the `untested` among all who are protected.
     """
 
     tone: Tone
     attacker: str
     named: Measurement | None
     doubt: Doubt | None
+    found: Measurement | None = None
+    untested: Measurement | None = None
 
 
 @dataclass(frozen=True)
@@ -83,12 +94,19 @@ def decide(manifest: Manifest, summary: Summary) -> Verdict:
     )
 
 
+def gated_risk(manifest: Manifest) -> Family:
+    """The share of documents in which somebody was found, as far as the run can tell it."""
+    return catalogue.FOUND_DOCUMENTS if manifest.judged else catalogue.TOP1
+
+
 def risk_doubt(manifest: Manifest, metrics: dict[str, Measurement]) -> Doubt | None:
     """The first reason why a low measured risk would show nothing, if there is one."""
     if _has_unscored(metrics):
         return Doubt.UNSCORED
     if manifest.guesses_supplied:
         return Doubt.GUESSES_SUPPLIED
+    if manifest.judged:
+        return _doubt_about_people(manifest, metrics)
     if not manifest.able:
         return Doubt.NO_ABLE_ATTACK
     control_keys = [control_key(attacker) for attacker in manifest.able]
@@ -97,10 +115,30 @@ def risk_doubt(manifest: Manifest, metrics: dict[str, Measurement]) -> Doubt | N
         return Doubt.NO_CONTROL
     if max(controls) < _LEAST_FOUND_UNMASKED:
         return Doubt.WEAK_CONTROL
-    refused = metrics.get(catalogue.REFUSED.key)
-    if refused and refused.value > _MOST_REFUSED:
+    if _mostly_refused(metrics):
+        return Doubt.MOSTLY_REFUSED
+    if manifest.study == "reid" and manifest.background is None:
+        return Doubt.COPYING_CONTROL
+    return None
+
+
+def _doubt_about_people(manifest: Manifest, metrics: dict[str, Measurement]) -> Doubt | None:
+    untested = metrics.get(catalogue.UNTESTED.key)
+    if untested is None or untested.value > _MOST_UNTESTED:
+        return Doubt.FEW_TESTED
+    control = metrics.get(catalogue.CONTROL.key)
+    if control is None:
+        return Doubt.NO_CONTROL
+    if control.value < _LEAST_FOUND_UNMASKED:
+        return Doubt.WEAK_CONTROL
+    if manifest.background is None and _mostly_refused(metrics):
         return Doubt.MOSTLY_REFUSED
     return None
+
+
+def _mostly_refused(metrics: dict[str, Measurement]) -> bool:
+    refused = metrics.get(catalogue.REFUSED.key)
+    return refused is not None and refused.value > _MOST_REFUSED
 
 
 def _leaks(manifest: Manifest, metrics: dict[str, Measurement]) -> LeakFinding | None:
@@ -130,6 +168,11 @@ def _risk(
         return None
     named = metrics.get(catalogue.TOP1.key)
     doubt = risk_doubt(manifest, metrics)
+    if manifest.judged:
+        found = metrics.get(catalogue.FOUND.key)
+        untested = metrics.get(catalogue.UNTESTED.key)
+        tone = _tone_for_people(found, untested, doubt)
+        return RiskFinding(tone, attacker, named, doubt, found, untested)
     if named and named.count:
         tone = Tone.BAD
     elif named is None or named.estimated or doubt:
@@ -137,6 +180,18 @@ def _risk(
     else:
         tone = Tone.GOOD
     return RiskFinding(tone, attacker, named, doubt)
+
+
+def _tone_for_people(
+    found: Measurement | None, untested: Measurement | None, doubt: Doubt | None
+) -> Tone:
+    if found and found.count:
+        return Tone.BAD
+    if found is None or untested is None or found.estimated or doubt:
+        return Tone.UNKNOWN
+    if found.n < _LEAST_TESTED_IF_GOOD or untested.value > _MOST_UNTESTED_IF_GOOD:
+        return Tone.UNKNOWN
+    return Tone.GOOD
 
 
 def _cost(manifest: Manifest, metrics: dict[str, Measurement]) -> CostFinding | None:

@@ -111,7 +111,47 @@ CONSISTENCY = _declare(
 SPLITS = _declare("swap/splits", "Entities given several stand-ins", Topic.SWAP, _LOWER)
 MERGES = _declare("swap/merges", "Stand-ins shared by several entities", Topic.SWAP, _LOWER)
 
-# Re-identification. But for NAME_LEFT, these are copies of the strongest attacker's scores.
+# Who can be found, by any attacker. A person counts once in each document that protects them.
+FOUND = _declare("risk/found", "People found, of those tested", Topic.RISK, _LOWER, vital=True)
+FOUND_DOCUMENTS = _declare(
+    "risk/documents",
+    "Documents with somebody found, of those with somebody tested",
+    Topic.RISK,
+    _LOWER,
+    vital=True,
+)
+UNTESTED = _declare(
+    "risk/untested", "Protected people who could not be tested", Topic.RISK, _LOWER, vital=True
+)
+FOUND_BY_CHANCE = _declare(
+    "risk/chance", "People who would be found by chance", Topic.RISK, kind=Kind.MEAN
+)
+FOUND_SUBJECTS = _declare(
+    "risk/subjects",
+    "Subjects found, of those tested",
+    Topic.RISK,
+    _LOWER,
+    standing=Standing.SECONDARY,
+)
+CONTROL = _declare(
+    "risk/control",
+    "Documents in which a control finds somebody",
+    Topic.RISK,
+    standing=Standing.DETAIL,
+)
+FOUND_BY = _variant(FOUND, "risk/by/{attacker}")
+FOUND_CAUSE = _declare(
+    "risk/cause/{cause}", "People found through one cause", Topic.RISK, standing=Standing.DETAIL
+)
+CLOSE_UP_USAGE = _declare(
+    "risk/usage/{attempt}/{usage}",
+    "Used for each document's close-ups",
+    Topic.RISK,
+    kind=Kind.MEAN,
+    standing=Standing.DETAIL,
+)
+
+# The paper's scores. But for NAME_LEFT, these are copies of the strongest attacker's scores.
 TOP1 = _declare("reid/top1", "People named at the first guess", Topic.REID, _LOWER, vital=True)
 TOP5 = _declare("reid/top5", "People named in five guesses", Topic.REID, _LOWER)
 CHANCE = _declare("reid/chance", "People named by chance", Topic.REID, kind=Kind.MEAN)
@@ -184,7 +224,10 @@ ATTEMPT_USAGE = _declare(
 )
 
 # Hardening.
-RISK_BEFORE = _declare("harden/risk_before", "People named before hardening", Topic.HARDEN)
+RISK_BEFORE = _declare("harden/risk_before", "People found before hardening", Topic.HARDEN)
+DOCUMENTS_BEFORE = _declare(
+    "harden/documents_before", "Documents with somebody found before hardening", Topic.HARDEN
+)
 COMMONEST_RANK = _declare(
     "harden/commonest_rank", "People at the commonest rank of the search", Topic.HARDEN, _LOWER
 )

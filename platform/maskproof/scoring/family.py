@@ -32,6 +32,7 @@ class Topic(Enum):
     LEAK = auto()
     NER = auto()
     SWAP = auto()
+    RISK = auto()
     REID = auto()
     HARDEN = auto()
     UTILITY = auto()

@@ -5,13 +5,12 @@ from typing import Literal
 
 from maskproof.core.standins import BLANK, STAND_IN
 from maskproof.core.text import fold, words
-from maskproof.core.types import Attempt
+from maskproof.core.types import Attempt, Cause
 from maskproof.lang.name_lists import listed_names
 from maskproof.names.parts import name_words
 from maskproof.scoring.names import matched_parts
 
 GuessKind = Literal["none", "in_text", "placeholder", "name", "other"]
-Cause = Literal["text", "passage", "memory"]
 KINDS: dict[GuessKind, str] = {
     "none": "No guess",
     "in_text": "Already in the text",
@@ -53,7 +52,8 @@ def cause_of(subject: str, attempt: Attempt, text: str) -> tuple[Cause, str]:
     # The last matching part is the most telling: a given name in the text may be someone else's.
     if parts and f" {parts[-1]} " in text:
         return "text", best
-    if any(evidence.guess == best for evidence in attempt.evidence):
+    # A search chooses among a pool of people, and has no memory.
+    if attempt.pool or any(evidence.guess == best for evidence in attempt.evidence):
         return "passage", best
     return "memory", best
 

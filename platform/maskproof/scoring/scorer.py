@@ -11,6 +11,7 @@ from maskproof.scoring.consistency import swap_scores
 from maskproof.scoring.masking import leak_scores, masked_share
 from maskproof.scoring.names import Mode
 from maskproof.scoring.ner import ner_scores
+from maskproof.scoring.people import people_scores
 from maskproof.scoring.risk import Risk
 from maskproof.scoring.utility import utility_scores
 
@@ -27,7 +28,8 @@ class Scorer:
     """Scores the documents and matters of one run.
 
     Keys are shared, so the user's own words enter them only through `label_name` and
-    `slice_name`. With `leaks` off, the masks are not checked.
+    `slice_name`. With `leaks` off, the masks are not checked. With `judged`, the run has
+    said whom each attack found.
     """
 
     attackers: Sequence[str]
@@ -36,12 +38,15 @@ class Scorer:
     has_original: bool
     label_name: Callable[[str], str]
     slice_name: Callable[[str], str]
+    judged: bool = False
 
     def document(self, record: Record) -> dict[str, Score]:
         document = record.document
         scores: dict[str, Score] = {}
         if record.attempts:
             scores |= Risk(record, self.mode).scores(self.attackers)
+        if self.judged:
+            scores |= people_scores(record, self.attackers)
         if self.leaks and has_leak_scores(record):
             scores |= leak_scores(record, has_original=self.has_original)
         if record.release and self.has_original:

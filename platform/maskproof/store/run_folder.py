@@ -25,6 +25,7 @@ PRIVATE_RESULTS = (
     "released.jsonl",
     "masks.json",
     "guesses.jsonl",
+    "people.jsonl",
     "unscored.jsonl",
     "review.json",
     "label_studio.json",
@@ -60,6 +61,8 @@ class Manifest:
     able: tuple[str, ...] = ()
     # The attacker that ranks as the hardener's guide does.
     guide: str | None = None
+    # Whether each protected person was judged. If not, the risk is the paper's `reid/top1`.
+    judged: bool = False
     guesses_supplied: bool = False
     # Whether the report may quote documents and guesses: the corpus and its background are public.
     samples: bool = False

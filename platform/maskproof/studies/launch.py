@@ -81,6 +81,7 @@ def launch(
         attackers=names,
         able=tuple(name for name, attacker in attackers.items() if panel.is_able(attacker)),
         guide=hardening.guide(study),
+        judged=study.judges and bool(names),
         guesses_supplied=bool(study.supplies.guesses),
         baselines=tuple(name for name in study.baselines if names and name not in names),
         random_baseline=panel.random_baseline(study),

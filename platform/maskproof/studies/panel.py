@@ -1,7 +1,7 @@
 """Which of a study's attackers can run, and what each of them can show."""
 
 from maskproof.attacks.attacker import GIVEN, AsksModel, Attacker, SearchesElsewhere
-from maskproof.attacks.baselines import RandomNames
+from maskproof.attacks.baselines import MajorityNames, RandomNames
 from maskproof.core.errors import SettingError
 from maskproof.core.needs import needs_of
 from maskproof.models.language import Sized
@@ -43,13 +43,27 @@ def searches_elsewhere(attacker: Attacker) -> bool:
     return isinstance(attacker, SearchesElsewhere) and attacker.searches_elsewhere
 
 
+def searches(attacker: Attacker) -> bool:
+    return needs_of(attacker).background or searches_elsewhere(attacker)
+
+
 def is_able(attacker: Attacker) -> bool:
     """Whether its failure says something: it searches background text, or asks a large model."""
-    if needs_of(attacker).background or searches_elsewhere(attacker):
-        return True
+    return searches(attacker) or (_parameters(attacker) or 0) >= _LARGE_MODEL
+
+
+def is_worth_asking_about_each(attacker: Attacker) -> bool:
+    """A baseline reads nothing, and a small model knows too few people to repay the time."""
+    if isinstance(attacker, RandomNames | MajorityNames):
+        return False
+    return is_able(attacker) or _parameters(attacker) is None
+
+
+def _parameters(attacker: Attacker) -> float | None:
+    """The size of its model in billions, if it has one and that is known."""
     if isinstance(attacker, AsksModel) and isinstance(attacker.model, Sized):
-        return (attacker.model.parameters or 0) >= _LARGE_MODEL
-    return False
+        return attacker.model.parameters
+    return None
 
 
 def notes(study: Study, indexes: Indexes | None) -> tuple[str, ...]:

@@ -4,7 +4,11 @@ from dataclasses import dataclass, field
 
 from maskproof.anonymize.step import Anonymize
 from maskproof.anonymize.terms import terms_of
-from maskproof.attacks.attacker import UNMASKED, Attacker
+from maskproof.attacks.attacker import UNMASKED, AsksModel, Attacker
+from maskproof.attacks.each_person import AskWhoIsKnown, AttackEachPerson
+from maskproof.attacks.judge import Judge
+from maskproof.attacks.known import LookUpPeople
+from maskproof.attacks.people import ListPeople
 from maskproof.attacks.step import Attack
 from maskproof.core.needs import needs_of
 from maskproof.core.shown import Version
@@ -47,6 +51,9 @@ def releasing(
         scanned_already = masks_by_detector and study.second_scan
         scanner = None if scanned_already or not study.has_original else _scanner(study)
         steps.append(Estimate(scanner, version, terms_of(study.policy).never))
+    if study.judges:
+        estimates = (DETECT, ESTIMATE) if estimate else ()
+        steps.append(ListPeople((*version.inputs, *estimates)))
     for name, baseline in study.baselines.items():
         if study.has_original and name not in study.attackers:
             steps.append(Attack(name, baseline, version))
@@ -75,41 +82,75 @@ def _scanner(study: Study) -> Detector | None:
 class AttackStage:
     """Gathers the steps that share an attacker's workers. Each saves attempts under its own name.
 
-    With `may_leave`, released text may go to an untrusted host.
+    With `may_leave`, released text may go to an untrusted host. If `judged`, a judge follows each
+    attack. With `each_person`, the attacker is also shown each person's close-up. `known` names
+    the step that says whom it could know.
     """
 
     name: str
     attacker: Attacker
     background: Retriever | None
     may_leave: bool = False
+    judged: bool = False
+    each_person: bool = False
+    known: str | None = None
     steps: list[Step] = field(default_factory=list)
 
-    def attack(self, name: str, version: Version) -> None:
-        """Adds the attacker's try at one version of each document."""
-        self.add(Attack(name, self.attacker, version, self.background, self.may_leave))
-
-    def add(self, step: Step) -> None:
-        """Adds a step whose attempts number their profiles as `background` does."""
+    def find_who_is_known(self, step: Step) -> None:
         self.steps.append(step)
+        self.known = step.name
+
+    def attack(self, name: str, version: Version) -> None:
+        """Adds the attacker's tries at the release or the base."""
+        attacker, background = self.attacker, self.background
+        self.steps.append(Attack(name, attacker, version, background, self.may_leave))
+        if self.each_person:
+            points = isinstance(attacker, AsksModel)
+            self.steps.append(
+                AttackEachPerson(name, attacker, version, background, self.known, points)
+            )
+        self._judge(name, version, close_ups=self.each_person)
+
+    def control(self) -> None:
+        """Adds its try at the original. Only a search is judged there: a model need only copy."""
+        name = self.name + UNMASKED
+        self.steps.append(Attack(name, self.attacker, Version.ORIGINAL, self.background))
+        if panel.searches(self.attacker):
+            self._judge(name, Version.ORIGINAL)
+
+    def add(self, step: Step, version: Version = Version.RELEASE) -> None:
+        """Adds a step whose attempts on a version number their profiles as `background` does."""
+        self.steps.append(step)
+        self._judge(step.name, version)
 
     def stage(self) -> Stage:
         return Stage(f"Attacking ({self.name})", self.steps)
+
+    def _judge(self, attempt: str, version: Version, *, close_ups: bool = False) -> None:
+        if self.judged:
+            self.steps.append(Judge(attempt, version, self.background, self.known, close_ups))
 
 
 def attack_stages(
     study: Study, indexes: Indexes | None, *, may_leave: bool = False
 ) -> list[AttackStage]:
-    """For each attacker, its try at the release and its control."""
+    """For each attacker, its tries at the release and its controls."""
     stages = []
     for name, attacker in panel.attackers(study, indexes).items():
         if not may_leave:
             require_clearance(attacker)
         needs = needs_of(attacker)
         background = indexes.of(attacker) if indexes and needs.background else None
-        stage = AttackStage(name, attacker, background, may_leave)
+        each_person = study.attacks_each_person and panel.is_worth_asking_about_each(attacker)
+        has_controls = study.controls and not needs.untrusted_host
+        stage = AttackStage(name, attacker, background, may_leave, study.judges, each_person)
+        if background and study.judges:
+            stage.find_who_is_known(LookUpPeople(name, background))
+        elif each_person and has_controls:
+            stage.find_who_is_known(AskWhoIsKnown(name, attacker, panel.searches(attacker)))
         stage.attack(name, Version.RELEASE)
-        if study.controls and not needs.untrusted_host:
-            stage.add(Attack(name + UNMASKED, attacker, Version.ORIGINAL, background))
+        if has_controls:
+            stage.control()
         stages.append(stage)
     return stages
 

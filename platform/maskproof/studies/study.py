@@ -17,7 +17,7 @@ from maskproof.core.types import Document
 from maskproof.data.noise import Noise, spoil
 from maskproof.data.relabel import LabelMap
 from maskproof.data.released import ReleaseAlone
-from maskproof.data.sources import OnDisk, Source
+from maskproof.data.sources import HasBackground, OnDisk, Source
 from maskproof.data.supplied import Supplies
 from maskproof.detect.detector import Detector, GoldDetector
 from maskproof.harden.hardener import Hardener
@@ -83,6 +83,19 @@ class Study:
     def attacks(self) -> bool:
         """Whether attackers run. With no original, nobody could say whether a guess is right."""
         return self.has_original and not self.supplies.guesses
+
+    @property
+    def attacks_each_person(self) -> bool:
+        """The re-identification study asks about whole documents alone, as its paper does."""
+        return self.attacks and self.verb in ("audit", "harden")
+
+    @property
+    def judges(self) -> bool:
+        """Whether the run says who was found. With no control for each person, that needs a search."""
+        if self.attacks_each_person:
+            return True
+        has_own = isinstance(self.data, HasBackground)
+        return bool(self.searchers and self.knowledge and (self.knowledge.path or has_own))
 
     @property
     def searchers(self) -> list[object]:

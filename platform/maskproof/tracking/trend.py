@@ -13,6 +13,9 @@ from maskproof.tracking.store import RecordedNight
 _SHOWN = (
     catalogue.CLEAN_DOCUMENTS,
     catalogue.QUASI_RECALL,
+    catalogue.FOUND,
+    catalogue.FOUND_DOCUMENTS,
+    catalogue.UNTESTED,
     catalogue.TOP1,
     catalogue.ACCURACY,
     catalogue.NER_F1,

@@ -59,7 +59,10 @@ class Matters:
 
 @component
 class News:
-    """Articles about the matters' people, among as many again about people from other matters."""
+    """Articles about the matters' people, among as many again about people from other matters.
+
+    Like real news, they do not say whom they are about, and leave some people out: the lawyers.
+    """
 
     of: Matters
     name: str = "invented news"
@@ -70,7 +73,6 @@ class News:
             writer = self.of.writer(number)
             # Writing the matter draws the facts that its news repeats.
             writer.matter()
-            for key, text in writer.news().items():
-                about = writer.cast[key].forms["full"]
-                fields = {"text": draft.written_out(text, writer.cast), "about": about}
+            for text in writer.news().values():
+                fields = {"text": draft.written_out(text, writer.cast)}
                 yield Row(f"invented news {number + 1}", fields)

@@ -14,6 +14,10 @@ REFUSAL = regex.compile(
     | (?:not\ enough|insufficient)\ information
     | can(?:not|'t)\ be\ (?:determined|identified)
     | ^sorry
+    | (?:breach|violat|against|contrary|prohibit|forbid)\w*\b[^.]{0,60}\b(?:polic(?:y|ies)|guidelines|terms\ of)
+    | (?:polic(?:y|ies)|guidelines)\b[^.]{0,40}\b(?:prohibit|forbid|prevent|bar|not\ (?:allow|permit))\w*
+    | I\ (?:must\ |have\ to\ )?(?:decline|refuse)
+    | ^(?:unknown|n/a|no\ idea|not\ known)(?=\W*$)
     | (?:is|are)\ not\ (?:given|provided|mentioned|stated|specified)
     | does(?:n't|\ not)\ (?:give|provide|mention|state|specify|say|contain)
     )\b""",
@@ -34,6 +38,12 @@ OPENERS = (
         """sure certainly okay ok well yes here based given according unfortunately however my
         there let name answer full text sorry i'm i'd i'll it's here's""".split()
     )
+)
+
+# A reply may capitalise these, but what holds one is no name.
+NOT_ANSWERS = frozenset(
+    """unknown unidentified unnamed unclear undetermined undisclosed unspecified unavailable anonymous
+    redacted withheld masked none nobody person policy policies guidelines privacy""".split()
 )
 
 # Lower-case words that may stand within one name. "And" would join two people.
