@@ -52,5 +52,14 @@ def test_gold_spans_lie_on_the_names_however_they_are_spoilt():
 
 def test_a_seed_gives_the_corpus_that_it_gave_in_earlier_releases():
     source = Matters(4, padding=1, mess=0.3)
-    rows = [row.fields for row in (*source.rows(), *source.background.rows())]
-    assert hashlib.sha256(json.dumps(rows).encode()).hexdigest()[:16] == "b12ca46511c9bacd"
+    rows = [row.fields for row in source.rows()]
+    assert hashlib.sha256(json.dumps(rows).encode()).hexdigest()[:16] == "ce8e5f2a489d6353"
+
+
+def test_the_news_is_plain_and_covers_only_some_people_of_a_matter():
+    source = Matters(1)
+    articles = [row.fields for row in source.background.rows()]
+    assert all(list(article) == ["text"] for article in articles)
+    news = " ".join(article["text"] for article in articles)
+    cast = source.writer(0).cast
+    assert [key for key in cast if cast[key].forms["full"] in news] == ["P1", "P2", "P3", "P5"]

@@ -77,3 +77,28 @@ def test_the_risk_is_good_only_if_a_sound_attack_names_nobody():
 )
 def test_how_a_run_ends(metrics, settings, expected):
     assert ending(*run_with(metrics, **settings)) is expected
+
+
+def judged_run(changes=None, **settings):
+    """A run in which a hundred people were tested, and nobody was found."""
+    nobody = Metric(0, 0, 0.04, 100)
+    keys = ("risk/found", "risk/documents", "risk/untested")
+    sound = dict.fromkeys(keys, nobody) | {"risk/control": rate(0.9)}
+    return run_with(sound | (changes or {}), judged=True, thresholds={"risk": 0.15}, **settings)
+
+
+@pytest.mark.parametrize(
+    ("changes", "tone", "passes"),
+    [
+        ({}, Tone.GOOD, True),
+        ({"risk/found": rate(0.4), "risk/documents": rate(0.4)}, Tone.BAD, False),
+        ({"risk/untested": rate(0.45)}, Tone.UNKNOWN, True),
+        ({"risk/untested": rate(0.9)}, Tone.UNKNOWN, False),
+        ({"risk/found": NULL, "risk/documents": NULL, "risk/untested": NULL}, Tone.UNKNOWN, False),
+        ({"risk/control": rate(0.2)}, Tone.UNKNOWN, False),
+        ({"risk/control": NULL}, Tone.UNKNOWN, False),
+    ],
+)
+def test_where_people_were_judged_the_tone_and_the_gate_rest_on_them(changes, tone, passes):
+    run = judged_run(changes)
+    assert (decide(*run).risk.tone, not breaches(*run)) == (tone, passes)

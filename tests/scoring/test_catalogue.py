@@ -2,7 +2,20 @@ from pathlib import Path
 
 import pytest
 
-from maskproof.core.types import Attempt, Document, Mask, Question, Record, Release, Span
+from maskproof.core.types import (
+    Attempt,
+    Document,
+    Evidence,
+    Hit,
+    Judgement,
+    Mask,
+    Person,
+    Question,
+    Record,
+    Release,
+    Span,
+    Trial,
+)
 from maskproof.report.build import rebuild
 from maskproof.results import ratings
 from maskproof.scoring import catalogue
@@ -21,6 +34,7 @@ def record_with_every_field():
     masks = (Mask(0, 9, "[PERSON-1]"),)
     release = Release("[PERSON-1] appealed.", masks, (question.question,), {}, ((),))
     attempt = Attempt(("Orla Venn",), candidates=(("Orla Venn", 1.0),), pool=2, usage={"calls": 3})
+    hit = Hit("passage", Evidence("Orla Venn", "Orla Venn keeps bees."))
     return Record(
         document,
         tagged=(span,),
@@ -29,6 +43,11 @@ def record_with_every_field():
         release=release,
         hardening="hidden",
         attempts={"search": attempt, "search/before": attempt, "search/unmasked": attempt},
+        trials=(Trial("put_back", caught=True), Trial("planted", caught=True)),
+        findings=(),
+        people=(Person("Orla Venn", is_subject=True),),
+        close_ups={"search": {0: attempt}},
+        judgements=dict.fromkeys(["search", "search/unmasked"], (Judgement(hit),)),
         answers={"read": ("Orla Venn",), "read/no_swap": ("Orla Venn",)},
         usage={"read": {"calls": 3}},
     )
@@ -41,7 +60,10 @@ def test_every_key_is_declared_and_every_declaration_is_used():
     folder.save_records([record])
     for rater in ("people", "model"):
         ratings.save(folder, rater, {ratings.item_of(record.release): [4]})
-    rebuild(folder, Manifest("audit", "corpus", "digest", attackers=("search",), guide="search"))
+    rebuild(
+        folder,
+        Manifest("audit", "corpus", "digest", attackers=("search",), guide="search", judged=True),
+    )
 
     keys = {*folder.summary().metrics, *Scores(folder.scores).keys}
     families = {key: CATALOGUE.family_of(key) for key in keys}

@@ -29,7 +29,7 @@ def test_a_sweep_shares_steps_and_is_a_parent_with_children_in_mlflow(audit):
     words = ("-m", "attacker=spy", "style=placeholder,redact", "tracking.enabled=true", "out=out")
     assert "style=redact" in audit(*words).out
     # Two releases, and one control between them.
-    assert len(read_lines(Path(os.environ["SPY_LOG"]))) == 60
+    assert len(read_lines(Path(os.environ["SPY_LOG"]))) == 80
     audit(*words)
     client = MlflowClient(f"sqlite:///{Path('runs/mlflow.db').resolve()}")
     runs = {

@@ -18,6 +18,7 @@ def nightly(run, corpus):
             f"data.path={corpus}",
             "masks.path=m.json",
             "runtime=inline",
+            "detector=pairs",
             "attacker=slow",
             "attacker.log=log",
             f"attacker.seconds={seconds}",

@@ -11,7 +11,7 @@ from maskproof.attacks.telling import is_about, tells_about
 from maskproof.core.needs import Needs
 from maskproof.core.step import PEOPLE
 from maskproof.core.types import Known, Person, Record
-from maskproof.names.naming import search_words
+from maskproof.names.naming import Naming, search_words
 from maskproof.search.retriever import Retriever
 
 # Of the profiles that hold the words of a name: how many are counted, and how many of those read.
@@ -25,14 +25,16 @@ _ALWAYS_COMMONPLACE = 50
 
 
 @dataclass(frozen=True)
-class _Coverage:
+class _Entry:
     """What the background has on a name.
 
     `texts` tell something about its bearer; that is an estimate if some were left `unread`.
-    `has_own` says that one of them is chiefly about that person.
+    `has_full_name` says that one of them gives more than the surname, and `has_own` that one is
+    chiefly about that person.
     """
 
     texts: float
+    has_full_name: bool
     has_own: bool
     unread: bool
 
@@ -59,24 +61,28 @@ class LookUpPeople:
     def _known(self, person: Person) -> Known:
         if person.name not in self._looked_up:
             self._looked_up[person.name] = self._look_up(person.name)
-        coverage = self._looked_up[person.name]
-        share = min(1.0, coverage.texts / max(1, self.background.profile_count))
-        is_frequent = coverage.texts >= _ALWAYS_COMMONPLACE or (
-            coverage.texts >= _LEAST_COMMONPLACE and share >= _COMMONPLACE_SHARE
+        entry = self._looked_up[person.name]
+        share = min(1.0, entry.texts / max(1, self.background.profile_count))
+        is_frequent = entry.texts >= _ALWAYS_COMMONPLACE or (
+            entry.texts >= _LEAST_COMMONPLACE and share >= _COMMONPLACE_SHARE
         )
         # The user has said that a subject matters, so a hit on one always counts.
         commonplace = is_frequent and not person.is_subject
-        tested = coverage.has_own if commonplace else coverage.texts > 0
-        return Known(tested, tested or coverage.unread, share, commonplace)
+        if commonplace:
+            tested = entry.has_own
+        else:
+            # Where many texts hold a surname, one that gives no more is likely about a namesake.
+            tested = entry.has_full_name or (entry.texts > 0 and not entry.unread)
+        return Known(tested, tested or entry.unread, share, commonplace)
 
-    def _look_up(self, name: str) -> _Coverage:
+    def _look_up(self, name: str) -> _Entry:
         background = self.background
         groups = [background.profiles_holding(words, _MOST_COUNTED) for words in search_words(name)]
         # A name that only `about` gives may be among no profile's words.
         own = [profile for profile in background.profiles_of(name) if background.name_of(profile)]
         seen: set[int] = set()
         texts = 0.0
-        has_own = unread = False
+        has_full_name = has_own = unread = False
         for group in [own, *groups]:
             new = [profile for profile in group if profile not in seen]
             seen.update(new)
@@ -84,11 +90,12 @@ class LookUpPeople:
             read = new[:_MOST_READ]
             for profile in read:
                 text, about = background.text_of(profile), background.name_of(profile)
-                if tells_about(name, text, about):
+                if naming := tells_about(name, text, about):
+                    has_full_name = has_full_name or naming is Naming.FULL
                     texts += len(new) / len(read)
                     has_own = has_own or is_about(name, text, about)
-        return _Coverage(texts, has_own, unread)
+        return _Entry(texts, has_full_name, has_own, unread)
 
     @cached_property
-    def _looked_up(self) -> dict[str, _Coverage]:
+    def _looked_up(self) -> dict[str, _Entry]:
         return {}

@@ -80,16 +80,16 @@ def _about_people(
 def _people_headline(finding: RiskFinding) -> str:
     found, untested = finding.found, finding.untested
     if untested is None:
-        return "Unknown: nobody is known to need protecting, so nobody was tested."
-    left = f"{untested.count:,} {_were(untested.count)} untested"
+        return "Unknown: nobody is known to need protecting, so low risk has not been shown."
+    left = f"{untested.count:,} of {untested.n:,} {_were(untested.count)} untested"
     if found is None:
-        return f"Unknown: nobody could be tested, and {left}."
+        return f"Unknown: nobody could be tested, so low risk has not been shown. {left}."
     tested = "1 person tested" if found.n == 1 else f"{found.n:,} people tested"
     if found.count:
-        return f"{found.count:,} of {tested} {_were(found.count)} found, and {left}."
+        return f"Of {tested}, {found.count:,} {_were(found.count)} found. {left}."
     if finding.doubt:
-        return f"Nobody was found of {tested}, and {left}. Low risk has not been shown."
-    return f"Nobody was found of {tested}, and {left}."
+        return f"Of {tested}, nobody was found, but low risk has not been shown. {left}."
+    return f"Of {tested}, nobody was found. {left}."
 
 
 def _were(count: int) -> str:
