@@ -6,6 +6,7 @@ knowledge:
   path: null
   index: null
   public: false
+  embed: auto
   embedder:
     _target_: maskproof.models.embedder.Embedder
     name: intfloat/e5-small-v2

@@ -2,3 +2,8 @@
 defaults:
   - guess@guess
   - link@link
+  - tfidf@tfidf
+  - _self_
+
+tfidf:
+  detector: ${..link.detector}

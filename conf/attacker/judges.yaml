@@ -2,3 +2,8 @@
 defaults:
   - link@link
   - independent@independent
+  - tfidf@tfidf
+  - _self_
+
+tfidf:
+  detector: ${..link.detector}

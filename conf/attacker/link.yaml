@@ -14,6 +14,7 @@ short:
   letters: 0.23
   era: 0.19
   name: 0.23
+  distinct: 0.3
   size: -0.84
 long:
   meaning: 0.47
@@ -25,6 +26,7 @@ long:
   letters: 0.35
   era: 0.34
   name: 0.05
+  distinct: 0.3
   size: -1.75
 reranker:
   _target_: maskproof.models.reranker.Reranker

@@ -2,21 +2,23 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 
 from maskproof.core import labels
-from maskproof.core.errors import UnscorableError
 from maskproof.core.types import Span
 from maskproof.detect.detector import Detector, spread_with
 from maskproof.names.linking import link_mentions
 from maskproof.names.parts import fullest
 
+_PASSAGES_KEPT = 20_000
+
 
 class PassageNames:
-    """Finds people with a detector, which reads each passage only once."""
+    """Finds people with a detector, and remembers those of the latest passages."""
 
     def __init__(self, detector: Detector) -> None:
         self._detector = detector
-        self._mentions: dict[str, list[Span]] = {}
+        self._people_in = lru_cache(maxsize=_PASSAGES_KEPT)(self._detect)
 
     def most_named(self, passages: Sequence[str], count: int) -> list[str]:
         """The fullest spellings of the people who are named most often, in that order."""
@@ -30,12 +32,6 @@ class PassageNames:
         commonest = sorted(spellings.values(), key=len, reverse=True)[:count]
         return [fullest(written) for written in commonest]
 
-    def _people_in(self, passage: str) -> list[Span]:
-        if passage not in self._mentions:
-            try:
-                spans = self._detector.detect([passage])[0]
-            except UnscorableError:
-                # A passage in which no name is found says nothing against the document.
-                spans = []
-            self._mentions[passage] = [span for span in spans if span.label == labels.PERSON]
-        return self._mentions[passage]
+    def _detect(self, passage: str) -> list[Span]:
+        (spans,) = self._detector.detect([passage])
+        return [span for span in spans if span.label == labels.PERSON]

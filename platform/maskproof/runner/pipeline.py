@@ -8,14 +8,14 @@ from typing import Protocol, runtime_checkable
 from maskproof.core.progress import Progress
 from maskproof.core.settings import component
 from maskproof.core.types import Record
-from maskproof.runner.stage import Stage
+from maskproof.runner.stage import Stage, Task
 from maskproof.store.steps import Shard, StepStore
 
 
 @runtime_checkable
 class Runtime(Protocol):
     def map(
-        self, stage: Stage, shards: Sequence[Shard], store: StepStore
+        self, task: Task, shards: Sequence[Shard], store: StepStore
     ) -> Iterator[tuple[int, Shard]]:
         """Yields each finished shard with its index in `shards`, in any order."""
 
@@ -33,12 +33,12 @@ class InlineRuntime:
     """Runs everything in this process."""
 
     def map(
-        self, stage: Stage, shards: Sequence[Shard], store: StepStore
+        self, task: Task, shards: Sequence[Shard], store: StepStore
     ) -> Iterator[tuple[int, Shard]]:
         # Models load into the copy, and so are freed when the stage ends.
-        stage = copy.deepcopy(stage)
+        task = copy.deepcopy(task)
         for index, shard in enumerate(shards):
-            yield index, stage.run(shard, store)
+            yield index, task.run(shard, store)
 
     def call(self, work: Callable[[], None]) -> None:
         work()
@@ -85,3 +85,15 @@ def run(
                 progress.advance(shard.size)
         progress.finish()
     return Finished(shards, store, sum(shards[index].size for index in reused))
+
+
+def run_task(
+    title: str, task: Task, shards: Sequence[Shard], store: StepStore, runtime: Runtime
+) -> None:
+    """Runs a task that keeps its own output, and knows which shards still need it."""
+    if not shards:
+        return
+    progress = Progress(title, sum(shard.size for shard in shards), 0)
+    for _, shard in runtime.map(task, shards, store):
+        progress.advance(shard.size)
+    progress.finish()

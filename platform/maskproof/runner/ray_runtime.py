@@ -12,7 +12,7 @@ from maskproof.core.errors import MaskproofError, SettingError
 from maskproof.core.settings import component
 from maskproof.runner.placement import LEAST_CPUS, Node, room_for, size_pool
 from maskproof.runner.ray_session import RaySession
-from maskproof.runner.stage import Stage
+from maskproof.runner.stage import Task
 from maskproof.store.steps import Shard, StepStore
 
 _CPUS_PER_LANE = 4
@@ -21,9 +21,9 @@ _CPUS_PER_LANE = 4
 class _Actor:
     """Shards travel as the keys of their saved files, so no text enters Ray's object store."""
 
-    def __init__(self, stage: Stage, store: StepStore, threads: int) -> None:
+    def __init__(self, task: Task, store: StepStore, threads: int) -> None:
         os.environ["OMP_NUM_THREADS"] = str(threads)
-        self._run = partial(stage.run, store=store)
+        self._run = partial(task.run, store=store)
 
     def __call__(self, batch: dict[str, Any]) -> dict[str, Any]:
         done = [_packed(partial(self._run, pickle.loads(shard))) for shard in batch["shard"]]
@@ -64,10 +64,10 @@ class RayRuntime:
     engine: Literal["onnx", "torch"] = "onnx"
 
     def map(
-        self, stage: Stage, shards: Sequence[Shard], store: StepStore
+        self, task: Task, shards: Sequence[Shard], store: StepStore
     ) -> Iterator[tuple[int, Shard]]:
         ray = self._session.ray()
-        gpus = self.gpus_per_worker if stage.needs.gpu else 0
+        gpus = self.gpus_per_worker if task.needs.gpu else 0
         # Workers may share a CPU, but each GPU that they ask for must be there.
         at_least = self.workers if gpus and self.workers else 1
         self.require(at_least, LEAST_CPUS, gpus)
@@ -77,7 +77,7 @@ class RayRuntime:
         items = [{"index": index, "shard": pickle.dumps(shards[index])} for index in order]
         done = ray.data.from_items(items, override_num_blocks=len(items)).map_batches(
             _Actor,
-            fn_constructor_args=(stage, store, max(1, int(pool.cpus))),
+            fn_constructor_args=(task, store, max(1, int(pool.cpus))),
             batch_size=1,
             compute=ray.data.ActorPoolStrategy(size=pool.workers, max_tasks_in_flight_per_actor=2),
             num_cpus=pool.cpus,

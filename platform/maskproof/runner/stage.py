@@ -3,6 +3,7 @@
 import errno
 import traceback
 from collections.abc import Sequence
+from typing import Protocol
 
 from msgspec.structs import asdict, replace
 
@@ -12,6 +13,15 @@ from maskproof.core.settings import digest, fingerprint
 from maskproof.core.step import SOURCE, Step, matters, refusal
 from maskproof.core.types import Failure, Record
 from maskproof.store.steps import Patch, Saved, Shard, StepStore, changes, merge
+
+
+class Task(Protocol):
+    """What a runtime does to each shard: a stage, or work that saves its own output elsewhere."""
+
+    @property
+    def needs(self) -> Needs: ...
+
+    def run(self, shard: Shard, store: StepStore) -> Shard: ...
 
 
 class Stage:

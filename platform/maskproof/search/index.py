@@ -1,93 +1,98 @@
-"""An index in a folder on this machine: how its files are written, and opened again."""
+"""The opened lexical part of an index: it shortlists profiles for a text, and reads them."""
 
-import math
-from collections.abc import Iterable
-from dataclasses import dataclass, field
-from pathlib import Path
+from collections import defaultdict
+from collections.abc import Sequence
 
 import numpy as np
+from cachetools import LRUCache
 
-from maskproof.core.errors import ModelError
-from maskproof.core.step import SOURCE
-from maskproof.core.text import chunks, words
-from maskproof.core.types import Record
-from maskproof.models.embedder import Embedder
-from maskproof.models.onnx import Floats
-from maskproof.search import dense, lexical
-from maskproof.search.embed import PASSAGE_CHARACTERS
-from maskproof.search.profiles import Profiles
-from maskproof.search.seal import damaged, is_whole, seal
-from maskproof.search.terms import without_stand_ins
+from maskproof.core.text import chunks
+from maskproof.search.catalogue import Catalogue
+from maskproof.search.counted import Counted
+from maskproof.search.dense import Address
+from maskproof.search.lexical import Lexical
+from maskproof.search.passages import Half, passages
+from maskproof.search.terms import Hashes
+from maskproof.store.location import Location
 
-_MOST_QUERY_PIECES = 12
+_PIECE_CHARACTERS = 500
+_MOST_PIECES = 200
+# The first stage asks with a text's rarest terms, and stops at so many, or so many postings.
+_MOST_TERMS = 600
+_MOST_POSTINGS = 300_000
+_PASSAGES_FOUND = 400
+# Each further passage that matches adds this share of what the one before did.
+_LATER_PASSAGE = 0.5
+# In characters. Of a longer profile, only the texts that matched best are read.
+_LONGEST_READ = 200_000
+# In characters of text, each of which takes about 12 bytes.
+_KEPT_IN_MEMORY = 16_000_000
+_LEAST_COST = 1000
+
+# The numbers of some texts, for each of some profiles.
+Shortlist = dict[int, list[int]]
+
+
+class Profile(Counted):
+    """A profile's passages, counted. One that is only half of a passage has no address."""
+
+    def __init__(self, catalogue: Catalogue, texts: Sequence[int], half: Half) -> None:
+        pieces: list[str] = []
+        self.addresses: list[Address | None] = []
+        for number in texts:
+            body = catalogue.text(number).body
+            whole = passages(body)
+            places = {passage: place for place, passage in enumerate(whole)}
+            for passage in whole if half is Half.BOTH else passages(body, half):
+                pieces.append(passage)
+                self.addresses.append((number, places[passage]) if passage in places else None)
+        super().__init__(pieces, catalogue.rarity)
 
 
 class Index:
-    """An opened index. Its files are checked first."""
+    def __init__(self, root: Location, key: str) -> None:
+        self.catalogue = Catalogue(root, key)
+        folders = [shard.folder for shard in self.catalogue.shards]
+        self.lexical = Lexical(folders, self.catalogue.starts)
+        self._read: LRUCache[tuple[Half, tuple[int, ...]], Profile] = LRUCache(
+            _KEPT_IN_MEMORY, getsizeof=lambda profile: profile.size + _LEAST_COST
+        )
 
-    def __init__(self, folder: Path, key: str, embedder: Embedder) -> None:
-        if not is_whole(folder):
-            raise damaged(key)
-        self.embedder = embedder
-        self.profiles = Profiles.load(folder)
-        self.dense = dense.Dense(folder, key)
-        self.lexical = lexical.Lexical(folder)
+    def query(self, text: str) -> Counted:
+        size = max(_PIECE_CHARACTERS, len(text) // _MOST_PIECES)
+        return Counted(chunks(text, size), self.catalogue.rarity)
 
-    def query_vector(self, text: str) -> Floats:
-        """A text's place in the dense index. A long one is sampled evenly, as it would overflow."""
-        pieces = chunks(without_stand_ins(text), PASSAGE_CHARACTERS) or [""]
-        stride = math.ceil(len(pieces) / _MOST_QUERY_PIECES)
-        return self.dense.query_vector(self.embedder.queries(pieces[::stride]))
+    def shortlist(self, query: Counted, half: Half, count: int) -> Shortlist:
+        """The profiles whose passages best match a query, each with the texts that did, best first."""
+        texts, scores = self.lexical.best(self._rarest(query), half, _PASSAGES_FOUND)
+        matched: Shortlist = defaultdict(list)
+        totals: dict[int, float] = defaultdict(float)
+        owners = self.catalogue.owners[texts].tolist()
+        for text, profile, score in zip(texts.tolist(), owners, scores, strict=True):
+            totals[profile] += score * _LATER_PASSAGE ** len(matched[profile])
+            matched[profile].append(text)
+        best = sorted(totals, key=lambda profile: (-totals[profile], profile))[:count]
+        return {profile: matched[profile] for profile in best}
 
+    def is_long(self, profile: int) -> bool:
+        texts = self.catalogue.texts_of(profile)
+        return len(texts) > 1 and bool(self.catalogue.sizes[texts].sum() > _LONGEST_READ)
 
-@dataclass
-class _Gathered:
-    """Every passage's text, profile and vector, each text's probe, and each profile's name."""
+    def read(self, profile: int, half: Half, matched: Sequence[int] = ()) -> Profile:
+        """A profile or, if it is very long, as much as fits: the `matched` texts, then its first."""
+        texts = self.catalogue.texts_of(profile)
+        if self.is_long(profile):
+            texts = np.array(list(dict.fromkeys([*matched, *texts.tolist()])))
+            sizes = self.catalogue.sizes[texts]
+            texts = np.sort(texts[sizes.cumsum() - sizes < _LONGEST_READ])
+        key = (half, tuple(texts.tolist()))
+        if key not in self._read:
+            self._read[key] = Profile(self.catalogue, texts.tolist(), half)
+        return self._read[key]
 
-    texts: list[str] = field(default_factory=list)
-    owners: list[int] = field(default_factory=list)
-    vectors: bytearray = field(default_factory=bytearray)
-    probes: bytearray = field(default_factory=bytearray)
-    names: list[str] = field(default_factory=list)
-
-
-def build(folder: Path, records: Iterable[Record]) -> None:
-    """Writes the index of records that `Embed` has filled."""
-    gathered = _gather(records)
-    owners = np.array(gathered.owners)
-    vectors = np.frombuffer(gathered.vectors, np.float32).reshape(len(owners), -1)
-    probes = np.frombuffer(gathered.probes, np.float32).reshape(-1, vectors.shape[1])
-    dense.build(folder, gathered.texts, vectors, probes.mean(axis=0), owners)
-
-    # The lexical index needs the memory that the vectors held.
-    del vectors, probes, gathered.vectors, gathered.probes
-    lexical.build(folder, gathered.texts, owners)
-
-    sizes = np.bincount(owners, weights=[len(text) for text in gathered.texts])
-    Profiles(gathered.names, sizes.astype(np.int64), owners).save(folder)
-    seal(folder, changing=[folder / dense.DATABASE])
-
-
-def _gather(records: Iterable[Record]) -> _Gathered:
-    gathered = _Gathered()
-    profile_by_name: dict[tuple[str, ...], int] = {}
-    for record in records:
-        if SOURCE in record.failures:
-            # An empty text. Any other that cannot be read has stopped the run already.
-            continue
-        if not record.passages:
-            # It might be the one that identifies somebody, and the index would be kept without it.
-            raise ModelError(f"Some background text was not embedded: {record.failure_cause}")
-        name = tuple(words(record.document.about))
-        profile = profile_by_name.get(name)
-        if profile is None:
-            profile = len(gathered.names)
-            gathered.names.append(record.document.about)
-            if name:
-                profile_by_name[name] = profile
-        for passage in record.passages:
-            gathered.texts.append(passage.text)
-            gathered.owners.append(profile)
-            gathered.vectors += passage.vector
-            gathered.probes += passage.probe
-    return gathered
+    def _rarest(self, query: Counted) -> Hashes:
+        terms = query.idf.terms[query.idf.values > 0]
+        holders = self.catalogue.rarity.holders(terms)
+        rarest = np.argsort(holders, kind="stable")[:_MOST_TERMS]
+        postings_before = holders[rarest].cumsum() - holders[rarest]
+        return terms[rarest[postings_before < _MOST_POSTINGS]]

@@ -1,34 +1,40 @@
-"""The key of an index: a hash of all that decides what is in it, and of nothing else."""
+"""The names of an index's folders. Each hashes all that decides what is in it, and nothing else."""
 
-import hashlib
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 
-import msgspec
-
 from maskproof.core.settings import digest
-from maskproof.core.types import Document
 from maskproof.models.embedder import Embedder
+from maskproof.search.texts import Text, texts_digest
 
 # Raise this whenever the same text and embedder would give other files than before: on a change to
 # the files' names or layout, to how text is cut into passages, folded, stemmed or hashed, to what
-# counts as a stand-in, to how vectors are made or mapped, or to Chroma's own format. Every index is
-# then built again. A change to how an index is only searched or scored needs no new number.
-FORMAT = 1
+# counts as a stand-in, to how vectors are made or mapped, or to tantivy's or Chroma's own format.
+# Every index is then built again. A change to how an index is only searched or scored needs no new
+# number.
+FORMAT = 2
 
 
-def text_digest(documents: Iterable[Document]) -> str:
-    """A hash of each text and whom it is about, in the order in which they are indexed."""
-    hashed = hashlib.sha256()
-    for document in documents:
-        hashed.update(msgspec.json.encode([document.about, document.text]))
-    return hashed.hexdigest()
+def shard_key(texts: Sequence[Text]) -> str:
+    return f"shard-{digest(FORMAT, texts_digest(texts))}"
 
 
-def index_key(text_digest: str, embedder: Embedder) -> str:
+def catalogue_key(shard_keys: Sequence[str]) -> str:
+    return f"catalogue-{digest(FORMAT, shard_keys)}"
+
+
+def embedder_key(embedder: Embedder) -> str:
     settings = asdict(embedder)
     if Path(embedder.name).expanduser().is_dir():
         # A folder's revision is a hash of its content, so it is the same model wherever it lies.
         del settings["name"]
-    return digest(FORMAT, text_digest, settings, embedder.revision)
+    return digest(FORMAT, settings, embedder.revision)
+
+
+def space_key(catalogue: str, embedder: Embedder, *, everything: bool) -> str:
+    return f"space-{digest(catalogue, embedder_key(embedder), everything)}"
+
+
+def vectors_key(texts: Sequence[Text], embedder: Embedder) -> str:
+    return digest(embedder_key(embedder), texts_digest(texts))

@@ -4,7 +4,7 @@ A profile is all the background text about one person, and is known by its numbe
 not say whom it is about is a profile by itself.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
@@ -17,16 +17,21 @@ Scores = NDArray[np.float64]
 # The folded words of one word, date or amount.
 Phrase = Sequence[str]
 
-SIGNALS = (
+# The signals that need an embedder.
+DENSE_SIGNALS = (
     "meaning",  # how near the text's embedding is to the whole profile's
     "nearest",  # the same, to the profile's nearest passage
-    "words",  # words and word pairs shared with the whole profile
+)
+SIGNALS = (
+    *DENSE_SIGNALS,
+    "words",  # the TF-IDF cosine of words and word pairs, with the whole profile
     "passages",  # the same, with the profile's best passage
     "pieces",  # the same, for each piece of the text alone
-    "phrases",  # shared runs of three words
-    "letters",  # shared runs of four letters
+    "distinct",  # shared words and word pairs that the other candidates lack
+    "phrases",  # the same, for runs of three words
+    "letters",  # the same, for runs of four letters
     "era",  # whether the two speak of the same years
-    "name",  # 1 if the text holds the profile's name
+    "name",  # how much the profile uses the proper names that are left in the text
     "size",  # the logarithm of the profile's length
 )
 
@@ -35,8 +40,8 @@ SIGNALS = (
 class Candidates:
     """The profiles that a text may be about, and how well each of them matches it.
 
-    `signals` has an array for each of `SIGNALS`, in the order of `profiles`. A retriever may leave
-    out profiles that match poorly, so a position in these arrays is not a profile's number.
+    `signals` has an array for each that was asked for, in the order of `profiles`. A retriever
+    leaves out profiles that match poorly, so a position in these arrays is not a profile's number.
     """
 
     profiles: NDArray[np.intp]
@@ -56,8 +61,20 @@ class Retriever(Protocol):
     def search(self, text: str, count: int) -> list[str]:
         """The passages nearest in meaning to a text, best first."""
 
-    def candidates(self, text: str, including: Sequence[int] = ()) -> Candidates:
-        """The profiles worth ranking for a text, with those in `including` however they match."""
+    def part(self, held_out: bool) -> "Retriever":
+        """A view of only the second half of each text if `held_out`, or else of only the first.
+
+        Profiles keep their numbers and names. A text of under 200 characters is all first half,
+        so a profile may have no held-out text.
+        """
+
+    def candidates(
+        self, text: str, including: Sequence[int] = (), signals: Collection[str] = SIGNALS
+    ) -> Candidates:
+        """The profiles worth ranking for a text, with those in `including` however they match.
+
+        There are none if nothing in the background resembles the text.
+        """
 
     def name_of(self, profile: int) -> str:
         """Whom a profile is about, or nothing if its text does not say."""
@@ -78,7 +95,7 @@ class Retriever(Protocol):
         """The passage of each profile whose words best match a text."""
 
     def shared_words(self, text: str, passages: Sequence[str], count: int) -> list[tuple[str, ...]]:
-        """For each passage, the rarest words that it has in common with a text."""
+        """For each passage, the rare words that it has in common with a text, rarest first."""
 
     def lexical_leads(
         self, text: str, phrases: Sequence[Phrase], profile: int, rivals: Sequence[int]

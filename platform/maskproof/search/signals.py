@@ -1,69 +1,109 @@
-"""How well each profile matches a text, by each of the signals that the link attack adds up."""
+"""How well each candidate's words match a text's, by each of the lexical signals."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from functools import cached_property
 
 import numpy as np
-from numpy.typing import NDArray
+import regex
+from scipy import sparse
 
-from maskproof.core.text import chunks
+from maskproof.core.text import words
 from maskproof.models.onnx import Floats
+from maskproof.search.counted import Counted, Postings, damped
+from maskproof.search.eras import era_scores
 from maskproof.search.retriever import Scores
-from maskproof.search.terms import Terms
+from maskproof.search.terms import LETTERS, PHRASES, WORDS, Hashes, stems_of, without_stand_ins
 
-if TYPE_CHECKING:
-    from maskproof.search.index import Index
-
-_NEAREST_PASSAGES = 100
-_PIECE_CHARACTERS = 500
-_MOST_PIECES = 200
-# In characters. The weights were fitted on no longer profile, and very short ones are all alike.
-_LONGEST_PROFILE = 5000
+# Dirichlet smoothing: how many terms of all the candidates are mixed into each profile.
+_SMOOTHING = 1000
+# In characters. Very short profiles are all alike.
 _SIZE_SMOOTHING = 50.0
+_CAPITALISED = regex.compile(r"\b\p{Lu}\w+")
 _NEVER_ZERO = 1e-6
 
 
-def signals(index: "Index", text: str) -> dict[str, Scores]:
-    """All but `name` and `size` are in standard deviations from the mean profile."""
-    profiles = index.profiles
-    terms = Terms(text)
-    query = index.query_vector(text)
-    nearest, similarities = index.dense.nearest(query, _NEAREST_PASSAGES)
-
-    raw = index.lexical.profile_scores(terms)
-    raw["era"] = index.lexical.eras.scores(text)
-    raw["passages"] = _best_by_profile(index, profiles.owners, index.lexical.passage_scores(terms))
-    raw["pieces"] = _piece_by_piece(index, text)
-    raw["meaning"] = index.dense.profile_scores(query)
-    raw["nearest"] = _best_by_profile(
-        index, profiles.owners[nearest], similarities - similarities.min()
-    )
-
-    scores = {name: _standardised(values) for name, values in raw.items()}
-    scores["name"] = np.zeros(len(profiles))
-    scores["name"][profiles.named_in(text)] = 1
-    # A long profile matches everyone a little, so this one is given a negative weight.
-    scores["size"] = np.log(np.minimum(profiles.sizes, _LONGEST_PROFILE) + _SIZE_SMOOTHING)
-    return scores
-
-
-def _standardised(scores: Floats) -> Scores:
+def standardised(scores: Floats) -> Scores:
     return np.asarray((scores - scores.mean()) / (scores.std() + _NEVER_ZERO), np.float64)
 
 
-def _best_by_profile(index: "Index", owners: NDArray[np.int64], scores: Floats) -> Floats:
-    """For each profile, the best score among those of some passages that it owns, or 0."""
-    best = np.zeros(len(index.profiles), np.float32)
-    np.maximum.at(best, owners, scores)
-    return best
+def surprises(profiles: Sequence[Counted], field: str, hashes: Hashes) -> Floats:
+    """For each profile and term, how much likelier the term is there than among them all.
+
+    Rarity is judged among these profiles alone. What every judgment says is rare in a heap of
+    news, and yet tells one judgment from no other.
+    """
+    counts = np.stack([profile.counts[field].of(hashes) for profile in profiles])
+    holders = np.maximum(np.count_nonzero(counts, axis=0), 1)
+    total = sum(len(profile.counts[field].terms) for profile in profiles)
+    return np.asarray(np.log1p(counts * (total / (_SMOOTHING * holders))), np.float32)
 
 
-def _piece_by_piece(index: "Index", text: str) -> Floats:
-    """Asks with each piece of a text alone. One that singles a profile out counts for much."""
-    total = np.zeros(len(index.profiles), np.float32)
-    pieces = chunks(text, _PIECE_CHARACTERS)
-    stride = 1 + len(pieces) // _MOST_PIECES
-    for piece in pieces[::stride]:
-        by_passage = index.lexical.passage_scores(Terms(piece))
-        by_profile = _best_by_profile(index, index.profiles.owners, by_passage)
-        total += np.maximum(_standardised(by_profile), 0) ** 2
-    return np.sqrt(total)
+class Match:
+    """A text set against some profiles. `query` is the text, counted in pieces."""
+
+    def __init__(self, text: str, query: Counted, profiles: Sequence[Counted]) -> None:
+        self._text = text
+        self._query = query
+        self._profiles = profiles
+        self._scores: dict[str, Scores] = {}
+
+    def signal(self, name: str) -> Scores:
+        """In standard deviations from the mean candidate."""
+        measures: dict[str, Callable[[], Floats]] = {
+            "words": self._words,
+            "passages": self._passages,
+            "pieces": self._pieces,
+            "distinct": lambda: self._likelihood(WORDS),
+            "phrases": lambda: self._likelihood(PHRASES),
+            "letters": lambda: self._likelihood(LETTERS),
+            "era": self._era,
+            "name": self._names,
+            "size": self._size,
+        }
+        if name not in self._scores:
+            self._scores[name] = standardised(measures[name]())
+        return self._scores[name]
+
+    def _words(self) -> Floats:
+        query = self._query.tf_idf
+        return np.array([query.values @ one.tf_idf.of(query.terms) for one in self._profiles])
+
+    def _passages(self) -> Floats:
+        return self._best_by_profile(self._passage_weights @ self._query.tf_idf.values)
+
+    def _pieces(self) -> Floats:
+        """Asks with each piece of the text alone. One that singles a profile out counts for much."""
+        pieces = self._query.postings.matrix(self._query.tf_idf.terms)
+        by_profile = self._best_by_profile((self._passage_weights @ pieces.T).toarray())
+        leads = (by_profile - by_profile.mean(axis=0)) / (by_profile.std(axis=0) + _NEVER_ZERO)
+        return np.asarray(np.linalg.norm(np.maximum(leads, 0), axis=1))
+
+    def _likelihood(self, field: str) -> Floats:
+        """The log likelihood of the text's terms under each profile."""
+        query = self._query.counts[field]
+        by_term = surprises(self._profiles, field, query.terms)
+        weights = damped(query.values) * by_term.any(axis=0)
+        lengths = np.array([profile.lengths[field] for profile in self._profiles])
+        dilution = np.log(_SMOOTHING / (_SMOOTHING + lengths))
+        return np.asarray(by_term @ weights + weights.sum() * dilution)
+
+    def _era(self) -> Floats:
+        return era_scores(self._text, np.stack([profile.years for profile in self._profiles]))
+
+    def _names(self) -> Floats:
+        capitalised = _CAPITALISED.findall(without_stand_ins(self._text))
+        stems = np.unique(stems_of(words(" ".join(capitalised))))
+        counts = np.stack([profile.counts[WORDS].of(stems) for profile in self._profiles])
+        return np.asarray(np.log1p(counts) @ self._query.idf.of(stems) ** 2)
+
+    def _size(self) -> Floats:
+        return np.log([profile.size + _SIZE_SMOOTHING for profile in self._profiles])
+
+    @cached_property
+    def _passage_weights(self) -> sparse.csr_array:
+        postings = Postings.stacked([profile.postings for profile in self._profiles])
+        return postings.matrix(self._query.tf_idf.terms)
+
+    def _best_by_profile(self, by_passage: Floats) -> Floats:
+        counts = [profile.postings.piece_count for profile in self._profiles]
+        return np.maximum.reduceat(by_passage, np.cumsum([0, *counts[:-1]]))

@@ -1,5 +1,7 @@
 """Cuts text into the terms that lexical search counts. A term is known by its 32-bit hash."""
 
+from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any
 from zlib import crc32
@@ -10,6 +12,8 @@ from numpy.typing import NDArray
 from maskproof.core.standins import STAND_IN
 from maskproof.core.text import words
 from maskproof.lang.en.search import STEMMER
+from maskproof.models.onnx import Floats
+from maskproof.names.parts import name_words
 
 Hashes = NDArray[np.uint32]
 
@@ -44,13 +48,6 @@ def _stemmer() -> Any:
     return Stemmer.Stemmer(STEMMER, maxCacheSize=0)
 
 
-@lru_cache(maxsize=_CACHED_WORDS)
-def _letter_runs(word: str) -> tuple[int, ...]:
-    padded = f" {word} "
-    starts = range(max(1, len(padded) - _LETTERS_IN_TERM + 1))
-    return tuple(crc32(padded[start : start + _LETTERS_IN_TERM].encode()) for start in starts)
-
-
 class Terms:
     """A text's folded words and its terms. No term bridges a mask."""
 
@@ -62,12 +59,16 @@ class Terms:
             folded = words(stretch)
             if folded:
                 self.words += folded
-                self._stretches.append(np.array([stem(word) for word in folded], np.uint32))
+                self._stretches.append(stems_of(folded))
+
+    @property
+    def stems(self) -> Hashes:
+        return np.concatenate([np.zeros(0, np.uint32), *self._stretches])
 
     def hashes(self, field: str) -> Hashes:
         """Every occurrence of one field's terms."""
         if field == LETTERS:
-            return np.array([run for word in self.words for run in _letter_runs(word)], np.uint32)
+            return _letter_runs(self.words)
         runs = [np.zeros(0, np.uint32)]
         for stems in self._stretches:
             for length in _WORDS_IN_TERM[field]:
@@ -90,3 +91,51 @@ def _word_runs(stems: Hashes, length: int) -> Hashes:
     for added in range(1, length):
         hashes = hashes[:-1] * _MULTIPLIER + stems[added:]
     return hashes
+
+
+def _letter_runs(folded: list[str]) -> Hashes:
+    """Each run of four bytes within a word and the spaces around it, read as one number."""
+    letters = np.frombuffer(f" {' '.join(folded)} ".encode(), np.uint8)
+    if len(letters) < _LETTERS_IN_TERM:
+        return np.zeros(0, np.uint32)
+    runs = np.lib.stride_tricks.sliding_window_view(letters, _LETTERS_IN_TERM)
+    within_word = (runs[:, 1] != ord(" ")) & (runs[:, 2] != ord(" "))
+    return runs[within_word].view("<u4").ravel()
+
+
+def places_in(vocabulary: Hashes, hashes: Hashes) -> tuple[NDArray[np.intp], NDArray[np.bool_]]:
+    """The places of the terms that a sorted vocabulary holds, and which terms those are."""
+    if len(vocabulary) == 0:
+        return np.zeros(0, np.intp), np.zeros(len(hashes), np.bool_)
+    places = np.searchsorted(vocabulary, hashes)
+    known = vocabulary.take(places, mode="clip") == hashes
+    return places[known], known
+
+
+@dataclass(frozen=True)
+class Bag:
+    """Distinct terms in sorted order, with a number for each: a count or a weight."""
+
+    terms: Hashes
+    values: NDArray[Any]
+
+    @classmethod
+    def counting(cls, hashes: Hashes) -> "Bag":
+        terms, counts = np.unique(hashes, return_counts=True)
+        return cls(terms, counts.astype(np.uint32))
+
+    def of(self, hashes: Hashes) -> Floats:
+        """The number for each of some terms, which is 0 for one that the bag lacks."""
+        places, known = places_in(self.terms, hashes)
+        values = np.zeros(len(hashes), np.float32)
+        values[known] = self.values[places]
+        return values
+
+
+def stems_of(folded: Iterable[str]) -> Hashes:
+    return np.fromiter(map(stem, folded), np.uint32)
+
+
+def name_stems(name: str) -> Hashes:
+    """The stems of a name, with `O'Neil` both as one word and as two."""
+    return stems_of([*words(name), *name_words(name)])

@@ -30,7 +30,7 @@ def read_inputs(study: Study, private: Location) -> tuple[StepStore, Corpus, Ind
         return store, corpus, None
     root = locate(study.knowledge.index) if study.knowledge.index else private / "index"
     background = read_background(source, store)
-    indexes = Indexes(background, root.absolute(), study.knowledge.embedder, source.public)
+    indexes = Indexes(background, root.absolute(), study.knowledge, source.public)
     return store, corpus, indexes
 
 
