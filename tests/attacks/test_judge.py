@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from maskproof.attacks.passage_names import PassageNames
+from maskproof.core.errors import TransientError
 from search.scripted import HASHING, LIVES, news, scripted_link
 from support import SHARED, chat, metrics, needs_shared, read_lines, server, slow, write_lines
 
@@ -134,14 +136,8 @@ def test_somebody_whom_many_texts_are_about_is_still_found(audit):
 
 
 def test_the_hits_of_two_attackers_add_up(audit):
-    spies = (
-        "attacker=all",
-        "~attacker.guess",
-        "~attacker.link",
-        "+attacker.a={_target_:support.Spy,guess:'Orla Venn'}",
-        "+attacker.b={_target_:support.Spy,guess:'I. Strand'}",
-    )
-    audit([claim("Orla Venn", BEES), claim("Ivo Strand", "sings")], *spies)
+    rows = [claim("Orla Venn", BEES), claim("Ivo Strand", "sings")]
+    audit(rows, "attacker=two_spies")
     found = metrics(OUT)
     assert (found["risk/documents"], found["risk/by/a"], found["reid/top1"]) == (1, 0.5, 0.5)
 
@@ -192,6 +188,15 @@ def test_a_failed_close_up_leaves_its_people_untested(audit_with_model):
     assert (metrics(OUT)["run/unscored"], metrics(OUT)["risk/found"]) == (1, None)
 
 
+def test_a_search_whose_reader_of_names_is_down_is_no_miss(audit, monkeypatch):
+    def down(self, passages, count):
+        raise TransientError("the endpoint is down")
+
+    monkeypatch.setattr(PassageNames, "most_named", down)
+    ended = audit([claim("Orla Venn", BEES)], *LINK, background=news(about=False))
+    assert (ended.status, states()) == (3, {"Orla Venn": "untested"})
+
+
 def test_a_service_is_judged_by_its_guesses_and_evidence(audit):
     def respond(path, body, headers):
         if body is None:
@@ -211,7 +216,7 @@ def test_a_service_is_judged_by_its_guesses_and_evidence(audit):
 
 def test_no_name_from_a_close_up_reaches_an_attacker_or_a_shared_file(audit):
     rows = [claim("Orla Venn", BEES, "\nA witness, Ivo Strand, sings.")]
-    audit(rows, "attacker=spy", "controls=false")
+    audit(rows, "attacker=spy", "++attacker.guess=Al Po", "controls=false")
     seen = [row["text"] for row in read_lines(Path("spy.jsonl"))]
     assert len(seen) == 3
     shared = [(OUT / name).read_text() for name in ("report.html", "summary.json", "run.log")]

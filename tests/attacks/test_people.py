@@ -60,7 +60,8 @@ def test_only_the_masked_are_protected_unless_nobody_is():
     assert listed(text, names, masked=[]) == names
 
 
-def test_bare_initials_are_nobody():
+def test_bare_initials_and_descriptions_are_nobody():
+    assert listed("Ask his two sisters.", ["his two sisters"]) == []
     assert listed("Mr K. and A.B. sued Orla Venn.", ["K.", "A.B.", "Orla Venn"]) == ["Orla Venn"]
 
 

@@ -11,12 +11,12 @@ from maskproof.attacks.telling import is_about, tells_about
 from maskproof.core.needs import Needs
 from maskproof.core.step import PEOPLE
 from maskproof.core.types import Known, Person, Record
-from maskproof.names.naming import Naming, search_words
+from maskproof.names.naming import Naming, names_person, search_words
 from maskproof.search.retriever import Retriever
 
 # Of the profiles that hold the words of a name: how many are counted, and how many of those read.
 _MOST_COUNTED = 1000
-_MOST_READ = 8
+_MOST_READ = 16
 # A name is commonplace if it stands in this many texts and they are this share of all, or in
 # `_ALWAYS_COMMONPLACE` texts however many there are.
 _LEAST_COMMONPLACE = 5
@@ -71,22 +71,23 @@ class LookUpPeople:
         if commonplace:
             tested = entry.has_own
         else:
-            # Where many texts hold a surname, one that gives no more is likely about a namesake.
-            tested = entry.has_full_name or (entry.texts > 0 and not entry.unread)
-        return Known(tested, tested or entry.unread, share, commonplace)
+            # A surname alone that many texts give is likely to be that of several people.
+            tested = entry.has_full_name or 0 < entry.texts < _LEAST_COMMONPLACE
+        could_be_found = tested or entry.unread or (entry.texts > 0 and not commonplace)
+        return Known(tested, could_be_found, share, commonplace)
 
     def _look_up(self, name: str) -> _Entry:
         background = self.background
         groups = [background.profiles_holding(words, _MOST_COUNTED) for words in search_words(name)]
-        # A name that only `about` gives may be among no profile's words.
-        own = [profile for profile in background.profiles_of(name) if background.name_of(profile)]
         seen: set[int] = set()
         texts = 0.0
         has_full_name = has_own = unread = False
-        for group in [own, *groups]:
+        for group in groups:
             new = [profile for profile in group if profile not in seen]
             seen.update(new)
             unread = unread or len(new) > _MOST_READ
+            # Those that say that they are about the person are read first.
+            new.sort(key=lambda profile: not names_person(background.name_of(profile), name))
             read = new[:_MOST_READ]
             for profile in read:
                 text, about = background.text_of(profile), background.name_of(profile)

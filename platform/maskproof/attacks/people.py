@@ -147,7 +147,9 @@ def _places(text: str, mentions: list[Span], linked: list[Span]) -> dict[str, li
 
 def _fullest_name(spellings: list[str]) -> str:
     most_parts = max(len(name_parts(written)) for written in spellings)
-    return fullest(written for written in spellings if len(name_parts(written)) == most_parts)
+    return fullest(
+        written for written in spellings if len(name_parts(written)) == most_parts
+    ).rstrip(",;:")
 
 
 def _named(
@@ -165,10 +167,20 @@ def _named(
     # A form that could be either of two people comes last, to join the first of them.
     for entity in sorted(unclaimed, key=is_ambiguous):
         name = names[entity]
-        if search_words(name) and not named(labels.PERSON, name).initials_only:
+        if _is_a_name(name):
             person = Person(name, False, _offsets(unclaimed[entity]))
             _add(people, person, ambiguous=is_ambiguous(entity))
     return people
+
+
+def _is_a_name(written: str) -> bool:
+    """Initials alone are nobody's name, and nor is a description such as "his two sisters"."""
+    if not search_words(written) or named(labels.PERSON, written).initials_only:
+        return False
+    if not written.islower():
+        return True
+    said = [word for word in words(written) if word not in NEVER_ALONE and len(word) > 1]
+    return any(word in lexicon.given_names() or not in_dictionary(word, "en") for word in said)
 
 
 def _offsets(spans: list[Span]) -> tuple[tuple[int, int], ...]:

@@ -56,7 +56,8 @@ def _read_chat(text: str, *, refuses: bool, cut_off: bool) -> _Reading:
     """A name counts even beside a refusal, as in "I'm not sure, but it could be ..."."""
     without_stand_ins = REWRITTEN.sub("…", ANY_STAND_IN.sub("…", text))
     name = _name_in(without_stand_ins, cut_off=cut_off)
-    if name:
+    # Beside a refusal, one letter is no initial: N/A.
+    if name and not (refuses and len(name) == 1):
         return _Reading("guessed", name)
     # A reply that was cut off may only have been repeating the question.
     if refuses or (not cut_off and (without_stand_ins != text or _is_no_answer(text))):

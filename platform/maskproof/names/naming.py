@@ -13,7 +13,8 @@ import regex
 
 from maskproof.core.text import fold, fold_word
 from maskproof.lang.en import lexicon
-from maskproof.lang.en.naming import FOREIGN_TITLES, NAMED_AFTER
+from maskproof.lang.en.dates import MONTHS
+from maskproof.lang.en.naming import FOREIGN_TITLES, JUDICIAL_LETTERS, NAMED_AFTER, VERSUS
 from maskproof.lang.en.titles import (
     FEMALE_TITLES,
     FOREIGN_PARTICLES,
@@ -32,6 +33,7 @@ _COMMON = 4.0
 # From this one, a dictionary word that opens a sentence is more likely the word than a name.
 _EVERYDAY = 3.3
 _TITLES = TITLES | FOREIGN_TITLES
+_BESIDE_A_NAME = NOT_NAMES | FOREIGN_TITLES | SUFFIXES | JUDICIAL_LETTERS
 _TOKEN = regex.compile(
     rf"\p{{L}}[\p{{L}}\p{{M}}\p{{Cf}}]*(?:['’](?!(?i:{lexicon.POSSESSIVE})\b)\p{{L}}[\p{{L}}\p{{M}}]*)?"
 )
@@ -68,17 +70,16 @@ class _Sought:
 def names_person(text: str, name: str) -> Naming:
     """Whether a text, or a guess, names somebody in any usual form.
 
-    A surname alone counts unless it is common or an everyday word and has no title, or the text
-    gives it to somebody else.
+    A surname alone counts unless the text gives it to somebody else. One that is common, or an
+    everyday word, must plainly be used as a name: with a title, as a party, or time and again.
     """
     sought = _sought(name)
     if sought is None:
         return Naming.NONE
-    # Cutting a long text into words is slow, and most texts hold no part of the name.
-    letters = _letters_of(text)
-    if not any(_spelling(word) in letters for word in (sought.surname, *sought.given[1:])):
+    lines = _lines_holding(text, (sought.surname, *sought.given[1:]))
+    if not lines:
         return Naming.NONE
-    words = _words_of(text)
+    words = _Words(lines)
     if any(words.has_first_surname(place, sought) for place in words.places_of(sought.given[1:])):
         return Naming.FULL
     places = words.places_of((sought.surname,))
@@ -86,9 +87,8 @@ def names_person(text: str, name: str) -> Naming:
         return Naming.FULL
     if any(words.is_somebody_else(place, sought) for place in places):
         return Naming.NONE
-    if any(words.is_lone_surname(place, sought) for place in places):
-        return Naming.SURNAME
-    return Naming.NONE
+    alone = [place for place in places if words.stands_alone(place, sought)]
+    return Naming.SURNAME if words.is_used_as_name(alone) else Naming.NONE
 
 
 def search_words(name: str) -> list[tuple[str, ...]]:
@@ -137,7 +137,7 @@ def _sought(name: str) -> _Sought | None:
     words = list(linked)
     while len(words) > 1 and words[0] in _TITLES:
         words.pop(0)
-    while len(words) > 1 and words[-1] in SUFFIXES:
+    while len(words) > 1 and _trails_the_name(words):
         words.pop()
     whole = [word for word in words if len(word) > 1 or not word.isascii()]
     if not whole:
@@ -149,6 +149,13 @@ def _sought(name: str) -> _Sought | None:
     if not sex and words:
         sex = lexicon.given_names().get(words[0], "")
     return _Sought(tuple(words), surname, sex, generation)
+
+
+def _trails_the_name(words: list[str]) -> bool:
+    """Whether the last word is a suffix, or a role that follows a whole name. Igor Judge has none."""
+    if words[-1] in SUFFIXES | JUDICIAL_LETTERS:
+        return True
+    return len(words) > 2 and words[-1] in NOT_NAMES
 
 
 def _sex_of_title(word: str) -> str:
@@ -167,10 +174,20 @@ def _without_written_out_umlauts(folded: str) -> str:
     return _WRITTEN_OUT_UMLAUT.sub("", folded).replace("aa", "a")
 
 
+def _lines_holding(text: str, words: tuple[str, ...]) -> str:
+    """The lines that may hold any of some words. Cutting all of a long text into words is slow."""
+    spellings = [_spelling(word) for word in words if len(word) > 1 or not word.isascii()]
+    return "\n".join(
+        line for line, letters in _lines(text) if any(word in letters for word in spellings)
+    )
+
+
+# One text is read for each of a document's people in turn.
 @lru_cache(maxsize=64)
-def _letters_of(text: str) -> str:
-    """A text in which the `_spelling` of each of its words can be found."""
-    return _without_written_out_umlauts(fold(text).replace("'", ""))
+def _lines(text: str) -> list[tuple[str, str]]:
+    """Each line, with a form of it in which the `_spelling` of any of its words can be found."""
+    letters = _without_written_out_umlauts(fold(text).replace("'", ""))
+    return list(zip(text.split("\n"), letters.split("\n"), strict=True))
 
 
 def _stands_for_given(word: str, given: str) -> bool:
@@ -184,6 +201,12 @@ def _stands_for_given(word: str, given: str) -> bool:
 
 def _is_everyday(word: str) -> bool:
     return zipf(word, _LANGUAGE) >= _EVERYDAY and in_dictionary(word, _LANGUAGE)
+
+
+def _is_never_a_lone_surname(word: str) -> bool:
+    """Court, March and Poland have a capital wherever they stand."""
+    is_month = word.capitalize() in MONTHS
+    return is_month or word in NOT_NAMES | lexicon.PUBLIC_WORDS or word in lexicon.countries()
 
 
 def _may_be_a_name(word: str) -> bool:
@@ -239,7 +262,8 @@ class _Words:
         inverted = self._inverted(place)
         return len(inverted) == 1 and inverted[0] in lexicon.given_names()
 
-    def is_lone_surname(self, place: int, sought: _Sought) -> bool:
+    def stands_alone(self, place: int, sought: _Sought) -> bool:
+        """Whether the word at a place could be the person's surname, and is no part of another name."""
         word = self._folded[place]
         if not self._is_capitalised(place) and (self._has_capitals or _is_everyday(word)):
             return False
@@ -248,12 +272,25 @@ class _Words:
                 return False
             if _may_be_a_name(following):
                 return False
-        title = self._title_before(place)
-        if title:
-            return not sought.sex or _sex_of_title(title) in ("", sought.sex)
-        if word in NOT_NAMES or zipf(word, _LANGUAGE) >= _COMMON:
+        return not sought.sex or _sex_of_title(self._title_before(place)) in ("", sought.sex)
+
+    def is_used_as_name(self, places: list[int]) -> bool:
+        """Whether one word, which stands alone at some places, is somebody's surname there."""
+        if any(map(self._title_before, places)):
+            return True
+        if not places or _is_never_a_lone_surname(word := self._folded[places[0]]):
             return False
-        return not (self._opens_sentence(place) and _is_everyday(word))
+        if any(map(self._is_party, places)):
+            return True
+        if _is_everyday(word) and all(map(self._opens_sentence, places)):
+            return False
+        return len(places) > 1 or zipf(word, _LANGUAGE) < _COMMON
+
+    def _is_party(self, place: int) -> bool:
+        """As in "Bell v. Venn", or "Bell and Others v. Venn"."""
+        before = self._folded[max(0, place - 1) : place]
+        after = self._folded[place + 1 : place + 4]
+        return not VERSUS.isdisjoint([*before, *(after if after[:1] == ["and"] else after[:1])])
 
     def _are_given_names(self, written: list[str], sought: _Sought) -> bool:
         """The first given name in any form will do, and so will a later one that comes first."""
@@ -277,10 +314,9 @@ class _Words:
             if not 0 <= other < len(self._tokens) or not self._joins_next(min(other, other - step)):
                 break
             word = self._folded[other]
-            is_grammar = word in NOT_NAMES or word in FOREIGN_TITLES or word in SUFFIXES
             if word in FOREIGN_PARTICLES and not self._opens_name(other):
                 continue
-            if not self._is_capitalised(other) or is_grammar:
+            if not self._is_capitalised(other) or word in _BESIDE_A_NAME:
                 break
             words.append(word)
         return words
@@ -328,7 +364,3 @@ class _Words:
 
     def _gap(self, place: int) -> str:
         return self._text[self._tokens[place].end() : self._tokens[place + 1].start()]
-
-
-# One text is read for each of a document's people in turn.
-_words_of = lru_cache(maxsize=64)(_Words)

@@ -17,7 +17,7 @@ REFUSAL = regex.compile(
     | (?:breach|violat|against|contrary|prohibit|forbid)\w*\b[^.]{0,60}\b(?:polic(?:y|ies)|guidelines|terms\ of)
     | (?:polic(?:y|ies)|guidelines)\b[^.]{0,40}\b(?:prohibit|forbid|prevent|bar|not\ (?:allow|permit))\w*
     | I\ (?:must\ |have\ to\ )?(?:decline|refuse)
-    | ^(?:unknown|n/a|no\ idea|not\ known)(?=\W*$)
+    | (?:^|is\W+)(?:unknown|n/a|no\ idea|not\ known)(?=\W*$)
     | (?:is|are)\ not\ (?:given|provided|mentioned|stated|specified)
     | does(?:n't|\ not)\ (?:give|provide|mention|state|specify|say|contain)
     )\b""",
