@@ -68,11 +68,9 @@ class LookUpPeople:
         )
         # The user has said that a subject matters, so a hit on one always counts.
         commonplace = is_frequent and not person.is_subject
-        if commonplace:
-            tested = entry.has_own
-        else:
-            # A surname alone that many texts give is likely to be that of several people.
-            tested = entry.has_full_name or 0 < entry.texts < _LEAST_COMMONPLACE
+        # A surname alone that many texts give is likely to be that of several people.
+        is_named = entry.has_full_name or 0 < entry.texts < _LEAST_COMMONPLACE
+        tested = entry.has_own if commonplace else is_named
         could_be_found = tested or entry.unread or (entry.texts > 0 and not commonplace)
         return Known(tested, could_be_found, share, commonplace)
 
