@@ -1,40 +1,115 @@
-"""Vaguer statements that are still true, to stand in place of a date or an amount."""
+"""Vaguer statements that are still true, to stand in place of a date, an amount or a name.
+
+Each is an edit, since the words before may have to change too: "on 3 May 1994" becomes "in 1994".
+Where no statement would be both true and good English, there is none.
+"""
 
 import regex
 
-from maskproof.core import labels
+from maskproof.core.offsets import Edit
+from maskproof.core.text import words
+from maskproof.lang.en import dates, hardening, kinds, lexicon
+from maskproof.lang.patterns import any_of
 
-_YEAR = regex.compile(r"\b\d{4}\b")
-# A whole number, as 4,250.50 or as 4250, and not a part of one that is written in another way.
-_NUMBER = regex.compile(
-    r"(?<![\d.,])\d{1,3}(?:,\d{3})*(?:\.\d\d?)?(?![\d.,]\d)|(?<![\d.,])\d+(?![\d.,]\d|\d)"
+# How many characters are read on each side.
+_REACH = 40
+_YEAR = regex.compile(r"(?<!\d)(?:1\d|20)\d\d(?!\d)")
+_MONTH = regex.compile(any_of(dates.MONTHS))
+_LEAD_IN = regex.compile(
+    rf"(?:\b(?P<word>(?:prior|later|earlier) \w+|\w+)\s+)?"
+    rf"(?P<day>(?:{any_of(hardening.WEEKDAYS)},?\s+)?(?:the\s+(?=\d\d?\p{{L}}))?)$"
 )
+_LINK = rf"(?:,|,?\s{any_of(hardening.BETWEEN_DATES)}|\s?[-–—])\s?"
+_NEXT_YEAR = regex.compile(rf"{_LINK}(?:[\w,.]+\s){{0,3}}?(?P<year>{_YEAR.pattern})")
+_LAST_YEAR = regex.compile(rf"(?P<year>{_YEAR.pattern}){_LINK}(?:\w+\s)?$")
+# A whole number, as 4,250.50 or as 4250, in an amount that has no other digits.
+_AMOUNT = regex.compile(r"(?P<before>\D*)(?P<whole>\d{1,3}(?:,\d{3})+|\d+)(?:\.\d\d?)?(?P<after>\D*)")
+
+_SOME_THING = kinds.SOME_PLACE | kinds.SOME_BODY
+_CALLED = regex.compile(rf"\bthe (?P<kind>{any_of(kinds.SOME_PLACE)}) of $")
+_BEFORE_A_NAME = regex.compile(rf"\b{any_of(sorted(hardening.BEFORE_A_PLACE))} (?P<article>the )?$")
+# A noun after a name would make it an adjective: "in the Leeds University library".
+_ENDS_A_PHRASE = regex.compile(rf"[.,;:)\n]|$| {any_of(sorted(lexicon.FUNCTION_WORDS - {'of'}))}\b")
 
 
-def broader(written: str, label: str) -> str:
-    """A date's year, the range of an amount's order of magnitude, or else nothing."""
-    if label == labels.DATE:
-        return _year_of(written)
-    if label == labels.AMOUNT:
-        return _range_of(written)
-    return ""
+def to_year(text: str, start: int, end: int) -> Edit | None:
+    """A date as its year or, if it has none, as its month."""
+    written = text[start:end]
+    periods = _YEAR.findall(written) or _MONTH.findall(written)
+    if len(periods) != 1 or periods[0] == written or periods[0] in _linked_years(text, start, end):
+        return None
+    period = periods[0]
+    lead_in = _lead_in(text, start)
+    if _word_of(lead_in) in hardening.BEFORE_A_LIMIT:
+        return lead_in.start("day"), end, hardening.SOME_DAY_IN.format(period=period)
+    return _in_period(lead_in, end, period) or (lead_in.start("day"), end, period)
 
 
-def _year_of(date: str) -> str:
-    years = _YEAR.findall(date)
-    if len(years) != 1 or years[0] == date:
-        return ""
-    return str(years[0])
+def to_decade(text: str, start: int, end: int, *, of_a_life: bool = False) -> Edit | None:
+    """A date as its decade. Those `of_a_life` may stand with no preposition: (1910s – 1990s)."""
+    years = _YEAR.findall(text[start:end])
+    if len(years) != 1:
+        return None
+    decade = int(years[0]) // 10 * 10
+    lead_in = _lead_in(text, start)
+    if not _linked_years(text, start, end):
+        return _in_period(lead_in, end, hardening.IN_A_DECADE.format(start=decade))
+    if of_a_life and not _word_of(lead_in):
+        return start, end, hardening.DECADE.format(start=decade)
+    return None
 
 
-def _range_of(amount: str) -> str:
-    number = _NUMBER.search(amount)
-    if number is None:
-        return ""
-    whole = int(float(number[0].replace(",", "")))
-    if whole < 1:
-        return ""
-    digits = len(str(whole))
-    low = 10 ** (digits - 1)
-    high = 10**digits
-    return f"{amount[: number.start()]}{low:,}–{high:,}{amount[number.end() :]}"
+def to_range(text: str, start: int, end: int) -> Edit | None:
+    """An amount as the range of its order of magnitude."""
+    amount = _AMOUNT.fullmatch(text[start:end])
+    if amount is None or amount["whole"].startswith("0") or amount["before"] == ".":
+        return None
+    digits = len(amount["whole"].replace(",", ""))
+    return start, end, f"{amount['before']}{10 ** (digits - 1):,}–{10**digits:,}{amount['after']}"
+
+
+def to_kind(text: str, start: int, end: int) -> Edit | None:
+    """A name as the kind of thing that the text itself says it is: "a town", "a university"."""
+    if not _ENDS_A_PHRASE.match(text, end):
+        return None
+    reach = max(0, start - _REACH)
+    if called := _CALLED.search(text, reach, start):
+        return called.start(), end, _SOME_THING[called["kind"]]
+    name = words(text[start:end])
+    head = name[name.index("of") - 1] if "of" in name else name[-1]
+    before = _BEFORE_A_NAME.search(text, reach, start)
+    if before and head in _SOME_THING and head != "city":
+        return before.start("article") if before["article"] else start, end, _SOME_THING[head]
+    return None
+
+
+def _lead_in(text: str, start: int) -> regex.Match[str]:
+    """The word before a date, and any day of the week between the two."""
+    lead_in = _LEAD_IN.search(text, max(0, start - _REACH), start)
+    assert lead_in is not None
+    return lead_in
+
+
+def _word_of(lead_in: regex.Match[str]) -> str:
+    return str(lead_in["word"] or "").lower()
+
+
+def _in_period(lead_in: regex.Match[str], end: int, period: str) -> Edit | None:
+    """The period after "in", if the word before the date allows that."""
+    word = _word_of(lead_in)
+    phrase = f"{hardening.IN_A_PERIOD} {period}"
+    if word == hardening.IN_A_PERIOD:
+        return lead_in.start("day"), end, period
+    if word in hardening.BEFORE_A_BARE_DATE:
+        return lead_in.start("day"), end, phrase
+    if word == hardening.ON_A_DAY:
+        opens_a_sentence = lead_in["word"][0].isupper()
+        return lead_in.start(), end, phrase[0].upper() + phrase[1:] if opens_a_sentence else phrase
+    return None
+
+
+def _linked_years(text: str, start: int, end: int) -> list[str]:
+    """The years of the dates that stand with this one in a list or a range."""
+    before = _LAST_YEAR.search(text, max(0, start - _REACH), start)
+    after = _NEXT_YEAR.match(text, end, end + _REACH)
+    return [match["year"] for match in (before, after) if match]

@@ -1,46 +1,32 @@
-"""The greedy search for extra masks."""
+"""Chooses a document's extra masks: what tells in any archive, and then what a search finds."""
 
 import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Annotated
 
+from msgspec.structs import replace
 from pydantic import Field
 
-from maskproof.attacks.link import Link, best_first, is_short
+from maskproof.attacks.link import Link
 from maskproof.attacks.people import protected_people
-from maskproof.core.masks import apply
 from maskproof.core.needs import Needs, needs_of
 from maskproof.core.settings import component
 from maskproof.core.shown import Version, shown
 from maskproof.core.text import WORD
 from maskproof.core.types import Hardening, Mask, Record
-from maskproof.harden.standing import Standing, standing_of
-from maskproof.harden.units import Unit, units
-from maskproof.search.retriever import Retriever, Scores
+from maskproof.harden import reasons
+from maskproof.harden.draft import Draft
+from maskproof.harden.first_stage import rarest, units_in
+from maskproof.harden.page import Page
+from maskproof.harden.second_stage import Hiding
+from maskproof.harden.sought import sought_in
+from maskproof.harden.spared import spared_in
+from maskproof.lang.identify import language_of
+from maskproof.search.retriever import Retriever
 
-# A unit is weighed against this many rivals for each one who must pass the subject.
-_RIVALS_PER_PLACE = 2
-
-
-@dataclass(frozen=True)
-class _Pace:
-    """How many rounds a text gets, and how much a unit's meaning counts beside its words."""
-
-    rounds: int
-    meaning_weight: float
-
-    def words_by_end_of(self, round_number: int, budget: int) -> int:
-        """Rounds start small, since many documents need little. They count from 1."""
-        return round(budget * (round_number / self.rounds) ** 2)
-
-    def is_past_first_third(self, rounds_done: int) -> bool:
-        return rounds_done >= self.rounds // 3
-
-
-_SHORT_TEXT = _Pace(rounds=8, meaning_weight=1.0)
-# A long text costs more to embed, so it gets fewer, larger rounds.
-_LONG_TEXT = _Pace(rounds=6, meaning_weight=0.5)
+# The share of the search's words that may be spent before the held-out text is looked at.
+_FOR_THE_TRIAL = 0.6
 
 
 @component
@@ -48,31 +34,46 @@ class Budget:
     """How many more words of a document may be masked.
 
     That is a `share` of its words or so many `words`, whichever is more, but at `most` this share.
+    What identifies a person in any archive goes whatever the budget. If that is fewer than `rarest`
+    words, the rarest others make up the number.
     """
 
     share: Annotated[float, Field(ge=0, le=1)] = 0.08
     words: Annotated[int, Field(ge=0)] = 45
     most: Annotated[float, Field(ge=0, le=1)] = 0.6
+    rarest: Annotated[int, Field(ge=0)] = 24
 
     def __call__(self, total: int) -> int:
         wanted = max(self.share * total, self.words)
         return int(min(wanted, self.most * total))
 
+    def for_rarest(self, total: int, spent: int) -> int:
+        return max(0, min(self.rarest, self(total)) - spent)
+
+    def for_search(self, total: int, spent: int) -> int:
+        """What the first stage has left. However much that took, the search keeps its `share`."""
+        kept = min(self.share * total, self.most * total - spent)
+        return max(0, self(total) - spent, int(kept))
+
 
 @dataclass(frozen=True)
 class Hardened:
-    """The masks to add to a document, which have no number or entity yet, and what they achieve."""
+    """The masks to add to a document, which have no numbers yet, and what they achieve.
+
+    `trial` are those that had been chosen before the held-out text was looked at.
+    """
 
     added: list[Mask]
     outcome: Hardening
+    trial: list[Mask]
 
 
 @component
 class Hardener:
-    """Masks until at least `k` others match better than the subject, under `guide`'s weights.
+    """Masks until at least `k` others match better than each person, under `guide`'s weights.
 
     Each document's real goal is drawn from `k` to twice `k`, seeded by its original text, since a
-    subject always pushed to one rank is as easy to find as one at the top.
+    person always pushed to one rank is as easy to find as one at the top.
     """
 
     guide: Link
@@ -83,91 +84,44 @@ class Hardener:
     def needs(self) -> Needs:
         return needs_of(self.guide)
 
-    def harden(self, record: Record, answers: Sequence[str], background: Retriever) -> Hardened:
-        """Starts from the record's base. Words in `answers` are masked last."""
-        base = shown(record, Version.BASE)
-        names = [person.name for person in protected_people(record)]
-        subjects = profiles_of(names, background)
-        if not subjects:
-            return Hardened([], "unknown")
+    def harden(
+        self,
+        record: Record,
+        answers: Sequence[str],
+        background: Retriever,
+        never: Sequence[str] = (),
+    ) -> Hardened:
+        """Starts from the record's base. `answers` and the `never` terms are spared."""
+        total = len(WORD.findall(record.document.text))
+        draft = self._first_stage(record, answers, never, total)
+        # Those whose names the first stage masked are protected from now on.
+        people = protected_people(replace(record, release=draft.release()))
+        sought = sought_in(people, background)
+        goal = self.k + random.Random(draft.text).randint(0, self.k)
+        words = self.budget.for_search(total, draft.words_masked)
+        limit = draft.words_masked + words
 
-        text = record.document.text
-        short = is_short(base.text)
-        pace = _SHORT_TEXT if short else _LONG_TEXT
-        goal = self.k + random.Random(text).randint(0, self.k)
-        budget = self.budget(len(WORD.findall(text)))
-        spent = 0
-        unmasked = units(text, base.masks, answers)
-        added: list[Mask] = []
+        trial = draft.added
+        ahead = Hiding(sought, self.guide, background, goal).mask(draft, limit - draft.words_masked)
 
-        released = apply(text, in_order(base.masks))
-        standing = standing_of(subjects, released, self.guide, background, short=short)
-        for rounds_done in range(pace.rounds):
-            unmasked = [unit for unit in unmasked if unit.size <= budget - spent]
-            if not unmasked or _is_enough(standing, goal, pace.is_past_first_third(rounds_done)):
-                break
-            gains = _gains(released, unmasked, standing, goal, pace, background)
-            wanted = max(1, pace.words_by_end_of(rounds_done + 1, budget) - spent)
-            chosen = _best_value(unmasked, gains, wanted, limit=budget - spent)
-            if not chosen:
-                break
-            name = background.name_of(standing.subject) or "the subject"
-            for unit in chosen:
-                unmasked.remove(unit)
-                spent += unit.size
-                added += unit.masks(reason=f"points to {name}, then ranked {standing.ahead + 1}")
-            released = apply(text, in_order([*base.masks, *added]))
-            standing = standing_of(subjects, released, self.guide, background, short=short)
-        return Hardened(added, "hidden" if standing.ahead >= self.k else "exposed")
+        if ahead is not None and ahead < self.k:
+            return Hardened(draft.added, "exposed", trial)
+        subjects = {person for person in people if person.is_subject}
+        tested = ahead is not None and subjects <= {each.person for each in sought}
+        return Hardened(draft.added, "hidden" if tested else "unknown", trial)
 
-
-def in_order(masks: Iterable[Mask]) -> list[Mask]:
-    return sorted(masks, key=lambda mask: (mask.start, mask.end))
-
-
-def profiles_of(names: Sequence[str], background: Retriever) -> list[int]:
-    """The profiles by which any of some people could be found."""
-    return sorted({profile for name in names for profile in background.profiles_of(name)})
-
-
-def _is_enough(standing: Standing, goal: int, tried_a_while: bool) -> bool:
-    """The goal must be met under the whole attack.
-
-    Meeting it under each single signal is worth only a little text, unless the subject tops one.
-    """
-    if standing.ahead < goal:
-        return False
-    if standing.ahead_by_one >= goal:
-        return True
-    return tried_a_while and standing.ahead_by_one > 0
-
-
-def _gains(
-    released: str,
-    unmasked: list[Unit],
-    standing: Standing,
-    goal: int,
-    pace: _Pace,
-    background: Retriever,
-) -> Scores:
-    """How much masking each unit would move the subject down towards their nearest rivals."""
-    phrases = [unit.words for unit in unmasked]
-    rivals = standing.others[: _RIVALS_PER_PLACE * goal]
-    gains = background.lexical_leads(released, phrases, standing.subject, rivals)
-    gains += pace.meaning_weight * background.semantic_leads(phrases, standing.subject, rivals)
-    return gains
-
-
-def _best_value(unmasked: list[Unit], gains: Scores, wanted: int, limit: int) -> list[Unit]:
-    """The units that gain most for their cost, until they cover `wanted` words, and `limit` at most."""
-    costs = [unit.cost for unit in unmasked]
-    chosen = []
-    covered = 0
-    for place in best_first(gains / costs):
-        if gains[place] <= 0 or covered >= wanted:
-            break
-        unit = unmasked[place]
-        if covered + unit.size <= limit:
-            chosen.append(unit)
-            covered += unit.size
-    return chosen
+    def _first_stage(
+        self, record: Record, answers: Sequence[str], never: Sequence[str], total: int
+    ) -> Draft:
+        document = record.document
+        text = document.text
+        base = shown(record, Version.BASE).masks
+        mentions = record.mentions or document.spans or ()
+        language = language_of(text, document.language)
+        page = Page(text, language, base, mentions, spared_in(text, answers, never))
+        draft = Draft(text, base, units_in(page))
+        for unit in [unit for unit in draft.unmasked if unit.reason]:
+            draft.mask(unit, unit.reason)
+        for unit in rarest(draft.unmasked, self.budget.for_rarest(total, draft.words_masked)):
+            draft.mask(unit, reasons.AMONG_THE_RAREST)
+        return draft

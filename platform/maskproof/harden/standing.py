@@ -1,45 +1,40 @@
-"""Where a document's subjects stand in a search for its text."""
+"""Where a protected person stands in a search for some text."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from maskproof.attacks.link import Link, best_first
-from maskproof.search.retriever import Retriever, Scores
+from maskproof.attacks.link import Link, best_first, is_short
+from maskproof.search.retriever import Candidates, Scores
 
 
 @dataclass(frozen=True)
 class Standing:
-    """The profile of the best-placed subject, and everyone else's, best first.
+    """The best-placed profile that names the person, and those that do not, best first.
 
-    `ahead` counts those who match better than any subject under the whole attack. `ahead_by_one`
-    is the lesser of that count by meaning alone and by words alone: another attacker may lean on
-    either.
+    `ahead` counts those that match better under the whole attack. `ahead_by_one` is the lesser of
+    that count by meaning alone and by words alone: another attacker may lean on either.
     """
 
-    subject: int
+    profile: int
     others: list[int]
     ahead: int
     ahead_by_one: int
 
 
-def standing_of(
-    subjects: Sequence[int], text: str, guide: Link, background: Retriever, *, short: bool
-) -> Standing:
-    """`subjects` are profiles."""
-    candidates = background.candidates(text, including=subjects)
-    is_subject = np.isin(candidates.profiles, subjects)
+def standing_of(own: list[int], candidates: Candidates, guide: Link, *, short: bool) -> Standing:
+    """`own` are the person's profiles, of which some must be among the candidates."""
+    is_own = np.isin(candidates.profiles, own)
 
     def count_ahead(scores: Scores) -> int:
-        return int(np.count_nonzero(scores[~is_subject] > scores[is_subject].max()))
+        return int(np.count_nonzero(scores[~is_own] > scores[is_own].max()))
 
     fused = guide.fuse(candidates, short=short)
     order = best_first(fused)
     ranked = candidates.profiles[order]
     return Standing(
-        subject=int(ranked[is_subject[order]][0]),
-        others=ranked[~is_subject[order]].tolist(),
+        profile=int(ranked[is_own[order]][0]),
+        others=ranked[~is_own[order]].tolist(),
         ahead=count_ahead(fused),
         ahead_by_one=min(
             count_ahead(candidates.signals["meaning"]), count_ahead(candidates.signals["words"])

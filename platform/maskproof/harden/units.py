@@ -1,110 +1,89 @@
 """The pieces of a document that hardening may mask or generalise."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-import regex
-
-from maskproof.core import labels
-from maskproof.core.spans import Coverage
-from maskproof.core.text import WORD, Plain, fold_word
+from maskproof.core.offsets import Edit
 from maskproof.core.types import Mask
-from maskproof.detect.rules import law, quantities, times
-from maskproof.harden.broader import broader
-from maskproof.lang.en.search import GRAMMAR_WORDS
-from maskproof.search.terms import stem
-
-# The label of a word that hardening hides, and what stands for it until it is given its number.
-DETAIL = "DETAIL"
-UNNUMBERED = f"[{DETAIL}]"
-# A protected word costs as much as this many others, so it is masked only when nothing else will do.
-_PROTECTED_COST = 25
 
 
-@dataclass
-class Unit:
-    """Every place where one word, date or amount stands: masking only some would hide nothing.
+class Piece(NamedTuple):
+    """One place that could be masked. Pieces with one `key` are the same thing.
 
-    `words` are folded. A date's or an amount's `replacement` is a vaguer true statement.
+    `words` are the folded words that its mask removes, and `frequency` is the rarest one's, on the
+    Zipf scale. `vaguer` is a true statement that can stand for it; with none, it gets a numbered
+    stand-in. A piece with a `reason` identifies somebody in any archive, and always goes.
+    All mentions of a person have one stand-in, which restores to their `full_name`.
     """
 
-    words: list[str]
+    start: int
+    end: int
     label: str
-    replacement: str
-    places: list[tuple[int, int]] = field(default_factory=list)
-    cost: int = 0
+    key: str
+    words: tuple[str, ...]
+    frequency: float
+    vaguer: Edit | None = None
+    reason: str = ""
+    is_verb: bool = False
+    full_name: str = ""
+
+    def mask(self, reason: str) -> Mask:
+        """Its replacement is None until it is given its numbered stand-in."""
+        start, end, replacement = self.vaguer or (self.start, self.end, None)
+        return Mask(
+            start,
+            end,
+            replacement,
+            reason=reason,
+            entity=self.full_name,
+            label=self.label,
+            found_by="hardening",
+        )
+
+
+# A sentence that loses its verb is hard to read, so a verb costs as much as this many other words.
+_VERB_COST = 4
+
+
+@dataclass(eq=False)
+class Unit:
+    """Every place where one word, name or figure stands: masking only some would hide nothing."""
+
+    pieces: list[Piece] = field(default_factory=list)
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return self.pieces[0].words
+
+    @property
+    def frequency(self) -> float:
+        return min(piece.frequency for piece in self.pieces)
+
+    @property
+    def reason(self) -> str:
+        """Why it always goes, or nothing."""
+        return next((piece.reason for piece in self.pieces if piece.reason), "")
+
+    @property
+    def is_verb(self) -> bool:
+        return all(piece.is_verb for piece in self.pieces)
 
     @property
     def size(self) -> int:
         """How many words of the text it covers."""
-        return len(self.words) * len(self.places)
+        return sum(len(piece.words) for piece in self.pieces)
 
-    def add_place(self, start: int, end: int, protected: Coverage) -> None:
-        self.places.append((start, end))
-        word_cost = _PROTECTED_COST if protected.touches(start, end) else 1
-        self.cost += word_cost * len(self.words)
+    @property
+    def cost(self) -> int:
+        return self.size * _VERB_COST if self.is_verb else self.size
 
     def masks(self, reason: str) -> list[Mask]:
-        return [
-            Mask(
-                start, end, self.replacement, reason=reason, label=self.label, found_by="hardening"
-            )
-            for start, end in self.places
-        ]
+        return [piece.mask(reason) for piece in self.pieces]
 
 
-def units(text: str, masks: Sequence[Mask], answers: Sequence[str]) -> list[Unit]:
-    """The dates and amounts that can be made vaguer, then the other words, outside some masks."""
-    plain = Plain(text)
-    masked = [(mask.start, mask.end) for mask in masks]
-    protected = Coverage([*_places_of_law(plain), *_places_of_answers(text, answers)])
-    figures = _figures(text, plain, Coverage(masked), protected)
-    taken = Coverage([*masked, *(place for figure in figures for place in figure.places)])
-    return figures + _words(text, taken, protected)
-
-
-def _figures(text: str, plain: Plain, masked: Coverage, protected: Coverage) -> list[Unit]:
-    """A unit for each spelling of a date or an amount. Of two that overlap, the first is kept."""
-    by_spelling: dict[str, Unit] = {}
-    used: set[int] = set()
-    for span in plain.restore([*quantities.find(plain.text), *times.find(plain.text)]):
-        written = text[span.start : span.end]
-        vaguer = broader(written, span.label)
-        offsets = range(span.start, span.end)
-        if not vaguer or masked.touches(span.start, span.end) or not used.isdisjoint(offsets):
-            continue
-        used.update(offsets)
-        if written not in by_spelling:
-            words = [fold_word(word) for word in WORD.findall(written)]
-            by_spelling[written] = Unit(words, span.label, vaguer)
-        by_spelling[written].add_place(span.start, span.end, protected)
-    return list(by_spelling.values())
-
-
-def _words(text: str, taken: Coverage, protected: Coverage) -> list[Unit]:
-    """A unit for each stem."""
-    by_stem: dict[int, Unit] = {}
-    for match in WORD.finditer(text):
-        word = fold_word(match[0])
-        if word in GRAMMAR_WORDS or taken.touches(match.start(), match.end()):
-            continue
-        key = stem(word)
-        if key not in by_stem:
-            by_stem[key] = Unit([word], DETAIL, UNNUMBERED)
-        by_stem[key].add_place(match.start(), match.end(), protected)
-    return list(by_stem.values())
-
-
-def _places_of_law(plain: Plain) -> list[tuple[int, int]]:
-    citations = [span for span in law.cases(plain.text) if span.label == labels.CITATION]
-    spans = plain.restore([*law.statutes(plain.text), *citations])
-    return [(span.start, span.end) for span in spans]
-
-
-def _places_of_answers(text: str, answers: Sequence[str]) -> list[tuple[int, int]]:
-    places = []
-    for answer in answers:
-        if answer:
-            for match in regex.finditer(regex.escape(answer), text, regex.IGNORECASE):
-                places.append(match.span())
-    return places
+def units_of(pieces: Iterable[Piece]) -> list[Unit]:
+    by_key: dict[str, Unit] = {}
+    for piece in pieces:
+        by_key.setdefault(piece.key, Unit()).pieces.append(piece)
+    return list(by_key.values())
