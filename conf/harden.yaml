@@ -11,6 +11,7 @@ budget:
   share: 0.08
   words: 45
   most: 0.6
+  rarest: 28
 
 hardener:
   _target_: maskproof.harden.hardener.Hardener

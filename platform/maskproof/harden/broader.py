@@ -23,7 +23,9 @@ _LINK = rf"(?:,|,?\s{any_of(hardening.BETWEEN_DATES)}|\s?[-–—])\s?"
 _NEXT_YEAR = regex.compile(rf"{_LINK}(?:[\w,.]+\s){{0,3}}?(?P<year>{_YEAR.pattern})")
 _LAST_YEAR = regex.compile(rf"(?P<year>{_YEAR.pattern}){_LINK}(?:\w+\s)?$")
 # A whole number, as 4,250.50 or as 4250, in an amount that has no other digits.
-_AMOUNT = regex.compile(r"(?P<before>\D*)(?P<whole>\d{1,3}(?:,\d{3})+|\d+)(?:\.\d\d?)?(?P<after>\D*)")
+_AMOUNT = regex.compile(
+    r"(?P<before>\D*)(?P<whole>\d{1,3}(?:,\d{3})+|\d+)(?:\.\d\d?)?(?P<after>\D*)"
+)
 
 _SOME_THING = kinds.SOME_PLACE | kinds.SOME_BODY
 _CALLED = regex.compile(rf"\bthe (?P<kind>{any_of(kinds.SOME_PLACE)}) of $")
@@ -62,9 +64,12 @@ def to_decade(text: str, start: int, end: int, *, of_a_life: bool = False) -> Ed
 def to_range(text: str, start: int, end: int) -> Edit | None:
     """An amount as the range of its order of magnitude."""
     amount = _AMOUNT.fullmatch(text[start:end])
-    if amount is None or amount["whole"].startswith("0") or amount["before"] == ".":
+    if amount is None or amount["whole"].startswith("0"):
         return None
     digits = len(amount["whole"].replace(",", ""))
+    # "1–10 m" for a person's height would be true, and absurd.
+    if digits == 1:
+        return None
     return start, end, f"{amount['before']}{10 ** (digits - 1):,}–{10**digits:,}{amount['after']}"
 
 

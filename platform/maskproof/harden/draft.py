@@ -34,7 +34,9 @@ class Draft:
     def release(self) -> Release:
         """As a search would read it. The added stand-ins have no numbers of their own yet."""
         added = [
-            replace(mask, replacement=placeholder(mask.label, 0)) if mask.replacement is None else mask
+            replace(mask, replacement=placeholder(mask.label, 0))
+            if mask.replacement is None
+            else mask
             for mask in self._added.values()
         ]
         masks = tuple(in_order([*self._base, *added]))

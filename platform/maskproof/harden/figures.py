@@ -62,7 +62,9 @@ def numbers(page: Page) -> Iterator[Piece]:
     """The numbers that are left once dates, amounts and names have been cut out."""
     for match in _NUMBER.finditer(page.text):
         if page.is_free(*match.span()) and not page.is_needed(*match.span()):
-            exact = _is_exact(match[0], _EXACT_NUMBER_DIGITS) and not _TIME_OR_YEARS.fullmatch(match[0])
+            exact = _is_exact(match[0], _EXACT_NUMBER_DIGITS) and not _TIME_OR_YEARS.fullmatch(
+                match[0]
+            )
             yield page.cut(*match.span(), kinds.NUMBER, reasons.EXACT_NUMBER if exact else "")
 
 
@@ -77,7 +79,9 @@ def _date(page: Page, start: int, end: int, in_a_life: bool) -> Iterator[Piece]:
     elif page.is_needed(start, end):
         page.claim(start, end)
     elif not exact:
-        yield page.cut(start, end, labels.DATE, vaguer=to_decade(text, start, end) if year else None)
+        yield page.cut(
+            start, end, labels.DATE, vaguer=to_decade(text, start, end) if year else None
+        )
     else:
         piece = page.cut(start, end, labels.DATE, reasons.EXACT_DATE, to_year(text, start, end))
         yield piece

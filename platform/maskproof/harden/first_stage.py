@@ -2,17 +2,23 @@
 
 from collections.abc import Iterator
 
+from maskproof.core import labels
 from maskproof.core.text import WORD, fold_word
 from maskproof.harden import figures, kinds, proper_names, reasons
 from maskproof.harden.page import Page
 from maskproof.harden.spared import is_spared_word
 from maskproof.harden.units import Piece, Unit, units_of
-from maskproof.lang.en.hardening import BEFORE_A_VERB, VERB_AND_ADVERB_ENDINGS
+from maskproof.lang.en import hardening
 from maskproof.search.terms import stem
 
-# On the Zipf scale. A word that is rarer than the first always goes. One that is commoner than the
-# second is never among a text's rarest, and one that is commoner than the third is never masked.
-_RARE, _ORDINARY, _COMMONEST = 2.5, 5.3, 5.7
+# On the Zipf scale. A word this rare always goes, and so does an occupation, an illness or the like
+# that is a little less rare.
+_RARE, _RARE_OF_A_KIND = 2.5, 3.3
+# A word this common is never among a text's rarest, and one this common is never masked.
+_ORDINARY, _COMMONEST = 4.7, 5.7
+_PERSONAL_DISCOUNT = 1.0
+# As in "we'll", "re-elected" and "kg".
+_LONGEST_FRAGMENT = 2
 
 
 def units_in(page: Page) -> list[Unit]:
@@ -32,28 +38,44 @@ def units_in(page: Page) -> list[Unit]:
 def rarest(units: list[Unit], words: int) -> list[Unit]:
     """The rarest units that fit in so many words, leaving verbs and ordinary words alone."""
     chosen = []
-    for unit in sorted(units, key=lambda unit: unit.frequency):
-        if unit.frequency < _ORDINARY and not unit.is_verb and unit.size <= words:
+    for unit in sorted(units, key=_commonness):
+        if _commonness(unit) < _ORDINARY and not unit.is_verb and unit.size <= words:
             chosen.append(unit)
             words -= unit.size
     return chosen
 
 
+def _commonness(unit: Unit) -> float:
+    """A name, an occupation or an illness says more of a person than its frequency shows."""
+    if unit.pieces[0].label in (kinds.DETAIL, kinds.NUMBER, labels.DATE):
+        return unit.frequency
+    return unit.frequency - _PERSONAL_DISCOUNT
+
+
 def _words(page: Page) -> Iterator[Piece]:
     """The words that are left. All forms of one word have one key."""
-    previous = ""
-    for match in WORD.finditer(page.text):
-        word = fold_word(match[0])
-        is_verb = previous in BEFORE_A_VERB or word.endswith(VERB_AND_ADVERB_ENDINGS)
-        previous = word
-        if not page.is_free(*match.span()) or page.is_needed(*match.span()):
+    matches = list(WORD.finditer(page.text))
+    folded = ["", *(fold_word(match[0]) for match in matches), ""]
+    for place, match in enumerate(matches):
+        before, word, after = folded[place : place + 3]
+        if not page.is_free(*match.span()) or page.is_an_answer(*match.span()):
             continue
         frequency = page.frequency(match[0].lower())
-        is_an_ending = page.text[match.start() - 1 : match.start()] in ("'", "’") and len(word) < 3
-        if len(word) == 1 or is_an_ending or frequency >= _COMMONEST or is_spared_word(word):
+        if len(word) <= _LONGEST_FRAGMENT or frequency >= _COMMONEST or is_spared_word(word):
             continue
         if proper_names.is_title_or_body(match[0]):
             continue
-        reason = reasons.RARE_WORD if frequency < _RARE and not is_verb else ""
-        piece = page.cut(*match.span(), kinds.kind_of_word(word), reason)
+        kind = kinds.kind_of_word(word)
+        is_verb = kind == kinds.DETAIL and _is_verb(before, word, after)
+        is_rare = not is_verb and frequency < (_RARE if kind == kinds.DETAIL else _RARE_OF_A_KIND)
+        if page.is_needed(*match.span()) and not is_rare:
+            continue
+        piece = page.cut(*match.span(), kind, reasons.RARE_WORD if is_rare else "")
         yield piece._replace(key=f"stem {stem(word)}", frequency=frequency, is_verb=is_verb)
+
+
+def _is_verb(before: str, word: str, after: str) -> bool:
+    """A guess, which takes adverbs for verbs too."""
+    if before in hardening.BEFORE_A_VERB or word.endswith(hardening.VERB_AND_ADVERB_ENDINGS):
+        return True
+    return word.endswith(hardening.PARTICIPLE_ENDING) and after in hardening.AFTER_A_VERB

@@ -8,13 +8,14 @@ from typing import Annotated
 from msgspec.structs import replace
 from pydantic import Field
 
+from maskproof.attacks.known import LookUpPeople
 from maskproof.attacks.link import Link
 from maskproof.attacks.people import protected_people
 from maskproof.core.needs import Needs, needs_of
 from maskproof.core.settings import component
 from maskproof.core.shown import Version, shown
 from maskproof.core.text import WORD
-from maskproof.core.types import Hardening, Mask, Record
+from maskproof.core.types import Hardening, Known, Mask, Person, Record
 from maskproof.harden import reasons
 from maskproof.harden.draft import Draft
 from maskproof.harden.first_stage import rarest, units_in
@@ -34,21 +35,21 @@ class Budget:
     """How many more words of a document may be masked.
 
     That is a `share` of its words or so many `words`, whichever is more, but at `most` this share.
-    What identifies a person in any archive goes whatever the budget. If that is fewer than `rarest`
-    words, the rarest others make up the number.
+    What identifies a person in any archive goes whatever the budget. If fewer than `rarest` words
+    are then masked in all, the rarest of the others make up the number.
     """
 
     share: Annotated[float, Field(ge=0, le=1)] = 0.08
     words: Annotated[int, Field(ge=0)] = 45
     most: Annotated[float, Field(ge=0, le=1)] = 0.6
-    rarest: Annotated[int, Field(ge=0)] = 24
+    rarest: Annotated[int, Field(ge=0)] = 28
 
     def __call__(self, total: int) -> int:
         wanted = max(self.share * total, self.words)
         return int(min(wanted, self.most * total))
 
-    def for_rarest(self, total: int, spent: int) -> int:
-        return max(0, min(self.rarest, self(total)) - spent)
+    def for_rarest(self, total: int, spent: int, in_base: int) -> int:
+        return max(0, min(self.rarest - in_base, self(total)) - spent)
 
     def for_search(self, total: int, spent: int) -> int:
         """What the first stage has left. However much that took, the search keeps its `share`."""
@@ -94,21 +95,20 @@ class Hardener:
         """Starts from the record's base. `answers` and the `never` terms are spared."""
         total = len(WORD.findall(record.document.text))
         draft = self._first_stage(record, answers, never, total)
-        # Those whose names the first stage masked are protected from now on.
-        people = protected_people(replace(record, release=draft.release()))
-        sought = sought_in(people, background)
+        people = tuple(protected_people(record)) if record.people is None else record.people
+        record = replace(record, people=people)
+        known = _look_up(record, background)
         goal = self.k + random.Random(draft.text).randint(0, self.k)
+        hiding = Hiding(record, sought_in(background, people, known), self.guide, goal)
         words = self.budget.for_search(total, draft.words_masked)
         limit = draft.words_masked + words
 
+        hiding.mask(draft, background.part(held_out=False), int(_FOR_THE_TRIAL * words))
         trial = draft.added
-        ahead = Hiding(sought, self.guide, background, goal).mask(draft, limit - draft.words_masked)
-
-        if ahead is not None and ahead < self.k:
+        ahead = hiding.mask(draft, background, limit - draft.words_masked)
+        if any(count < self.k for count in ahead):
             return Hardened(draft.added, "exposed", trial)
-        subjects = {person for person in people if person.is_subject}
-        tested = ahead is not None and subjects <= {each.person for each in sought}
-        return Hardened(draft.added, "hidden" if tested else "unknown", trial)
+        return Hardened(draft.added, "hidden" if _are_tested(people, known) else "unknown", trial)
 
     def _first_stage(
         self, record: Record, answers: Sequence[str], never: Sequence[str], total: int
@@ -122,6 +122,21 @@ class Hardener:
         draft = Draft(text, base, units_in(page))
         for unit in [unit for unit in draft.unmasked if unit.reason]:
             draft.mask(unit, unit.reason)
-        for unit in rarest(draft.unmasked, self.budget.for_rarest(total, draft.words_masked)):
+        in_base = sum(len(WORD.findall(text, mask.start, mask.end)) for mask in base)
+        words = self.budget.for_rarest(total, draft.words_masked, in_base)
+        for unit in rarest(draft.unmasked, words):
             draft.mask(unit, reasons.AMONG_THE_RAREST)
         return draft
+
+
+def _look_up(record: Record, background: Retriever) -> tuple[Known, ...]:
+    step = LookUpPeople("", background)
+    return step([record])[0].known[step.name]
+
+
+def _are_tested(people: Sequence[Person], known: Sequence[Known]) -> bool:
+    """Whether the background tells of every subject or, where none is given, of anybody."""
+    of_subjects = [entry for person, entry in zip(people, known, strict=True) if person.is_subject]
+    if of_subjects:
+        return all(entry.tested for entry in of_subjects)
+    return any(entry.tested for entry in known)

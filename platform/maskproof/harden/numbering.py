@@ -108,9 +108,7 @@ def _release(record: Record, added: list[Mask], stand_ins: _StandIns) -> Release
     )
 
 
-def _in_question(
-    question: str, masks: Sequence[Mask], hidden: dict[str, Mask]
-) -> tuple[Mask, ...]:
+def _in_question(question: str, masks: Sequence[Mask], hidden: dict[str, Mask]) -> tuple[Mask, ...]:
     """A question must call a thing what the text calls it, or it could not be answered."""
     masked = Coverage((mask.start, mask.end) for mask in masks)
     added = []

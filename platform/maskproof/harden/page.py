@@ -44,7 +44,10 @@ class Page:
 
     def is_needed(self, start: int, end: int) -> bool:
         """Whether a stretch is in the operative part, or in the answer to a question."""
-        return self.spared.needed.touches(start, end)
+        return self.spared.operative.touches(start, end) or self.is_an_answer(start, end)
+
+    def is_an_answer(self, start: int, end: int) -> bool:
+        return self.spared.answers.touches(start, end)
 
     def claim(self, start: int, end: int) -> None:
         self._claimed[start:end] = b"\1" * (end - start)

@@ -15,7 +15,7 @@ from maskproof.harden.spared import is_spared_word
 from maskproof.harden.units import Piece
 from maskproof.lang.en import dates, hardening, lexicon
 from maskproof.lang.en import kinds as kind_words
-from maskproof.lang.en.titles import TITLES
+from maskproof.lang.en.titles import PLAIN_TITLES, TITLES
 from maskproof.lang.patterns import any_of
 from maskproof.lang.vocabulary import in_dictionary, zipf
 from maskproof.names.linking import link_mentions
@@ -28,9 +28,12 @@ _REACH = 80
 _LATIN = regex.compile(r"\p{Latin}")
 _FOREIGN = r"[\p{L}--\p{Latin}--\p{Common}]\p{M}*"
 _OTHER_SCRIPT = regex.compile(
-    rf"(?:{_FOREIGN}|\p{{Han}})(?:[ ·・ー\p{{Cf}}'’.,-]{{0,2}}{_FOREIGN})+|\p{{Han}}", regex.VERSION1
+    rf"(?:{_FOREIGN}|\p{{Han}})(?:[ ·・ー\p{{Cf}}'’.,-]{{0,2}}{_FOREIGN})+|\p{{Han}}",
+    regex.VERSION1,
 )
-_PHONETIC = regex.compile(r"\[[^\[\]\n]{0,60}[ɐ-˿][^\[\]\n]{0,60}\]|/[^/\s]{0,40}[ɐ-˿][^/\n]{0,40}/")
+_PHONETIC = regex.compile(
+    r"\[[^\[\]\n]{0,60}[ɐ-˿][^\[\]\n]{0,60}\]|/[^/\s]{0,40}[ɐ-˿][^/\n]{0,40}/"
+)
 _BRACKET_AFTER = regex.compile(r" {0,2}\((?P<inside>(?:[^()\n]|\([^()\n]*\)){1,400})\)")
 # A note runs to a semicolon, or to the dates of a life.
 _IN_A_BRACKET = regex.compile(
@@ -44,7 +47,7 @@ _IS_A_NOTE = regex.compile(
 )
 
 _TITLE = (
-    rf"{CAPITALISED}(?::? (?:{any_of(hardening.WITHIN_A_TITLE)} ){{0,2}}{CAPITALISED}){{0,8}}"
+    rf"{CAPITALISED}(?:(?::|['’]s)? (?:{any_of(hardening.WITHIN_A_TITLE)} ){{0,2}}{CAPITALISED}){{0,8}}"
     r"(?: \d\d?\b)?[!?]?"
 )
 _WORK = regex.compile(
@@ -103,7 +106,7 @@ def people(page: Page) -> Iterator[Piece]:
     left = []
     for span in wanted:
         for part in page.free_parts(span.start, span.end) if span.label == labels.PERSON else ():
-            if name := _without(page, *part, TITLES):
+            if name := _without_titles(text, *part):
                 left.append(Span(*name, labels.PERSON))
     by_person: dict[str, list[Span]] = {}
     for span in link_mentions([text], [sorted(set(left), key=lambda span: span.start)])[0]:
@@ -120,11 +123,11 @@ def works(page: Page) -> Iterator[Piece]:
     for match in _WORK.finditer(page.text):
         start, end = match.span("title")
         name = words(match["title"])
-        is_general = all(word in _GENERAL_WORDS or is_spared_word(word) for word in name)
+        is_general = all(map(_is_general, name))
         is_a_body = not lexicon.PUBLIC_WORDS.isdisjoint(name[-1:])
-        if not is_general and not is_a_body and page.is_free(start, end):
-            if not page.is_needed(start, end):
-                yield page.cut(start, end, kinds.WORK, reasons.TITLE)
+        is_open = page.is_free(start, end) and not page.is_needed(start, end)
+        if is_open and not is_general and not is_a_body:
+            yield page.cut(start, end, kinds.WORK, reasons.TITLE)
 
 
 def other_names(page: Page) -> Iterator[Piece]:
@@ -133,9 +136,14 @@ def other_names(page: Page) -> Iterator[Piece]:
     for run in _CAPITALISED_RUN.finditer(page.text):
         found.append((_start_of_name(page, run), run.end(), kinds.PROPER_NAME))
     for start, end, label in found:
-        for part in page.free_parts(start, end):
-            if piece := _name(page, *part, label):
-                yield piece
+        for free in page.free_parts(start, end):
+            is_public = not lexicon.PUBLIC_WORDS.isdisjoint(words(page.text[free[0] : free[1]]))
+            parts = (
+                _particular_runs(page, *free) if is_public and label != labels.COUNTRY else [free]
+            )
+            for part in parts:
+                if piece := _name(page, *part, kinds.PROPER_NAME if is_public else label):
+                    yield piece
 
 
 def _note(page: Page, start: int, end: int) -> Iterator[Piece]:
@@ -161,37 +169,50 @@ def _name(page: Page, start: int, end: int, label: str) -> Piece | None:
     """What tells in a name. The words that say what kind of thing it is are left."""
     text = page.text
     is_country = " ".join(words(text[start:end])) in lexicon.countries()
-    core = (start, end) if is_country else _without(page, start, end, _GENERAL_WORDS)
-    if core is None:
+    runs = [(start, end)] if is_country else _particular_runs(page, start, end)
+    if not runs:
         return None
+    core = (runs[0][0], runs[-1][1])
     label = _label_of(text[core[0] : core[1]], label, is_whole=core == (start, end))
     reason = _reason(page, *core, label)
-    if page.is_needed(*core) and reason != reasons.BIRTHPLACE:
-        # The parties to an order and the answer to a question may be rare names. They restore.
-        if not reason or label not in (kinds.PROPER_NAME, labels.LOCATION, labels.ORGANIZATION):
-            return None
+    if page.is_an_answer(*core) and reason != reasons.BIRTHPLACE:
+        return None
+    if page.is_needed(*core) and not reason:
+        return None
     # A thing that is named twice keeps a numbered stand-in, so that a reader can follow it.
     is_named_once = text.count(text[core[0] : core[1]]) == 1
     vaguer = to_kind(text, start, end) if is_named_once else None
     return page.cut(*core, label, reason, vaguer)
 
 
-def _without(page: Page, start: int, end: int, general: frozenset[str]) -> tuple[int, int] | None:
-    """A stretch less the general and the spared words at its ends, if anything is left."""
-    telling = [
-        word
-        for word in WORD.finditer(page.text, start, end)
-        if fold_word(word[0]) not in general
-        and (general is TITLES or not is_spared_word(fold_word(word[0])))
-    ]
-    return (telling[0].start(), telling[-1].end()) if telling else None
+def _particular_runs(page: Page, start: int, end: int) -> list[tuple[int, int]]:
+    """The runs of words in a name that are not general: Şişli, in Şişli Court of First Instance."""
+    runs: list[tuple[int, int]] = []
+    in_a_run = False
+    for word in WORD.finditer(page.text, start, end):
+        is_particular = not _is_general(fold_word(word[0]))
+        if is_particular:
+            runs.append((runs.pop()[0] if in_a_run else word.start(), word.end()))
+        in_a_run = is_particular
+    return runs
+
+
+def _is_general(folded: str) -> bool:
+    return folded in _GENERAL_WORDS or is_spared_word(folded)
+
+
+def _without_titles(text: str, start: int, end: int) -> tuple[int, int] | None:
+    for word in WORD.finditer(text, start, end):
+        if fold_word(word[0]) not in TITLES or word.end() == end:
+            return None if fold_word(word[0]) in PLAIN_TITLES else (word.start(), end)
+    return None
 
 
 def _label_of(name: str, proposed: str, *, is_whole: bool) -> str:
     folded = words(name)
     if " ".join(folded) in lexicon.countries():
         return labels.COUNTRY
-    if len(folded) == 1 and kinds.kind_of_word(folded[0]) != kinds.DETAIL:
+    if len(folded) == 1 and is_whole and kinds.kind_of_word(folded[0]) != kinds.DETAIL:
         return kinds.kind_of_word(folded[0])
     if len(folded) == 1 and _is_a_nationality(folded[0]):
         return labels.NATIONALITY
@@ -214,7 +235,11 @@ def _reason(page: Page, start: int, end: int, label: str) -> str:
         return reasons.BIRTHPLACE
     for word in WORD.findall(page.text, start, end):
         rare = _RARE_WORD_IN_A_NAME if in_dictionary(word, page.language) else _RARE_NAME
-        if len(word) > 1 and zipf(word, page.language) < rare and not is_spared_word(fold_word(word)):
+        if (
+            len(word) > 1
+            and zipf(word, page.language) < rare
+            and not is_spared_word(fold_word(word))
+        ):
             return reasons.RARE_NAME
     return ""
 

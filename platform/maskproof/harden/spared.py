@@ -46,12 +46,13 @@ class Spared:
     """The stretches of a text that are not to be masked.
 
     `always` covers numbering, statutes, citations, stand-ins, and terms that are kept on purpose.
-    `needed` covers the operative part and the answers to questions. Only what identifies a person
-    by itself, such as a name, is taken from those, and its stand-in restores.
+    From the `answers` to questions only what identifies a person by itself is taken, such as their
+    name, and its stand-in restores. From the `operative` part, rare names and words go as well.
     """
 
     always: Coverage
-    needed: Coverage
+    operative: Coverage
+    answers: Coverage
 
 
 def spared_in(text: str, answers: Sequence[str], never: Sequence[str]) -> Spared:
@@ -61,7 +62,7 @@ def spared_in(text: str, answers: Sequence[str], never: Sequence[str]) -> Spared
         *_law(text),
         *places_of(never, text),
     ]
-    return Spared(Coverage(always), Coverage([*_operative_part(text), *places_of(answers, text)]))
+    return Spared(Coverage(always), Coverage(_operative_part(text)), Coverage(places_of(answers, text)))
 
 
 def places_of(phrases: Sequence[str], text: str) -> Iterator[Place]:

@@ -78,8 +78,8 @@ class Unit:
     def cost(self) -> int:
         return self.size * _VERB_COST if self.is_verb else self.size
 
-    def masks(self, reason: str) -> list[Mask]:
-        return [piece.mask(reason) for piece in self.pieces]
+    def is_among(self, folded_words: set[str]) -> bool:
+        return any(folded_words.issuperset(piece.words) for piece in self.pieces)
 
 
 def units_of(pieces: Iterable[Piece]) -> list[Unit]:

@@ -1,15 +1,22 @@
 """The stages of `harden`, and the attackers that only it has."""
 
-from maskproof.attacks.attacker import BEFORE
+from maskproof.anonymize.terms import terms_of
+from maskproof.attacks.attacker import BEFORE, Attacker
+from maskproof.attacks.each_person import AttackEachPerson
+from maskproof.attacks.judge import Judge
+from maskproof.attacks.known import LookUpPeople
 from maskproof.attacks.link import Link
+from maskproof.attacks.step import Attack
 from maskproof.core.errors import SettingError
 from maskproof.core.shown import Version
-from maskproof.core.step import BASE, ESTIMATE
-from maskproof.harden.adaptive import ADAPTIVE, SkipTheTop
+from maskproof.core.step import BASE, DETECT, ESTIMATE, PEOPLE, Step
+from maskproof.core.trust import require_clearance
+from maskproof.harden.adaptive import ADAPTIVE, SkipTheTop, SkipTheTopOfEach
 from maskproof.harden.hardener import Hardener
-from maskproof.harden.step import Harden
+from maskproof.harden.step import HELD_OUT, Harden
 from maskproof.runner.ingest import Corpus
 from maskproof.runner.stage import Stage
+from maskproof.search.retriever import Retriever
 from maskproof.studies.indexing import Indexes
 from maskproof.studies.stages import (
     AttackStage,
@@ -27,10 +34,8 @@ def plan(study: Study, corpus: Corpus, indexes: Indexes | None) -> list[Stage]:
         raise SettingError(
             "Hardening hides people in background text. Give it with knowledge.path=."
         )
-    # With no labels, the estimate says who is to be hidden.
-    inputs = (BASE, ESTIMATE) if corpus.unlabelled else (BASE,)
-    hardening = Harden(study.hardener, indexes.of(study.hardener.guide), inputs)
     base = releasing(study, corpus, estimate=True, version=Version.BASE)
+    hardening = _hardening(study, study.hardener, indexes, base)
     return [
         release_stage(corpus, base),
         Stage("Hardening", [hardening, checking(study, corpus, [*base, hardening])]),
@@ -51,12 +56,39 @@ def guide(study: Study) -> str | None:
 
 def added_attackers(study: Study) -> tuple[str, ...]:
     """The names of the attempts on the release that the plan adds to those of the attackers."""
-    return (ADAPTIVE,) if guide(study) else ()
+    return (ADAPTIVE, HELD_OUT) if guide(study) else ()
+
+
+def _hardening(study: Study, hardener: Hardener, indexes: Indexes, base: list[Step]) -> Harden:
+    """The step reads the base, who is protected, and what the detector found."""
+    inputs = tuple(step.name for step in base if step.name in (DETECT, BASE, ESTIMATE, PEOPLE))
+    background = indexes.of(hardener.guide)
+    name = guide(study)
+    on_trial = _held_out(study.attackers[name], background) if name else ()
+    return Harden(hardener, background, inputs, terms_of(study.policy).never, on_trial)
+
+
+def _held_out(attacker: Attacker, background: Retriever) -> tuple[Step, ...]:
+    """A search of the held-out halves. Its judge reads whole texts: a half may not give the name."""
+    require_clearance(attacker)
+    unseen = background.part(held_out=True)
+    known = LookUpPeople(HELD_OUT, background)
+    return (
+        known,
+        Attack(HELD_OUT, attacker, Version.RELEASE, unseen),
+        AttackEachPerson(HELD_OUT, attacker, Version.RELEASE, unseen, known.name),
+        Judge(HELD_OUT, Version.RELEASE, background, known.name, close_ups=True),
+    )
 
 
 def _extended(attacking: AttackStage, study: Study, hardener: Hardener) -> Stage:
     """An attacker's stage, with its try before hardening and, for the guide, the adaptive search."""
-    attacking.attack(attacking.name + BEFORE, Version.BASE)
-    if attacking.name == guide(study):
-        attacking.add(SkipTheTop(attacking.name, hardener.k))
+    name, attacker, background = attacking.name, attacking.attacker, attacking.background
+    attacking.attack(name + BEFORE, Version.BASE)
+    if name == guide(study) and isinstance(attacker, Link) and background:
+        attacking.steps += [
+            SkipTheTop(name, hardener.k, background, attacker.detector),
+            SkipTheTopOfEach(name, hardener.k),
+            Judge(ADAPTIVE, Version.RELEASE, background, attacking.known, close_ups=True),
+        ]
     return attacking.stage()

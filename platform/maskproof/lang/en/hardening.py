@@ -8,6 +8,9 @@ BEFORE_A_VERB = frozenset(
     "i we you he she it they who can could may might must shall should will would did".split()
 )
 VERB_AND_ADVERB_ENDINGS = ("ed", "ly")
+# A word with this ending is a verb if one of these follows it: "stating that", "presenting a".
+PARTICIPLE_ENDING = "ing"
+AFTER_A_VERB = frozenset("a an the that to his her its their him them".split())
 # They point to nobody, and a sentence falls apart without them.
 GRAMMAR_WORDS = (
     lexicon.FUNCTION_WORDS
@@ -48,8 +51,8 @@ LEGAL_WORDS = frozenset(
     outset overrule overturn paragraph party payable pecuniary penal petition petitioner plaintiff
     plea plead pleading preliminary prescribe presumption procedural procedure proceeding
     proceedings proportionality proportionate prosecute prosecution prosecutor protocol provision
-    pursuant quash rapporteur reason reasonable reasonableness recital referral refuse registrar
-    registry rehearing reiterate reject relevant relief remand remedy remit remittal represent
+    pursuant quash rapporteur reason reasonable reasonableness recital referral refusal refuse registrar
+    registry rehearing reimburse reimbursement reiterate reject relevant relief remand remedy remit remittal represent
     request respondent retrial reverse review rule ruling sentence statute statutory stipulate
     submission submit subparagraph subsection substantiate substantive summon summons supplementary
     testify testimony trial tribunal unanimous unfounded unjustified unlawful unlawfulness

@@ -71,7 +71,8 @@ SOME_BODY = {
 }
 # These stay when the rest of a name is masked, and so say what it was.
 GENERAL_WORDS = frozenset(
-    """airport assize association award bank championship championships club conference cup
-    festival football foundation games group high international league medal national party prize
-    public regional river security society station street supreme team war""".split()
+    """airport assize association award bank championship championships club conference cup federal
+    festival fifth first foundation fourth games grand group high house international league medal
+    national party prize public regional representatives river second security society station
+    street supreme team third war""".split()
 )
