@@ -70,12 +70,19 @@ def _words(page: Page) -> Iterator[Piece]:
         is_rare = not is_verb and frequency < (_RARE if kind == kinds.DETAIL else _RARE_OF_A_KIND)
         if page.is_needed(*match.span()) and not is_rare:
             continue
-        piece = page.cut(*match.span(), kind, reasons.RARE_WORD if is_rare else "")
+        start = match.start()
+        # The first part of "one-armed" or "re-elected" is never a piece, and is not left hanging.
+        if place and page.text[matches[place - 1].end() : start] == "-":
+            prefix = matches[place - 1].start()
+            start = prefix if page.is_free(prefix, start) else start
+        piece = page.cut(start, match.end(), kind, reasons.RARE_WORD if is_rare else "")
         yield piece._replace(key=f"stem {stem(word)}", frequency=frequency, is_verb=is_verb)
 
 
 def _is_verb(before: str, word: str, after: str) -> bool:
     """A guess, which takes adverbs for verbs too."""
-    if before in hardening.BEFORE_A_VERB or word.endswith(hardening.VERB_AND_ADVERB_ENDINGS):
+    if before in hardening.BEFORE_A_VERB or word in hardening.IRREGULAR_VERBS:
+        return True
+    if word.endswith(hardening.VERB_AND_ADVERB_ENDINGS):
         return True
     return word.endswith(hardening.PARTICIPLE_ENDING) and after in hardening.AFTER_A_VERB

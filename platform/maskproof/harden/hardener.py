@@ -105,8 +105,8 @@ class Hardener:
 
         hiding.mask(draft, background.part(held_out=False), int(_FOR_THE_TRIAL * words))
         trial = draft.added
-        ahead = hiding.mask(draft, background, limit - draft.words_masked)
-        if any(count < self.k for count in ahead):
+        standings = hiding.mask(draft, background, limit - draft.words_masked)
+        if any(standing.is_exposed(self.k) for standing in standings):
             return Hardened(draft.added, "exposed", trial)
         return Hardened(draft.added, "hidden" if _are_tested(people, known) else "unknown", trial)
 

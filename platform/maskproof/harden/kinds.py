@@ -20,6 +20,7 @@ _LISTED = {
     "SPORT": kinds.PASTIMES,
     "INSTRUMENT": kinds.INSTRUMENTS,
     "OFFENCE": kinds.OFFENCES,
+    "ACHIEVEMENT": kinds.ACHIEVEMENTS,
     "RELIGION": kinds.RELIGIONS,
     "RELATIVE": kinds.RELATIVES,
 }

@@ -47,16 +47,16 @@ class Hiding:
     guide: Link
     goal: int
 
-    def mask(self, draft: Draft, background: Retriever, most_words: int) -> list[int]:
-        """Masks until the goal is met. Gives how many are ahead in each search that lists anybody."""
+    def mask(self, draft: Draft, background: Retriever, most_words: int) -> list[Standing]:
+        """Masks until the goal is met, and gives where each person then stands in each search."""
         limit = draft.words_masked + most_words
         results = self._search(draft, background)
         for round_number in range(1, _ROUNDS + 1):
-            exposed = [result for result in results if self._is_exposed(result.standing)]
+            exposed = [result for result in results if result.standing.is_exposed(self.goal)]
             units = [unit for unit in draft.unmasked if draft.words_masked + unit.size <= limit]
             if not exposed or not units:
                 break
-            gains = np.array([_gains(units, result, background) for result in exposed])
+            gains = np.array([self._gains(units, result, background) for result in exposed])
             # Rounds start small, since many documents need little.
             held_back = round(most_words * (1 - (round_number / _ROUNDS) ** 2))
             wanted = max(1, limit - held_back - draft.words_masked)
@@ -67,7 +67,7 @@ class Hiding:
                 helped = exposed[int(gains[:, place].argmax())]
                 draft.mask(units[place], reasons.points_to(helped.name, helped.standing.ahead + 1))
             results = self._search(draft, background)
-        return [result.standing.ahead for result in results]
+        return [result.standing for result in results]
 
     def _search(self, draft: Draft, background: Retriever) -> list[_Result]:
         results = []
@@ -95,23 +95,21 @@ class Hiding:
                     texts[close_ups[sought.number]].append(sought)
         return texts
 
-    def _is_exposed(self, standing: Standing) -> bool:
-        """The goal must be met under the whole attack, and the person must top no single signal."""
-        return standing.ahead < self.goal or (self.goal > 0 and standing.ahead_by_one == 0)
-
-
-def _gains(units: list[Unit], result: _Result, background: Retriever) -> Scores:
-    """How much masking each unit would move a person down towards their nearest rivals."""
-    text, profile, rivals = result.text, result.standing.profile, result.standing.rivals
-    written = set(words(without_stand_ins(text)))
-    within = [place for place, unit in enumerate(units) if unit.is_among(written)]
-    gains = np.zeros(len(units))
-    if within:
+    def _gains(self, units: list[Unit], result: _Result, background: Retriever) -> Scores:
+        """How much masking each unit would move a person down towards their nearest rivals."""
+        text, standing = result.text, result.standing
+        written = set(words(without_stand_ins(text)))
+        within = [place for place, unit in enumerate(units) if unit.is_among(written)]
+        gains = np.zeros(len(units))
+        if not within:
+            return gains
         phrases = [units[place].words for place in within]
-        weight = _MEANING_IF_SHORT if is_short(text) else _MEANING_IF_LONG
-        gains[within] = background.lexical_leads(text, phrases, profile, rivals)
-        gains[within] += weight * background.semantic_leads(phrases, profile, rivals)
-    return gains
+        gains[within] = background.lexical_leads(text, phrases, standing.profile, standing.rivals)
+        # Where only shared words give the person away, no other word need go.
+        if min(standing.ahead, standing.ahead_by_meaning) < self.goal:
+            by_meaning = background.semantic_leads(phrases, standing.profile, standing.rivals)
+            gains[within] += (_MEANING_IF_SHORT if is_short(text) else _MEANING_IF_LONG) * by_meaning
+        return gains
 
 
 def _best_value(units: list[Unit], gains: Scores, wanted: int, limit: int) -> list[int]:

@@ -7,22 +7,25 @@ from itertools import islice
 from maskproof.attacks.link import best_first
 from maskproof.search.retriever import Candidates, Scores
 
-# Other attackers lean on one of these alone.
-_SINGLE_SIGNALS = ("meaning", "words")
-
 
 @dataclass(frozen=True)
 class Standing:
     """The best-placed profile that gives the person away, and the `rivals` that do not, best first.
 
-    `ahead` counts those that match better under the whole attack. `ahead_by_one` is the lesser of
-    that count by meaning alone and by words alone.
+    `ahead` counts those that match better under the whole attack. The other two count them under
+    one signal, since another attacker may lean on either.
     """
 
     profile: int
     rivals: list[int]
     ahead: int
-    ahead_by_one: int
+    ahead_by_meaning: int
+    ahead_by_words: int
+
+    def is_exposed(self, goal: int) -> bool:
+        """So many must be ahead under the whole attack, and the person must top no single signal."""
+        tops_a_signal = 0 in (self.ahead_by_meaning, self.ahead_by_words)
+        return self.ahead < goal or (goal > 0 and tops_a_signal)
 
 
 def standing_of(
@@ -45,5 +48,6 @@ def standing_of(
         profile=order[ahead],
         rivals=list(islice(others, rivals)),
         ahead=ahead,
-        ahead_by_one=min(count_ahead(ranked(candidates.signals[name])) for name in _SINGLE_SIGNALS),
+        ahead_by_meaning=count_ahead(ranked(candidates.signals["meaning"])),
+        ahead_by_words=count_ahead(ranked(candidates.signals["words"])),
     )

@@ -7,6 +7,12 @@ from maskproof.lang.en.titles import PLAIN_TITLES
 BEFORE_A_VERB = frozenset(
     "i we you he she it they who can could may might must shall should will would did".split()
 )
+IRREGULAR_VERBS = frozenset(
+    """ate began begun bought broke brought built came caught chose drove fell fled fought gave given
+    got grew kept knew led left lost made met paid put ran rose sang sat saw seen sent sold spent
+    spoke stole stood struck taken taught threw told took underwent undertook went withdrew won
+    wore written wrote""".split()
+)
 VERB_AND_ADVERB_ENDINGS = ("ed", "ly")
 # A word with this ending is a verb if one of these follows it: "stating that", "presenting a".
 PARTICIPLE_ENDING = "ing"
@@ -25,8 +31,7 @@ GRAMMAR_WORDS = (
         none nothing anything something whereby wherein thereby therein thereof thereto thereafter
         hereby herein hereafter hereinafter notwithstanding albeit insofar inasmuch whilst amid
         regarding concerning including following according pending alongside prior due one
-        born died known became become made took taken gave given said told went came held found
-        began brought sent left kept put got saw seen met won lost paid etc""".split()
+        born died known became become said held found etc""".split()
     )
 )
 # The language of procedure and of outcomes, which any judgment may use. All forms of each count.
