@@ -5,8 +5,12 @@ from pathlib import Path
 
 import pytest
 
+from maskproof.attacks.judge import Judge
 from maskproof.attacks.passage_names import PassageNames
 from maskproof.core.errors import TransientError
+from maskproof.core.shown import Version
+from maskproof.core.types import Attempt, Document, Person, Record, Release
+from maskproof.scoring.guesses import cause_of
 from search.scripted import HASHING, LIVES, news, scripted_link
 from support import SHARED, chat, metrics, needs_shared, read_lines, server, slow, write_lines
 
@@ -221,6 +225,37 @@ def test_no_name_from_a_close_up_reaches_an_attacker_or_a_shared_file(audit):
     assert len(seen) == 3
     shared = [(OUT / name).read_text() for name in ("report.html", "summary.json", "run.log")]
     assert not any(name in text for name in ("Venn", "Strand") for text in seen + shared)
+
+
+def test_hardening_gives_the_same_figures_from_before_it(run):
+    write_lines(Path("news.jsonl"), news(about=False))
+    write_lines(Path("in.jsonl"), [claim("Orla Venn", BEES), claim("Odo Kesk", "sold a van")])
+    run(
+        "harden",
+        "data.path=in.jsonl",
+        "detector=pairs",
+        *PLAIN,
+        *LINK,
+        *scripted_link("hardener.guide"),
+    )
+    found = metrics(OUT)
+    assert (found["harden/risk_before"], found["harden/documents_before"]) == (1, 1)
+    assert (found["risk/untested"], people()["Orla Venn"]["found_before"]) == (0.5, True)
+    assert tone() != "good"
+    assert "1 untested" in (OUT / "private/documents.html").read_text()
+
+
+def test_a_hit_by_a_search_that_gives_no_evidence_is_not_put_down_to_memory():
+    skipping = Attempt(("Orla Venn",), pool=20)
+    record = Record(
+        Document(text="Orla Venn appealed."),
+        release=Release("[PERSON-1] appealed."),
+        people=(Person("Orla Venn", is_subject=True),),
+        attempts={"adaptive": skipping},
+    )
+    (judged,) = Judge("adaptive", Version.RELEASE)([record])
+    assert judged.judgements["adaptive"][0].hit.cause == "passage"
+    assert cause_of("Orla Venn", skipping, " appealed ") == ("passage", "Orla Venn")
 
 
 @slow
