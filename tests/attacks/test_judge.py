@@ -227,6 +227,23 @@ def test_no_name_from_a_close_up_reaches_an_attacker_or_a_shared_file(audit):
     assert not any(name in text for name in ("Venn", "Strand") for text in seen + shared)
 
 
+def test_the_papers_study_judges_people_only_when_asked(run):
+    write_lines(Path("news.jsonl"), [{"text": f"Venn {BEES}."}, *OTHERS])
+    write_lines(Path("in.jsonl"), [claim("Orla Venn", BEES)])
+    words = (
+        "reid",
+        "data.path=in.jsonl",
+        "runtime=inline",
+        "tracking.enabled=false",
+        "out=out",
+        *LINK,
+    )
+    assert "low risk has not been shown" in run(*words).out
+    assert "risk/found" not in metrics(OUT)
+    run(*words, "judge_people=true")
+    assert (metrics(OUT)["reid/top1"], metrics(OUT)["risk/found"]) == (0, 1)
+
+
 def test_hardening_gives_the_same_figures_from_before_it(run):
     write_lines(Path("news.jsonl"), news(about=False))
     write_lines(Path("in.jsonl"), [claim("Orla Venn", BEES), claim("Odo Kesk", "sold a van")])

@@ -42,8 +42,8 @@ class _Point:
 
 
 def plotted_risk(manifests: Iterable[Manifest]) -> Family:
-    """The people found, if every run has judged them. The paper's study keeps the paper's score."""
-    judged = all(manifest.judged and manifest.study != "reid" for manifest in manifests)
+    """The people found, if every run has judged them."""
+    judged = all(manifest.judged for manifest in manifests)
     return catalogue.FOUND if judged else catalogue.TOP1
 
 

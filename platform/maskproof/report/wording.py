@@ -26,8 +26,8 @@ DOUBTS = {
         "too few people could be tested. Give background text that tells about them with "
         "knowledge.path=, or use a larger model."
     ),
-    Doubt.COPYING_CONTROL: (
-        "the control shows only that the model can copy a name. An audit tests whom it knows."
+    Doubt.NOT_JUDGED: (
+        "only guesses at a subject's exact name were counted. An audit judges every person."
     ),
     Doubt.NO_CONTROL: (
         "with no control on unmasked text, it is not known that the attack can find anyone."

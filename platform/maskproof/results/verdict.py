@@ -36,7 +36,7 @@ class Doubt(Enum):
     NO_ABLE_ATTACK = auto()
     FEW_TESTED = auto()
     NO_CONTROL = auto()
-    COPYING_CONTROL = auto()
+    NOT_JUDGED = auto()
     WEAK_CONTROL = auto()
     MOSTLY_REFUSED = auto()
 
@@ -117,8 +117,8 @@ def risk_doubt(manifest: Manifest, metrics: dict[str, Measurement]) -> Doubt | N
         return Doubt.WEAK_CONTROL
     if _mostly_refused(metrics):
         return Doubt.MOSTLY_REFUSED
-    if manifest.study == "reid" and manifest.background is None:
-        return Doubt.COPYING_CONTROL
+    if manifest.study == "reid":
+        return Doubt.NOT_JUDGED
     return None
 
 

@@ -17,7 +17,7 @@ from maskproof.core.types import Document
 from maskproof.data.noise import Noise, spoil
 from maskproof.data.relabel import LabelMap
 from maskproof.data.released import ReleaseAlone
-from maskproof.data.sources import HasBackground, OnDisk, Source
+from maskproof.data.sources import OnDisk, Source
 from maskproof.data.supplied import Supplies
 from maskproof.detect.detector import Detector, GoldDetector
 from maskproof.harden.hardener import Hardener
@@ -43,7 +43,8 @@ class Study:
     """What one run reads, and the parts that it uses. They are checked, and no model is loaded.
 
     `verb` is the command, which picks the stages. With `one_matter`, all documents share their
-    stand-ins, as the files of one `anonymize` do.
+    stand-ins, as the files of one `anonymize` do. `judge_people` has `reid` say who was found, as
+    an audit always does.
     """
 
     verb: str
@@ -65,6 +66,7 @@ class Study:
     repeats: Annotated[int, Field(ge=1)] = 1
     noise: Noise = "none"
     controls: bool = True
+    judge_people: bool = False
     scoring: Literal["default", "published"] = "default"
     limit: Annotated[int, Field(ge=1)] | None = None
     tolerate: Annotated[float, Field(ge=0, le=1)] = 0.0
@@ -91,11 +93,8 @@ class Study:
 
     @property
     def judges(self) -> bool:
-        """Whether the run says who was found. With no control for each person, that needs a search."""
-        if self.attacks_each_person:
-            return True
-        has_own = isinstance(self.data, HasBackground)
-        return bool(self.searchers and self.knowledge and (self.knowledge.path or has_own))
+        """Whether the run says who was found."""
+        return self.attacks_each_person or (self.attacks and self.judge_people)
 
     @property
     def searchers(self) -> list[object]:
