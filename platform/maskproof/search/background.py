@@ -28,7 +28,7 @@ _SHORTLISTED = 50
 _NEAREST_PASSAGES = 40
 # Where it is not, so many candidates are embedded: the best by these signals.
 _EMBEDDED = 8
-_PROMISING = ("words", "passages", "distinct")
+_PROMISING = ("words", "pieces", "distinct")
 
 
 @dataclass(frozen=True)
@@ -125,7 +125,7 @@ class Background:
             texts = self._index.lexical.holding(stems_of(words), self.half, wanted)
             profiles = np.unique(self._index.catalogue.owners[texts])
             if len(profiles) >= most or len(texts) < wanted:
-                return profiles[:most].tolist()
+                return [int(profile) for profile in profiles[:most]]
             # Some profiles have many texts.
             wanted *= 4
 

@@ -69,9 +69,9 @@ class Catalogue:
     def name_of(self, profile: int) -> str:
         return self.text(int(self.texts_of(profile)[0])).about
 
-    def sample(self, count: int) -> list[int]:
+    def sample(self, count: int) -> Numbers:
         """Some texts drawn by their content, so that a few more articles hardly change the draw."""
-        return np.argsort(self._column("lot"), kind="stable")[:count].tolist()
+        return np.argsort(self._column("lot"), kind="stable")[:count]
 
     def _column(self, name: str) -> Numbers:
         return np.concatenate([shard.rows[name] for shard in self.shards], dtype=np.int64)

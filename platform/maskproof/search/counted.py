@@ -66,12 +66,14 @@ def damped(counts: NDArray[np.number]) -> Floats:
 class Counted:
     """A text in pieces, with its terms counted. Both a query and a profile are read so."""
 
-    def __init__(self, pieces: Sequence[str], rarity: Rarity) -> None:
+    def __init__(self, pieces: Sequence[str], rarity: Rarity, whole: str = "") -> None:
+        """Given the `whole`, terms that straddle two pieces are counted too."""
         self.pieces = pieces
         self.size = sum(map(len, pieces))
         terms = [Terms(piece) for piece in pieces or [""]]
+        uncut = [Terms(whole)] if whole else terms
         self.counts = {
-            field: Bag.counting(np.concatenate([piece.hashes(field) for piece in terms]))
+            field: Bag.counting(np.concatenate([piece.hashes(field) for piece in uncut]))
             for field in FIELDS
         }
         self.lengths = {field: int(bag.values.sum()) for field, bag in self.counts.items()}

@@ -28,7 +28,7 @@ def to_embed(catalogue: Catalogue, *, everything: bool) -> Iterator[Text]:
         for number in range(len(catalogue.owners)):
             yield Text("", catalogue.text(number).body)
     else:
-        for number in catalogue.sample(_SAMPLE_TEXTS):
+        for number in catalogue.sample(_SAMPLE_TEXTS).tolist():
             yield Text("", catalogue.text(number).body.strip()[:_SAMPLE_CHARACTERS])
 
 

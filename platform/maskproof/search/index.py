@@ -15,8 +15,8 @@ from maskproof.search.passages import Half, passages
 from maskproof.search.terms import Hashes
 from maskproof.store.location import Location
 
-_PIECE_CHARACTERS = 500
-_MOST_PIECES = 200
+_PIECE_CHARACTERS = 180
+_MOST_PIECES = 300
 # The first stage asks with a text's rarest terms, and stops at so many, or so many postings.
 _MOST_TERMS = 600
 _MOST_POSTINGS = 300_000
@@ -60,7 +60,7 @@ class Index:
 
     def query(self, text: str) -> Counted:
         size = max(_PIECE_CHARACTERS, len(text) // _MOST_PIECES)
-        return Counted(chunks(text, size), self.catalogue.rarity)
+        return Counted(chunks(text, size), self.catalogue.rarity, whole=text)
 
     def shortlist(self, query: Counted, half: Half, count: int) -> Shortlist:
         """The profiles whose passages best match a query, each with the texts that did, best first."""
@@ -95,4 +95,4 @@ class Index:
         holders = self.catalogue.rarity.holders(terms)
         rarest = np.argsort(holders, kind="stable")[:_MOST_TERMS]
         postings_before = holders[rarest].cumsum() - holders[rarest]
-        return terms[rarest[postings_before < _MOST_POSTINGS]]
+        return terms.take(rarest[postings_before < _MOST_POSTINGS])

@@ -78,7 +78,7 @@ class Meaning:
             if by_place := self.passages(profiles[place], query):
                 passages = np.stack(list(by_place.values()))
                 measured[place] = (unit(passages.sum(axis=0)) @ vector, (passages @ vector).max())
-        least = np.min(list(measured.values()) or [(0, 0)], axis=0)
+        least = np.min(list(measured.values()), axis=0) if measured else np.zeros(2)
         scores = np.array([measured.get(place, least) for place in range(len(profiles))], float)
         meaning, nearest = scores.T / self.space.spread(vector)
         return {"meaning": meaning, "nearest": nearest}

@@ -5,6 +5,7 @@ from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from maskproof.models.onnx import Floats
 from maskproof.search.terms import Bag, Hashes
@@ -45,6 +46,11 @@ def _between(table: Bag, first: int, last: int) -> Bag:
     return Bag(table.terms[start:end], table.values[start:end])
 
 
+def idf(holders: NDArray[np.number], texts: int) -> Floats:
+    """The inverse document frequency of terms that so many of some texts hold."""
+    return np.asarray(np.log((texts + 1) / (holders + 0.5)), np.float32)
+
+
 class Rarity:
     """The table of a whole index, which has so many `texts`."""
 
@@ -56,6 +62,6 @@ class Rarity:
         return self._table.of(hashes)
 
     def idf(self, hashes: Hashes) -> Floats:
-        """The inverse document frequency, which is 0 for a term that no text holds."""
+        """It is 0 for a term that no text holds."""
         holders = self.holders(hashes)
-        return np.where(holders > 0, np.log((self.texts + 1) / (holders + 0.5)), np.float32(0))
+        return np.where(holders > 0, idf(holders, self.texts), np.float32(0))

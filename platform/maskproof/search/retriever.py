@@ -27,12 +27,14 @@ SIGNALS = (
     "words",  # the TF-IDF cosine of words and word pairs, with the whole profile
     "passages",  # the same, with the profile's best passage
     "pieces",  # the same, for each piece of the text alone
-    "distinct",  # shared words and word pairs that the other candidates lack
-    "phrases",  # the same, for runs of three words
-    "letters",  # the same, for runs of four letters
+    "distinct",  # as `words`, but what counts is what the other candidates lack
+    "coverage",  # how many of the text's words the profile holds at all, weighed likewise
+    "phrases",  # shared runs of three words
+    "letters",  # shared runs of four letters
     "era",  # whether the two speak of the same years
     "name",  # how much the profile uses the proper names that are left in the text
-    "size",  # the logarithm of the profile's length
+    "size",  # the logarithm of the profile's length, up to 5,000 characters
+    "length",  # the same, with no limit
 )
 
 

@@ -1,4 +1,8 @@
-"""How well each candidate's words match a text's, by each of the lexical signals."""
+"""How well each candidate's words match a text's, by each of the lexical signals.
+
+Several judge a term's rarity among the candidates alone. What every judgment says is rare in a heap
+of news, and yet tells one judgment from no other.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
@@ -11,12 +15,23 @@ from maskproof.core.text import words
 from maskproof.models.onnx import Floats
 from maskproof.search.counted import Counted, Postings, damped
 from maskproof.search.eras import era_scores
+from maskproof.search.rarity import idf
 from maskproof.search.retriever import Scores
-from maskproof.search.terms import LETTERS, PHRASES, WORDS, Hashes, stems_of, without_stand_ins
+from maskproof.search.terms import (
+    LETTERS,
+    PHRASES,
+    WORDS,
+    Bag,
+    Hashes,
+    Terms,
+    stems_of,
+    without_stand_ins,
+)
 
 # Dirichlet smoothing: how many terms of all the candidates are mixed into each profile.
 _SMOOTHING = 1000
-# In characters. Very short profiles are all alike.
+# In characters. Very short profiles are all alike, and so are long ones to `size`.
+_LONG_PROFILE = 5000
 _SIZE_SMOOTHING = 50.0
 _CAPITALISED = regex.compile(r"\b\p{Lu}\w+")
 _NEVER_ZERO = 1e-6
@@ -27,11 +42,7 @@ def standardised(scores: Floats) -> Scores:
 
 
 def surprises(profiles: Sequence[Counted], field: str, hashes: Hashes) -> Floats:
-    """For each profile and term, how much likelier the term is there than among them all.
-
-    Rarity is judged among these profiles alone. What every judgment says is rare in a heap of
-    news, and yet tells one judgment from no other.
-    """
+    """For each profile and term, how much likelier the term is there than among them all."""
     counts = np.stack([profile.counts[field].of(hashes) for profile in profiles])
     holders = np.maximum(np.count_nonzero(counts, axis=0), 1)
     total = sum(len(profile.counts[field].terms) for profile in profiles)
@@ -48,17 +59,22 @@ class Match:
         self._scores: dict[str, Scores] = {}
 
     def signal(self, name: str) -> Scores:
-        """In standard deviations from the mean candidate."""
+        """All but `size` and `length` are in standard deviations from the mean candidate."""
+        sizes = np.array([profile.size for profile in self._profiles])
+        if name == "size":
+            return np.asarray(np.log(np.minimum(sizes, _LONG_PROFILE) + _SIZE_SMOOTHING))
+        if name == "length":
+            return np.asarray(np.log(sizes + _SIZE_SMOOTHING))
         measures: dict[str, Callable[[], Floats]] = {
             "words": self._words,
             "passages": self._passages,
             "pieces": self._pieces,
-            "distinct": lambda: self._likelihood(WORDS),
+            "distinct": self._distinct,
+            "coverage": self._coverage,
             "phrases": lambda: self._likelihood(PHRASES),
             "letters": lambda: self._likelihood(LETTERS),
             "era": self._era,
             "name": self._names,
-            "size": self._size,
         }
         if name not in self._scores:
             self._scores[name] = standardised(measures[name]())
@@ -78,6 +94,24 @@ class Match:
         leads = (by_profile - by_profile.mean(axis=0)) / (by_profile.std(axis=0) + _NEVER_ZERO)
         return np.asarray(np.linalg.norm(np.maximum(leads, 0), axis=1))
 
+    def _distinct(self) -> Floats:
+        bags = [profile.counts[WORDS] for profile in self._profiles]
+        terms, places, holders = np.unique(
+            np.concatenate([bag.terms for bag in bags]), return_inverse=True, return_counts=True
+        )
+        rarity = idf(holders, len(bags))
+        counts = self._query.counts[WORDS]
+        query = Bag(counts.terms, damped(counts.values)).of(terms) * rarity
+        weights = damped(np.concatenate([bag.values for bag in bags])) * rarity[places]
+        owners = np.arange(len(bags)).repeat([len(bag.terms) for bag in bags])
+        products = np.bincount(owners, weights * query[places], len(bags))
+        lengths = np.sqrt(np.bincount(owners, weights**2, len(bags)))
+        return np.asarray(products / (lengths + _NEVER_ZERO))
+
+    def _coverage(self) -> Floats:
+        held = self._counts_of(np.unique(Terms(self._text).stems)) > 0
+        return np.asarray(held @ idf(held.sum(axis=0), len(held)))
+
     def _likelihood(self, field: str) -> Floats:
         """The log likelihood of the text's terms under each profile."""
         query = self._query.counts[field]
@@ -93,11 +127,10 @@ class Match:
     def _names(self) -> Floats:
         capitalised = _CAPITALISED.findall(without_stand_ins(self._text))
         stems = np.unique(stems_of(words(" ".join(capitalised))))
-        counts = np.stack([profile.counts[WORDS].of(stems) for profile in self._profiles])
-        return np.asarray(np.log1p(counts) @ self._query.idf.of(stems) ** 2)
+        return np.asarray(np.log1p(self._counts_of(stems)) @ self._query.idf.of(stems) ** 2)
 
-    def _size(self) -> Floats:
-        return np.log([profile.size + _SIZE_SMOOTHING for profile in self._profiles])
+    def _counts_of(self, stems: Hashes) -> Floats:
+        return np.stack([profile.counts[WORDS].of(stems) for profile in self._profiles])
 
     @cached_property
     def _passage_weights(self) -> sparse.csr_array:

@@ -100,7 +100,7 @@ def _letter_runs(folded: list[str]) -> Hashes:
         return np.zeros(0, np.uint32)
     runs = np.lib.stride_tricks.sliding_window_view(letters, _LETTERS_IN_TERM)
     within_word = (runs[:, 1] != ord(" ")) & (runs[:, 2] != ord(" "))
-    return runs[within_word].view("<u4").ravel()
+    return np.asarray(runs[within_word].view("<u4").ravel())
 
 
 def places_in(vocabulary: Hashes, hashes: Hashes) -> tuple[NDArray[np.intp], NDArray[np.bool_]]:
