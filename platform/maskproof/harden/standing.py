@@ -1,47 +1,53 @@
-"""Where a document's subjects stand in a search for its text."""
+"""Where a protected person stands in a search for some text."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import islice
 
-import numpy as np
-
-from maskproof.attacks.link import Link, best_first
-from maskproof.search.retriever import Retriever, Scores
+from maskproof.attacks.link import best_first
+from maskproof.search.retriever import Candidates, Scores
 
 
 @dataclass(frozen=True)
 class Standing:
-    """The profile of the best-placed subject, and everyone else's, best first.
+    """The best-placed profile that gives the person away, and the `rivals` that do not, best first.
 
-    `ahead` counts those who match better than any subject under the whole attack. `ahead_by_one`
-    is the lesser of that count by meaning alone and by words alone: another attacker may lean on
-    either.
+    `ahead` counts those that match better under the whole attack. The other two count them under
+    one signal, since another attacker may lean on either.
     """
 
-    subject: int
-    others: list[int]
+    profile: int
+    rivals: list[int]
     ahead: int
-    ahead_by_one: int
+    ahead_by_meaning: int
+    ahead_by_words: int
+
+    def is_exposed(self, goal: int) -> bool:
+        """So many must be ahead under the whole attack, and the person must top no single signal."""
+        tops_a_signal = 0 in (self.ahead_by_meaning, self.ahead_by_words)
+        return self.ahead < goal or (goal > 0 and tops_a_signal)
 
 
 def standing_of(
-    subjects: Sequence[int], text: str, guide: Link, background: Retriever, *, short: bool
-) -> Standing:
-    """`subjects` are profiles."""
-    candidates = background.candidates(text, including=subjects)
-    is_subject = np.isin(candidates.profiles, subjects)
+    gives_away: Callable[[int], bool], candidates: Candidates, fused: Scores, rivals: int
+) -> Standing | None:
+    """None if no candidate gives the person away. Profiles are read only as far as need be."""
 
-    def count_ahead(scores: Scores) -> int:
-        return int(np.count_nonzero(scores[~is_subject] > scores[is_subject].max()))
+    def ranked(scores: Scores) -> list[int]:
+        return list(candidates.profiles[best_first(scores)].tolist())
 
-    fused = guide.fuse(candidates, short=short)
-    order = best_first(fused)
-    ranked = candidates.profiles[order]
+    def count_ahead(profiles: list[int]) -> int:
+        return next((n for n, profile in enumerate(profiles) if gives_away(profile)), len(profiles))
+
+    order = ranked(fused)
+    ahead = count_ahead(order)
+    if ahead == len(order):
+        return None
+    others = (profile for profile in order if not gives_away(profile))
     return Standing(
-        subject=int(ranked[is_subject[order]][0]),
-        others=ranked[~is_subject[order]].tolist(),
-        ahead=count_ahead(fused),
-        ahead_by_one=min(
-            count_ahead(candidates.signals["meaning"]), count_ahead(candidates.signals["words"])
-        ),
+        profile=order[ahead],
+        rivals=list(islice(others, rivals)),
+        ahead=ahead,
+        ahead_by_meaning=count_ahead(ranked(candidates.signals["meaning"])),
+        ahead_by_words=count_ahead(ranked(candidates.signals["words"])),
     )
