@@ -10,8 +10,8 @@ budget:
   _target_: maskproof.harden.hardener.Budget
   share: 0.08
   words: 45
-  most: 0.6
-  rarest: 28
+  most: 0.75
+  rarest: 30
 
 hardener:
   _target_: maskproof.harden.hardener.Hardener

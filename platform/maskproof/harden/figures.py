@@ -33,6 +33,8 @@ _LIFE = regex.compile(
 )
 # Only this near to a masked name is such a bracket somebody's life, and not a term of office.
 _LIFE_REACH = 120
+# What may stand between the two: ", KCB, DSO ".
+_AFTER_A_NAME = regex.compile(r"[\p{Lu}\W]{0,40}")
 # Digits with whatever joins them: 82–48–6, 119/5, AB123456.
 _NUMBER = regex.compile(r"(?<!\w)\p{Lu}{0,4}\d\w*(?:[-–/.,:]\d\w*)*")
 _TIME_OR_YEARS = regex.compile(r"\d\d?[:.]\d\d|(?:1\d|20)\d\d(?:s|[-–/]\d\d(?:\d\d)?)?")
@@ -100,7 +102,10 @@ def _follows_a_name(page: Page, life: regex.Match[str]) -> bool:
     bracket = page.text.rfind("(", max(0, life.start() - _LIFE_REACH), life.start() + 1)
     people = (span for span in page.mentions if span.label == labels.PERSON)
     ends = {*(mask.end for mask in page.masks), *(span.end for span in people)}
-    return bracket >= 0 and not ends.isdisjoint(range(bracket - 2, bracket + 1))
+    if bracket < 0:
+        return False
+    name_end = max((end for end in ends if end <= bracket), default=None)
+    return name_end is not None and bool(_AFTER_A_NAME.fullmatch(page.text, name_end, bracket))
 
 
 def _is_exact(written: str, least_digits: int) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from maskproof.core import labels
 from maskproof.core.text import WORD, fold_word
 from maskproof.harden import figures, kinds, proper_names, reasons
 from maskproof.harden.page import Page
@@ -14,9 +13,8 @@ from maskproof.search.terms import stem
 # On the Zipf scale. A word this rare always goes, and so does an occupation, an illness or the like
 # that is a little less rare.
 _RARE, _RARE_OF_A_KIND = 2.5, 3.3
-# A word this common is never among a text's rarest, and one this common is never masked.
-_ORDINARY, _COMMONEST = 4.7, 5.7
-_PERSONAL_DISCOUNT = 1.0
+# A word this common is never masked.
+_COMMONEST = 5.7
 # As in "we'll", "re-elected" and "kg".
 _LONGEST_FRAGMENT = 2
 
@@ -38,18 +36,11 @@ def units_in(page: Page) -> list[Unit]:
 def rarest(units: list[Unit], words: int) -> list[Unit]:
     """The rarest units that fit in so many words, leaving verbs and ordinary words alone."""
     chosen = []
-    for unit in sorted(units, key=_commonness):
-        if _commonness(unit) < _ORDINARY and not unit.is_verb and unit.size <= words:
+    for unit in sorted(units, key=lambda unit: unit.commonness):
+        if unit.is_telling and unit.size <= words:
             chosen.append(unit)
             words -= unit.size
     return chosen
-
-
-def _commonness(unit: Unit) -> float:
-    """A name, an occupation or an illness says more of a person than its frequency shows."""
-    if unit.pieces[0].label in (kinds.DETAIL, kinds.NUMBER, labels.DATE):
-        return unit.frequency
-    return unit.frequency - _PERSONAL_DISCOUNT
 
 
 def _words(page: Page) -> Iterator[Piece]:

@@ -41,8 +41,8 @@ class Budget:
 
     share: Annotated[float, Field(ge=0, le=1)] = 0.08
     words: Annotated[int, Field(ge=0)] = 45
-    most: Annotated[float, Field(ge=0, le=1)] = 0.6
-    rarest: Annotated[int, Field(ge=0)] = 28
+    most: Annotated[float, Field(ge=0, le=1)] = 0.75
+    rarest: Annotated[int, Field(ge=0)] = 30
 
     def __call__(self, total: int) -> int:
         wanted = max(self.share * total, self.words)

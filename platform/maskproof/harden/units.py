@@ -1,11 +1,14 @@
 """The pieces of a document that hardening may mask or generalise."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from maskproof.core import labels
 from maskproof.core.offsets import Edit
 from maskproof.core.types import Mask
+from maskproof.harden import kinds
 
 
 class Piece(NamedTuple):
@@ -43,7 +46,11 @@ class Piece(NamedTuple):
 
 
 # A sentence that loses its verb is hard to read, so a verb costs as much as this many other words.
-_VERB_COST = 4
+_VERB_COST = 6
+# On the Zipf scale.
+_PERSONAL_DISCOUNT = 1.0
+_ORDINARY = 4.8
+_TELLS_NOTHING, _LEAST_RARITY = 5.6, 0.2
 
 
 @dataclass(eq=False)
@@ -75,8 +82,26 @@ class Unit:
         return sum(len(piece.words) for piece in self.pieces)
 
     @property
-    def cost(self) -> int:
-        return self.size * _VERB_COST if self.is_verb else self.size
+    def commonness(self) -> float:
+        """Its frequency, less a discount for a name, an occupation or the like, which tells more."""
+        if self.pieces[0].label in (kinds.DETAIL, kinds.NUMBER, labels.DATE):
+            return self.frequency
+        return self.frequency - _PERSONAL_DISCOUNT
+
+    @property
+    def is_telling(self) -> bool:
+        return self.commonness < _ORDINARY and not self.is_verb
+
+    @property
+    def cost(self) -> float:
+        """What masking it takes from the reader, for what it would tell in an unseen archive.
+
+        A common word tells little there. A word that is repeated is what the text is about, so its
+        later places cost less than the first.
+        """
+        rarity = max(_LEAST_RARITY, _TELLS_NOTHING - self.commonness)
+        cost = math.sqrt(self.size) / rarity
+        return cost * _VERB_COST if self.is_verb else cost
 
     def is_among(self, folded_words: set[str]) -> bool:
         return any(folded_words.issuperset(piece.words) for piece in self.pieces)
