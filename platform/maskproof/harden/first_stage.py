@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 
+import regex
+
 from maskproof.core.text import WORD, fold_word
 from maskproof.harden import figures, kinds, proper_names, reasons
 from maskproof.harden.page import Page
 from maskproof.harden.spared import is_spared_word
 from maskproof.harden.units import Piece, Unit, units_of
 from maskproof.lang.en import hardening
+from maskproof.lang.vocabulary import in_dictionary
 from maskproof.search.terms import stem
 
 # On the Zipf scale. A word this rare always goes, and so does an occupation, an illness or the like
@@ -17,6 +20,10 @@ _RARE, _RARE_OF_A_KIND = 2.5, 3.3
 _COMMONEST = 5.7
 # As in "we'll", "re-elected" and "kg".
 _LONGEST_FRAGMENT = 2
+# "Early" and "rally" are made from no adjective.
+_SHORTEST_ADJECTIVE = 4
+# Matched backwards from a word.
+_PREFIX = regex.compile(r"(?r)\b(?:\p{L}{1,12}[-‐‑]){1,3}")
 
 
 def units_in(page: Page) -> list[Unit]:
@@ -34,9 +41,9 @@ def units_in(page: Page) -> list[Unit]:
 
 
 def rarest(units: list[Unit], words: int) -> list[Unit]:
-    """The rarest units that fit in so many words, leaving verbs and ordinary words alone."""
+    """The rarest and most repeated units that fit in so many words. None is a verb, or ordinary."""
     chosen = []
-    for unit in sorted(units, key=lambda unit: unit.commonness):
+    for unit in sorted(units, key=lambda unit: unit.cost / unit.size):
         if unit.is_telling and unit.size <= words:
             chosen.append(unit)
             words -= unit.size
@@ -52,9 +59,7 @@ def _words(page: Page) -> Iterator[Piece]:
         if not page.is_free(*match.span()) or page.is_an_answer(*match.span()):
             continue
         frequency = page.frequency(match[0].lower())
-        if len(word) <= _LONGEST_FRAGMENT or frequency >= _COMMONEST or is_spared_word(word):
-            continue
-        if proper_names.is_title_or_body(match[0]):
+        if frequency >= _COMMONEST or _is_spared(match[0], word):
             continue
         kind = kinds.kind_of_word(word)
         is_verb = kind == kinds.DETAIL and _is_verb(before, word, after)
@@ -62,18 +67,31 @@ def _words(page: Page) -> Iterator[Piece]:
         if page.is_needed(*match.span()) and not is_rare:
             continue
         start = match.start()
-        # The first part of "one-armed" or "re-elected" is never a piece, and is not left hanging.
-        if place and page.text[matches[place - 1].end() : start] == "-":
-            prefix = matches[place - 1].start()
-            start = prefix if page.is_free(prefix, start) else start
+        # The first part of "one-armed" or "re-elected" is no piece, and must not be left hanging.
+        prefix = _PREFIX.match(page.text, 0, start)
+        if prefix and page.is_free(*prefix.span()) and not page.is_needed(*prefix.span()):
+            start = prefix.start()
         piece = page.cut(start, match.end(), kind, reasons.RARE_WORD if is_rare else "")
         yield piece._replace(key=f"stem {stem(word)}", frequency=frequency, is_verb=is_verb)
 
 
+def _is_spared(written: str, folded: str) -> bool:
+    if len(folded) <= _LONGEST_FRAGMENT or is_spared_word(folded):
+        return True
+    if written[0].isupper() and proper_names.is_general(folded):
+        return True
+    adjective = folded.removesuffix(hardening.ADVERB_ENDING)
+    return (
+        adjective != folded
+        and len(adjective) >= _SHORTEST_ADJECTIVE
+        and in_dictionary(adjective, "en")
+    )
+
+
 def _is_verb(before: str, word: str, after: str) -> bool:
-    """A guess, which takes adverbs for verbs too."""
+    """A guess, from the word's ending and its neighbours."""
     if before in hardening.BEFORE_A_VERB or word in hardening.IRREGULAR_VERBS:
         return True
-    if word.endswith(hardening.VERB_AND_ADVERB_ENDINGS):
-        return True
-    return word.endswith(hardening.PARTICIPLE_ENDING) and after in hardening.AFTER_A_VERB
+    if word.endswith(hardening.PARTICIPLE_ENDING):
+        return after in hardening.AFTER_A_VERB
+    return word.endswith(hardening.PAST_ENDING)

@@ -26,6 +26,8 @@ from maskproof.harden.spared import spared_in
 from maskproof.lang.identify import language_of
 from maskproof.search.retriever import Retriever
 
+# In a long text, the first stage takes at least this much of the budget's share.
+_FOR_THE_RAREST = 0.4
 # The share of the search's words that may be spent before the held-out text is looked at.
 _FOR_THE_TRIAL = 0.6
 
@@ -49,7 +51,9 @@ class Budget:
         return int(min(wanted, self.most * total))
 
     def for_rarest(self, total: int, spent: int, in_base: int) -> int:
-        return max(0, min(self.rarest - in_base, self(total)) - spent)
+        """How many of the rarest words go, once `spent` have. `in_base` were masked before."""
+        wanted = max(self.rarest - in_base, int(_FOR_THE_RAREST * self.share * total))
+        return max(0, min(wanted, self(total)) - spent)
 
     def for_search(self, total: int, spent: int) -> int:
         """What the first stage has left. However much that took, the search keeps its `share`."""

@@ -9,13 +9,21 @@ from msgspec.structs import replace
 from maskproof.core.masks import apply
 from maskproof.core.shown import Version, shown
 from maskproof.core.spans import Coverage
-from maskproof.core.standins import WORD_END, WORD_START, placeholder, spelling, stand_ins_in
+from maskproof.core.standins import (
+    REWRITTEN,
+    WORD_END,
+    WORD_START,
+    placeholder,
+    spelling,
+    stand_ins_in,
+)
 from maskproof.core.types import Mask, Record, Release
 from maskproof.harden import kinds
 from maskproof.harden.draft import in_order
+from maskproof.lang.en.hardening import GRAMMAR_WORDS
 
-# What may stand between two hidden words that become one mask.
-_JOINERS = (" ", "-")
+# What may stand between two hidden words that become one mask. A short word must be a foreign one.
+_JOINER = regex.compile(r"[ ‐‑-]| (?P<word>\p{Ll}{1,2}) ")
 
 
 def releases(matter: Sequence[Record], added: Sequence[Sequence[Mask]]) -> list[Release]:
@@ -24,6 +32,8 @@ def releases(matter: Sequence[Record], added: Sequence[Sequence[Mask]]) -> list[
     stand_ins = _StandIns(
         text for base in bases for text in (base.text, *base.questions, *base.names)
     )
+    for record, base in zip(matter, bases, strict=True):
+        stand_ins.reuse(record.document.text, base.masks)
     numbered = []
     for record, masks in zip(matter, added, strict=True):
         text = record.document.text
@@ -42,12 +52,19 @@ class _StandIns:
     def __init__(self, texts: Iterable[str]) -> None:
         self._taken = {stand_in for text in texts for stand_in in stand_ins_in(text)}
         self._last_numbers: Counter[str] = Counter()
+        self._in_base: dict[str, Mask] = {}
         self._by_name: dict[str, str] = {}
         self.by_spelling: dict[str, Mask] = {}
 
     @property
     def names(self) -> dict[str, str]:
         return {stand_in: name for name, stand_in in self._by_name.items()}
+
+    def reuse(self, text: str, masks: Iterable[Mask]) -> None:
+        """What is masked in one place keeps its stand-in in another, as a town does in a court's name."""
+        for mask in masks:
+            if mask.root and mask.replacement == mask.root and REWRITTEN.fullmatch(mask.root):
+                self._in_base.setdefault(text[mask.start : mask.end], mask)
 
     def number(self, text: str, mask: Mask) -> Mask:
         """The mask with its entity and, unless it only generalises, its numbered stand-in."""
@@ -56,6 +73,10 @@ class _StandIns:
         mask = replace(mask, entity=f"{mask.label}:{name}")
         if mask.replacement is not None:
             return mask
+        if earlier := self._in_base.get(written):
+            return replace(
+                earlier, start=mask.start, end=mask.end, reason=mask.reason, found_by=mask.found_by
+            )
         if name not in self._by_name:
             self._by_name[name] = self._next_stand_in(mask.label)
         self.by_spelling[written] = replace(mask, replacement=self._by_name[name])
@@ -85,7 +106,8 @@ def _joined(text: str, masks: Sequence[Mask]) -> list[Mask]:
 def _are_neighbours(text: str, earlier: Mask, later: Mask) -> bool:
     of_words = {earlier.label, later.label} <= kinds.OF_WORDS
     numbered = earlier.replacement is None and later.replacement is None
-    return of_words and numbered and text[earlier.end : later.start] in _JOINERS
+    joiner = _JOINER.fullmatch(text, earlier.end, later.start)
+    return of_words and numbered and joiner is not None and joiner["word"] not in GRAMMAR_WORDS
 
 
 def _release(record: Record, added: list[Mask], stand_ins: _StandIns) -> Release:

@@ -61,6 +61,7 @@ _BIRTHPLACE = regex.compile(
     rf"(?i:\b{any_of(hardening.BEFORE_A_BIRTHPLACE)})"
     rf"(?:[^.;()\n]{{0,40}}?\b(?:in|at|near)|:)? (?:the \w+ of )?(?:{CAPITALISED},? ){{0,4}}$"
 )
+_BODY_FOLLOWS = regex.compile(rf"(?: {CAPITALISED}){{0,3}} {any_of(hardening.NAMED_FOR_A_PLACE)}\b")
 
 _NAMED_KINDS = (labels.LOCATION, labels.ORGANIZATION, labels.COUNTRY, labels.NATIONALITY)
 _OTHER_NAMES = (*_NAMED_KINDS, labels.MISC, labels.THING, labels.PUBLIC_BODY)
@@ -123,10 +124,10 @@ def works(page: Page) -> Iterator[Piece]:
     for match in _WORK.finditer(page.text):
         start, end = match.span("title")
         name = words(match["title"])
-        is_general = all(map(_is_general, name))
+        is_ordinary = all(map(is_general, name))
         is_a_body = not lexicon.PUBLIC_WORDS.isdisjoint(name[-1:])
         is_open = page.is_free(start, end) and not page.is_needed(start, end)
-        if is_open and not is_general and not is_a_body:
+        if is_open and not is_ordinary and not is_a_body:
             yield page.cut(start, end, kinds.WORK, reasons.TITLE)
 
 
@@ -174,6 +175,9 @@ def _name(page: Page, start: int, end: int, label: str) -> Piece | None:
         return None
     core = (runs[0][0], runs[-1][1])
     label = _label_of(text[core[0] : core[1]], label, is_whole=core == (start, end))
+    is_foreign = not in_dictionary(text[core[0] : core[1]].split()[0], page.language)
+    if label == kinds.PROPER_NAME and is_foreign and _BODY_FOLLOWS.match(text, core[1]):
+        label = labels.LOCATION
     reason = _reason(page, *core, label)
     if page.is_an_answer(*core) and reason != reasons.BIRTHPLACE:
         return None
@@ -190,14 +194,15 @@ def _particular_runs(page: Page, start: int, end: int) -> list[tuple[int, int]]:
     runs: list[tuple[int, int]] = []
     in_a_run = False
     for word in WORD.finditer(page.text, start, end):
-        is_particular = not _is_general(fold_word(word[0]))
+        is_particular = not is_general(fold_word(word[0]))
         if is_particular:
             runs.append((runs.pop()[0] if in_a_run else word.start(), word.end()))
         in_a_run = is_particular
     return runs
 
 
-def _is_general(folded: str) -> bool:
+def is_general(folded: str) -> bool:
+    """Whether a word in a name is a title, or only says what kind of thing is named."""
     return folded in _GENERAL_WORDS or is_spared_word(folded)
 
 
@@ -242,9 +247,3 @@ def _reason(page: Page, start: int, end: int, label: str) -> str:
         ):
             return reasons.RARE_NAME
     return ""
-
-
-def is_title_or_body(written: str) -> bool:
-    """Whether a word is a title such as Dr, or is capitalised and names a public body or an office."""
-    folded = fold_word(written)
-    return written[0].isupper() and (folded in TITLES or folded in lexicon.PUBLIC_WORDS)

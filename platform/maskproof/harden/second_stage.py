@@ -110,7 +110,9 @@ class Hiding:
             by_meaning = background.semantic_leads(phrases, standing.profile, standing.rivals)
             # Meaning alone is too weak a sign to cost a sentence its verb or an ordinary word.
             by_meaning[[not units[place].is_telling for place in within]] = 0
-            gains[within] += (_MEANING_IF_SHORT if is_short(text) else _MEANING_IF_LONG) * by_meaning
+            gains[within] += (
+                _MEANING_IF_SHORT if is_short(text) else _MEANING_IF_LONG
+            ) * by_meaning
         return gains
 
 

@@ -62,7 +62,9 @@ def spared_in(text: str, answers: Sequence[str], never: Sequence[str]) -> Spared
         *_law(text),
         *places_of(never, text),
     ]
-    return Spared(Coverage(always), Coverage(_operative_part(text)), Coverage(places_of(answers, text)))
+    return Spared(
+        Coverage(always), Coverage(_operative_part(text)), Coverage(places_of(answers, text))
+    )
 
 
 def places_of(phrases: Sequence[str], text: str) -> Iterator[Place]:

@@ -13,7 +13,8 @@ IRREGULAR_VERBS = frozenset(
     spoke stole stood struck taken taught threw told took underwent undertook went withdrew won
     wore written wrote""".split()
 )
-VERB_AND_ADVERB_ENDINGS = ("ed", "ly")
+PAST_ENDING = "ed"
+ADVERB_ENDING = "ly"
 # A word with this ending is a verb if one of these follows it: "stating that", "presenting a".
 PARTICIPLE_ENDING = "ing"
 AFTER_A_VERB = frozenset("a an the that to his her its their him them".split())
@@ -31,7 +32,7 @@ GRAMMAR_WORDS = (
         none nothing anything something whereby wherein thereby therein thereof thereto thereafter
         hereby herein hereafter hereinafter notwithstanding albeit insofar inasmuch whilst amid
         regarding concerning including following according pending alongside prior due one
-        born died known became become said held found etc""".split()
+        born died lives known became become said held found particular etc""".split()
     )
 )
 # The language of procedure and of outcomes, which any judgment may use. All forms of each count.
@@ -62,7 +63,7 @@ LEGAL_WORDS = frozenset(
     submission submit subparagraph subsection substantiate substantive summon summons supplementary
     testify testimony trial tribunal unanimous unfounded unjustified unlawful unlawfulness
     unspecified unsubstantiated uphold vacate verdict violate violation warrant witness
-    writ""".split()
+    writ intervener notice practise sine founded camera officio novo ecj cjeu echr ecthr""".split()
 )
 
 # What opens a judgment's operative part, at the start of a line.
@@ -106,3 +107,5 @@ BEFORE_A_TITLE = ("titled", "entitled")
 WITHIN_A_TITLE = tuple("a an the and of in on at to for from with under".split())
 # After one of these, a name may give way to "a town" or "a university".
 BEFORE_A_PLACE = frozenset("in at from to near attended".split())
+# Public bodies that are named for their place: "the Leeds Crown Court".
+NAMED_FOR_A_PLACE = tuple("Court Tribunal Municipality County District Police Prison".split())

@@ -40,7 +40,9 @@ OFFENCES = frozenset(
     fraud homicide incest kidnapping laundering manslaughter murder perjury rape robbery shoplifting
     smuggling terrorism theft trafficking treason""".split()
 )
-ACHIEVEMENTS = frozenset("champion finalist laureate medal medalist medallist trophy winner".split())
+ACHIEVEMENTS = frozenset(
+    "champion finalist laureate medal medalist medallist trophy winner".split()
+)
 RELIGIONS = frozenset(
     """anglican atheist baptist buddhism buddhist catholic christianity hindu hinduism islam islamic
     jew jewish judaism lutheran methodist mormon muslim presbyterian protestant quaker shia sikh
