@@ -3,31 +3,26 @@ defaults:
   - _self_
 
 _target_: maskproof.attacks.link.Link
-# Fitted on training data by benchmarks/fit_link.py.
+# As benchmarks/fit_link.py prints them. A signal that is not listed is not computed.
 short:
-  meaning: 1.18
-  nearest: 0.15
-  words: 0.05
-  passages: 0.14
-  pieces: 0.05
-  phrases: 0.05
-  letters: 0.23
-  era: 0.19
-  name: 0.23
-  distinct: 0.3
-  size: -0.84
+  meaning: 0.63
+  nearest: 1.07
+  pieces: 0.20
+  coverage: 0.83
+  phrases: 0.08
+  era: 0.12
+  size: -0.69
+  length: -0.83
 long:
-  meaning: 0.47
-  nearest: 0.09
-  words: 0.12
-  passages: 0.06
-  pieces: 0.39
-  phrases: 0.35
+  meaning: 0.63
+  pieces: 0.86
+  distinct: 0.16
+  phrases: 0.40
   letters: 0.35
-  era: 0.34
-  name: 0.05
-  distinct: 0.3
-  size: -1.75
+  era: 0.33
+  name: 0.39
+  size: -1.63
+  length: -1.27
 reranker:
   _target_: maskproof.models.reranker.Reranker
   name: cross-encoder/ms-marco-MiniLM-L6-v2

@@ -69,7 +69,7 @@ def test_a_run_resumes_from_s3_on_another_disk(run, tmp_path):
             *remote, "attacker=link", "knowledge.path=s3://bucket/news.jsonl", cwd="first", **aws
         )
         assert linked.returncode == 0, linked.stderr
-    assert list(bucket.glob("run/private/index/*/profiles.json"))
+    assert list(bucket.glob("run/private/index/catalogue-*/checksums.json"))
 
 
 def test_an_mlflow_server_killed_in_mid_run_loses_nothing(run, corpus, monkeypatch):
