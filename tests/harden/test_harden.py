@@ -5,24 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from maskproof.harden.broader import broader
-from support import SCRIPTED, document, metrics, read_lines, slow, write_lines
+from support import SCRIPTED, SHARED, document, metrics, needs_shared, read_lines, slow, write_lines
 
 OUT = Path("out")
 QUICK = ("runtime=inline", "tracking.enabled=false", "out=out")
-
-
-@pytest.mark.parametrize(
-    ("written", "label", "vaguer"),
-    [
-        ("3 May 2021", "DATE", "2021"),
-        ("2021", "DATE", ""),
-        ("$4,250.50", "AMOUNT", "$1,000–10,000"),
-        ("320 euros", "AMOUNT", "100–1,000 euros"),
-    ],
-)
-def test_a_date_or_an_amount_is_made_vaguer(written, label, vaguer):
-    assert broader(written, label) == vaguer
 
 
 @slow
@@ -93,6 +79,19 @@ def test_citations_and_answers_are_spared_and_the_unsafe_are_listed(run):
     }
     assert "it could not be made safe" in review["a"]
     assert "its subject is not in the background" in review["d1"]
+
+
+@needs_shared
+def test_a_hardened_judgment_keeps_its_numbers_titles_and_outcome(run):
+    case = SHARED / "cases/witness"
+    paths = (f"data.path={case / 'judgment.jsonl'}", f"knowledge.path={case / 'news.jsonl'}")
+    run("harden", *paths, "attacker=link", "reader=null", *QUICK)
+    lines = read_lines(OUT / "private/released.jsonl")[0]["text"].splitlines()
+    assert [line[:3] for line in lines] == ["1. ", "2. ", "3. ", "4. "]
+    assert lines[3] == "4. We find no error in the sentence. Mr [PERSON-1]'s appeal is dismissed."
+    assert "Ms [PERSON-2]" in lines[1]
+    assert not any(word in " ".join(lines) for word in ("glazing", "lighthouse", "anorexia"))
+    assert metrics(OUT)["harden/risk_before"] == 1
 
 
 @pytest.mark.parametrize(

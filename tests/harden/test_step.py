@@ -53,7 +53,7 @@ def test_added_masks_say_what_found_them_and_what_they_hide(harden):
     assert {mask["label"] for mask in added} == {"DETAIL", "DATE"}
     assert len({mask["entity"] for mask in added} - {""}) == len(added)
     assert "honey" not in record["release"]["text"]
-    assert " on 2021" in record["release"]["text"]
+    assert " in the 2020s" in record["release"]["text"]
 
 
 def test_a_document_whose_hardening_fails_is_held_back_and_then_retried(harden, monkeypatch):

@@ -16,9 +16,10 @@ _REACH = 40
 _YEAR = regex.compile(r"(?<!\d)(?:1\d|20)\d\d(?!\d)")
 _MONTH = regex.compile(any_of(dates.MONTHS))
 _LEAD_IN = regex.compile(
-    rf"(?:\b(?P<word>(?:prior|later|earlier) \w+|\w+)\s+)?"
-    rf"(?P<day>(?:{any_of(hardening.WEEKDAYS)},?\s+)?(?:the\s+(?=\d\d?\p{{L}}))?)$"
+    rf"(?:\b(?P<word>(?i:{any_of(hardening.BEFORE_A_LIMIT)})|\w+)\s+)?"
+    rf"(?P<day>(?:{any_of(hardening.WEEKDAYS)},?\s+)?(?P<article>the\s+)?)$"
 )
+_ORDINAL_DAY = regex.compile(rf"\d\d?{any_of(dates.ORDINAL_ENDINGS)}|[\w-]+ (?:day )?of ")
 _LINK = rf"(?:,|,?\s{any_of(hardening.BETWEEN_DATES)}|\s?[-–—])\s?"
 _NEXT_YEAR = regex.compile(rf"{_LINK}(?:[\w,.]+\s){{0,3}}?(?P<year>{_YEAR.pattern})")
 _LAST_YEAR = regex.compile(rf"(?P<year>{_YEAR.pattern}){_LINK}(?:\w+\s)?$")
@@ -92,6 +93,10 @@ def _lead_in(text: str, start: int) -> regex.Match[str]:
     """The word before a date, and any day of the week between the two."""
     lead_in = _LEAD_IN.search(text, max(0, start - _REACH), start)
     assert lead_in is not None
+    # The article belongs to "the 3rd of May", but not to the date in "the 3 May decision".
+    if lead_in["article"] and not _ORDINAL_DAY.match(text, start):
+        lead_in = _LEAD_IN.search(text, start, start)
+        assert lead_in is not None
     return lead_in
 
 

@@ -19,9 +19,10 @@ _YEAR = regex.compile(r"(?<!\d)(?:1\d|20)\d\d(?!\d)")
 _MONTH = rf"(?i:{any_of(dates.MONTHS)}|{any_of(dates.SHORT_MONTHS)}\b)"
 # A date that names a day or a month. A year, a season and a time of day do not.
 _EXACT = regex.compile(rf"{_MONTH}.*\d|\d.*{_MONTH}|\d+([./-])\d+\1\d+", regex.DOTALL)
-# The detector's rules know no year before 1800, nor one that follows a dash.
+# The detector's rules know no year before 1800, no spelt day, and no date that follows a dash.
 _OTHER_DATE = regex.compile(
-    rf"\b(?:\d\d?\s{_MONTH}\s\d{{3,4}}|{_MONTH}\s\d\d?,\s\d{{3,4}}|1[0-7]\d\d)\b(?![.,/]\d)"
+    rf"\b(?:(?:\d\d?\.?|(?i:{hardening.SPELT_DAY}))\s{_MONTH},?\s\d{{3,4}}"
+    rf"|{_MONTH}\s\d\d?,\s\d{{3,4}}|1[0-7]\d\d)\b(?![.,/]\d)"
 )
 _BIRTH_OR_DEATH = regex.compile(
     rf"(?i)\b{any_of(hardening.BIRTH_OR_DEATH)}(?!\w)(?:[^.;()\d\n]{{0,40}}\b(?:on|in|is|was))?[:\s]*$"

@@ -15,7 +15,7 @@ from maskproof.search.terms import stem
 
 # On the Zipf scale. A word this rare always goes, and so does an occupation, an illness or the like
 # that is a little less rare.
-_RARE, _RARE_OF_A_KIND = 2.5, 3.3
+_RARE, _RARE_OF_A_KIND = 2.5, 3.5
 # A word this common is never masked.
 _COMMONEST = 5.7
 # As in "we'll", "re-elected" and "kg".

@@ -98,7 +98,7 @@ class Hardener:
     ) -> Hardened:
         """Starts from the record's base. `answers` and the `never` terms are spared."""
         total = len(WORD.findall(record.document.text))
-        draft = self._first_stage(record, answers, never, total)
+        draft = first_draft(record, answers, never, self.budget)
         people = tuple(protected_people(record)) if record.people is None else record.people
         record = replace(record, people=people)
         known = _look_up(record, background)
@@ -114,23 +114,24 @@ class Hardener:
             return Hardened(draft.added, "exposed", trial)
         return Hardened(draft.added, "hidden" if _are_tested(people, known) else "unknown", trial)
 
-    def _first_stage(
-        self, record: Record, answers: Sequence[str], never: Sequence[str], total: int
-    ) -> Draft:
-        document = record.document
-        text = document.text
-        base = shown(record, Version.BASE).masks
-        mentions = record.mentions or document.spans or ()
-        language = language_of(text, document.language)
-        page = Page(text, language, base, mentions, spared_in(text, answers, never))
-        draft = Draft(text, base, units_in(page))
-        for unit in [unit for unit in draft.unmasked if unit.reason]:
-            draft.mask(unit, unit.reason)
-        in_base = sum(len(WORD.findall(text, mask.start, mask.end)) for mask in base)
-        words = self.budget.for_rarest(total, draft.words_masked, in_base)
-        for unit in rarest(draft.unmasked, words):
-            draft.mask(unit, reasons.AMONG_THE_RAREST)
-        return draft
+
+def first_draft(record: Record, answers: Sequence[str], never: Sequence[str], budget: Budget) -> Draft:
+    """The record's base after the first stage, which needs no background text."""
+    document = record.document
+    text = document.text
+    base = shown(record, Version.BASE).masks
+    mentions = record.mentions or document.spans or ()
+    language = language_of(text, document.language)
+    page = Page(text, language, base, mentions, spared_in(text, answers, never))
+    draft = Draft(text, base, units_in(page))
+    for unit in [unit for unit in draft.unmasked if unit.reason]:
+        draft.mask(unit, unit.reason)
+
+    in_base = sum(len(WORD.findall(text, mask.start, mask.end)) for mask in base)
+    words = budget.for_rarest(len(WORD.findall(text)), draft.words_masked, in_base)
+    for unit in rarest(draft.unmasked, words):
+        draft.mask(unit, reasons.AMONG_THE_RAREST)
+    return draft
 
 
 def _look_up(record: Record, background: Retriever) -> tuple[Known, ...]:

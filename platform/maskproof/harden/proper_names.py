@@ -13,7 +13,7 @@ from maskproof.harden.broader import to_kind
 from maskproof.harden.page import Page
 from maskproof.harden.spared import is_spared_word
 from maskproof.harden.units import Piece
-from maskproof.lang.en import dates, hardening, lexicon
+from maskproof.lang.en import amounts, dates, hardening, lexicon
 from maskproof.lang.en import kinds as kind_words
 from maskproof.lang.en.titles import PLAIN_TITLES, TITLES
 from maskproof.lang.patterns import any_of
@@ -59,7 +59,7 @@ _CAPITALISED_RUN = regex.compile(rf"(?<![\w'’-]){CAPITALISED}(?: {CAPITALISED}
 _OPENS_A_SENTENCE = regex.compile(r"(?r)(?:\A|[.!?:\n][\"”’)]?)[\s\"“‘(]*\Z")
 _BIRTHPLACE = regex.compile(
     rf"(?i:\b{any_of(hardening.BEFORE_A_BIRTHPLACE)})"
-    rf"(?:[^.;()\n]{{0,40}}?\b(?:in|at|near)|:)? (?:the \w+ of )?(?:{CAPITALISED},? ){{0,4}}$"
+    rf"(?:(?:[^.;()\n]|\.(?=\d)){{0,40}}?\b(?:in|at|near)|:)? (?:the \w+ of )?(?:{CAPITALISED},? ){{0,4}}$"
 )
 _BODY_FOLLOWS = regex.compile(rf"(?: {CAPITALISED}){{0,3}} {any_of(hardening.NAMED_FOR_A_PLACE)}\b")
 
@@ -71,6 +71,7 @@ _GENERAL_WORDS = (
     | lexicon.LAW_WORDS
     | lexicon.ROLES
     | TITLES
+    | {code.lower() for code in amounts.CURRENCY_CODES}
     | kind_words.GENERAL_WORDS
     | {*kind_words.SOME_PLACE, *kind_words.SOME_BODY}
     | {word.lower() for word in (*dates.MONTHS, *hardening.WEEKDAYS)}

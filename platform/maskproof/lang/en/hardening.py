@@ -84,6 +84,7 @@ OUTCOMES = (
 )
 
 WEEKDAYS = tuple("Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split())
+SPELT_DAY = r"(?:twenty[ -]|thirty[ -])?(?:first|second|third|[a-z]{3,9}th) (?:day )?of"
 BIRTH_OR_DEATH = ("born", "died", r"b\.", r"d\.", "birth", "death", r"d\.?o\.?b\.?")
 # A date follows one of these with no preposition, but a year needs one.
 BEFORE_A_BARE_DATE = ("born", "died")
