@@ -11,6 +11,8 @@ UNAVAILABLE = "unavailable"
 _ATTACKS = {
     "guess": "A language model guessing from the text",
     "link": "A search of the background text",
+    "tfidf": "A plain TF-IDF search",
+    "held_out": "A search of text that was kept from the hardener",
     "rag": "A language model reading retrieved passages",
     "independent": "A search that played no part in hardening",
     "adaptive": "A search by someone who knows how hardening works",
