@@ -44,16 +44,21 @@ class Supplies:
             )
         if self.table:
             existing(self.table)
-        for kind in self.kinds:
-            existing(getattr(self, kind))
+        for path in self._paths.values():
+            existing(path)
 
     @property
     def kinds(self) -> list[str]:
-        return [kind for kind in _MISSING if getattr(self, kind)]
+        return list(self._paths)
+
+    @property
+    def _paths(self) -> dict[str, str]:
+        paths = {"masks": self.masks, "released": self.released, "guesses": self.guesses}
+        return {kind: path for kind, path in paths.items() if path}
 
     def rows(self, kind: str) -> Iterator[Row]:
         """One row for each document, with its `id` and the supplied `value`."""
-        path = existing(getattr(self, kind))
+        path = existing(self._paths[kind])
         if kind == "masks":
             content = readers.load_json(path)
             if not isinstance(content, dict):

@@ -1,11 +1,13 @@
 """The step that takes another tool's output as the release."""
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from msgspec.structs import replace
 
 from maskproof.core import labels
+from maskproof.core.errors import UnscorableError
 from maskproof.core.masks import apply
 from maskproof.core.needs import Needs
 from maskproof.core.spans import first, unite
@@ -28,60 +30,69 @@ class Adopt:
 
     def __call__(self, records: Sequence[Record]) -> list[Record]:
         adopted = each_record(self.name, self._document, records)
-        return each_matter(self._with_questions, adopted)
+        return each_matter(_with_questions, adopted)
 
     def _document(self, record: Record) -> Record:
         text, supplied = record.document.text, record.supplied
         if supplied and supplied.released is not None:
             release = Release(supplied.released, recover_masks(text, supplied.released))
-        else:
-            masks = supplied_masks(supplied.masks or () if supplied else ())
+        elif supplied and supplied.masks is not None:
+            # Of masks that overlap, the first one's replacement stands for all.
+            given = [mask for mask in supplied.masks if mask.end > mask.start or mask.replacement]
+            masks = tuple(unite(given, leader=first))
             release = Release(apply(text, masks), masks)
+        else:
+            raise UnscorableError("no masks or released text go with this document. Supply them.")
         return replace(record, release=release)
 
-    def _with_questions(self, matter: list[Record]) -> list[Record]:
-        """Masks the questions as the tool masked the documents, and works out its table."""
-        if not any(record.document.questions for record in matter):
-            return matter
-        pairs = [
-            (record.document.text[mask.start : mask.end], mask.replacement)
-            for record in matter
-            for mask in (record.release.masks if record.release else ())
-        ]
-        stand_in_of = {tuple(words(written)): stand_in for written, stand_in in reversed(pairs)}
-        forms = Forms(((written, labels.MISC) for written, _ in pairs), exact=True)
-        behind: dict[str, set[str]] = {}
-        for written, stand_in in pairs:
-            if stand_in and written:
-                behind.setdefault(stand_in, set()).add(written)
-        names = {key: fullest(sorted(v)) for key, v in behind.items() if _one_entity(sorted(v))}
 
-        def masks(question: str) -> tuple[Mask, ...]:
-            found = ((s, tuple(words(question[s.start : s.end]))) for s in forms.find(question))
-            return tuple(Mask(span.start, span.end, stand_in_of.get(key)) for span, key in found)
-
-        def asked(record: Record) -> Record:
-            if record.release is None or not (
-                questions := [q.question for q in record.document.questions]
-            ):
-                return record
-            own = tuple(map(masks, questions))
-            release = replace(
-                record.release,
-                questions=tuple(map(apply, questions, own)),
-                names=names,
-                question_masks=own,
-            )
-            return replace(record, release=release)
-
-        return list(map(asked, matter))
+def _with_questions(matter: list[Record]) -> list[Record]:
+    """Masks the questions as the tool masked the documents, and works out its table."""
+    if not any(record.document.questions for record in matter):
+        return matter
+    swaps = _Swaps(matter)
+    done = []
+    for record in matter:
+        questions = [question.question for question in record.document.questions]
+        if record.release is None or not questions:
+            done.append(record)
+            continue
+        masks = tuple(map(swaps.masks_for, questions))
+        asked = tuple(map(apply, questions, masks))
+        release = replace(record.release, questions=asked, question_masks=masks, names=swaps.names)
+        done.append(replace(record, release=release))
+    return done
 
 
-def supplied_masks(masks: Iterable[Mask]) -> tuple[Mask, ...]:
-    """Sorted and disjoint. Of masks that overlap, the first one's replacement stands for all."""
-    return tuple(unite((m for m in masks if m.end > m.start or m.replacement), leader=first))
+class _Swaps:
+    """What another tool put for what in a matter. `names` has the stand-ins that mean one entity."""
+
+    def __init__(self, matter: list[Record]) -> None:
+        self._stand_ins: dict[tuple[str, ...], str | None] = {}
+        hidden: list[str] = []
+        behind: dict[str, set[str]] = defaultdict(set)
+        for record in matter:
+            for mask in record.release.masks if record.release else ():
+                written = record.document.text[mask.start : mask.end]
+                hidden.append(written)
+                self._stand_ins.setdefault(tuple(words(written)), mask.replacement)
+                if mask.replacement and written:
+                    behind[mask.replacement].add(written)
+        self._forms = Forms(((written, labels.MISC) for written in hidden), exact=True)
+        self.names = {
+            stand_in: fullest(sorted(spellings))
+            for stand_in, spellings in behind.items()
+            if _is_one_entity(sorted(spellings))
+        }
+
+    def masks_for(self, question: str) -> tuple[Mask, ...]:
+        masks = []
+        for span in self._forms.find(question):
+            stand_in = self._stand_ins.get(tuple(words(question[span.start : span.end])))
+            masks.append(Mask(span.start, span.end, stand_in))
+        return tuple(masks)
 
 
-def _one_entity(spellings: list[str]) -> bool:
+def _is_one_entity(spellings: list[str]) -> bool:
     spans = [[Span(0, len(written), labels.PERSON)] for written in spellings]
-    return len({row[0].entity for row in link_mentions(spellings, spans)}) == 1
+    return len({span.entity for (span,) in link_mentions(spellings, spans)}) == 1

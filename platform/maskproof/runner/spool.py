@@ -18,11 +18,10 @@ from maskproof.core.errors import StorageError, UnscorableError
 from maskproof.core.step import SOURCE, SUPPLIED
 from maskproof.core.text import printable
 from maskproof.core.types import Document, Failure, FilePart, Origin, Record, Supplied
-from maskproof.data import supplied as supplies
 from maskproof.data.content import content_of
 from maskproof.data.rows import Row, as_json, parse, row_id
 from maskproof.data.sources import Source, existing
-from maskproof.data.supplied import Supplies
+from maskproof.data.supplied import Supplies, attach, missing
 
 Rewrite = Callable[[Document], Document]
 
@@ -30,7 +29,6 @@ _REPEATED = "this id is used more than once. Give each document its own."
 _ORPHAN = (
     "this released file has no original. Add the original, match the file names, or give table=."
 )
-_NOTHING = Supplied()
 _PARTS = msgspec.msgpack.Decoder(tuple[FilePart, ...])
 _RECORD = msgspec.msgpack.Decoder(Record)
 # A matter is known by its first row.
@@ -59,21 +57,24 @@ select id, place, problem from supplies where kind = 'released' and (
 
 
 class Spool:
-    """`digest` is of the documents as read. `external` says that another tool made the release.
+    """A corpus in a temporary database.
 
+    `digest` is of the documents as read. `external` says that another tool made the release.
     `rewrite` changes each document after the digest is taken, so that runs on it still pair.
     """
 
     def __init__(
-        self, database: sqlite3.Connection, extras: Supplies, rewrite: Rewrite | None
+        self, database: sqlite3.Connection, supplies: Supplies, rewrite: Rewrite | None
     ) -> None:
         self._database = database
         self._database.executescript(_SCHEMA)
-        self._extras, self._rewrite, self._content = extras, rewrite, hashlib.sha256()
-        self.external = bool(extras.masks or extras.released)
+        self._supplies = supplies
+        self._rewrite = rewrite
+        self._content = hashlib.sha256()
+        self.external = bool(supplies.masks or supplies.released)
         self._pairing: Pairing | None = None
-        if extras.table:
-            self._pairing = Pairing(vault.load(existing(extras.table)), extras.rows("released"))
+        if supplies.table:
+            self._pairing = Pairing(vault.load(existing(supplies.table)), supplies.rows("released"))
 
     @property
     def digest(self) -> str:
@@ -90,10 +91,10 @@ class Spool:
             "insert into rows values (?, ?, ?, ?, ?, ?, ?)",
             (self._entry(number, row) for number, row in enumerate(source.rows())),
         )
-        for kind in self._extras.kinds:
+        for kind in self._supplies.kinds:
             self._database.executemany(
                 "insert into supplies values (?, ?, 0, ?, ?, ?, ?) on conflict do update set repeated = 1",
-                (_supply(kind, row) for row in self._extras.rows(kind)),
+                (_supply(kind, row) for row in self._supplies.rows(kind)),
             )
 
     def records(self, limit: int | None) -> Iterator[Record]:
@@ -104,7 +105,7 @@ class Spool:
             "order by matter, row",
             [limit],
         )
-        kinds = self._extras.kinds
+        kinds = self._supplies.kinds
         for file, paired, blob in chosen:
             record = _RECORD.decode(blob)
             for kind in kinds:
@@ -113,26 +114,23 @@ class Spool:
                 else:
                     # A supply may go by the id, or by the file's name with its suffix.
                     record = self._attach(record, kind, [record.document.id, file])
-            given = record.supplied or _NOTHING
-            if (
-                self.external
-                and not record.failures
-                and (given.masks, given.released) == (None, None)
-            ):
-                record = _failed(record, SUPPLIED, str(supplies.missing("released")))
+            if self.external and not record.failures and not _has_release(record.supplied):
+                record = _failed(record, SUPPLIED, str(missing("released")))
             yield record
-        if limit is None and self._extras.released:
+        if limit is None and self._supplies.released:
             yield from self._orphans()
 
     def _entry(self, number: int, row: Row) -> tuple[object, ...]:
-        key, origin = row_id(row.fields.get("id")) or f"row-{number + 1}", Origin(number, row.where)
+        key = row_id(row.fields.get("id")) or f"row-{number + 1}"
+        origin = Origin(number, row.where)
         try:
             document, supplied = self._parse(key, row)
             record = Record(document, origin, supplied)
         except UnscorableError as error:
             self._content.update(b"\0")
             record = _failed(Record(Document(key), origin), SOURCE, str(error))
-        first, group = number, record.document.group
+        first = number
+        group = record.document.group
         if group:
             (first,) = self._database.execute(
                 "insert into matters values (?, ?) on conflict do update set first = first returning first",
@@ -153,7 +151,7 @@ class Spool:
             raise UnscorableError(_REPEATED)
         document, supplied = parse(key, row)
         self._content.update(content_of(document))
-        self.external |= supplied != _NOTHING
+        self.external |= _has_release(supplied)
         return self._rewrite(document) if self._rewrite else document, supplied
 
     def _attach(self, record: Record, kind: str, keys: list[str | None]) -> Record:
@@ -165,14 +163,12 @@ class Spool:
         matches = (self._database.execute(query, (kind, key)).fetchone() for key in keys)
         match = next(filter(None, matches), None)
         if not match:
-            return _failed(record, SUPPLIED, str(supplies.missing(kind)))
+            return _failed(record, SUPPLIED, str(missing(kind)))
         repeated, place, problem, saved, parts = match
         try:
             if problem or repeated:
                 raise UnscorableError(problem or _REPEATED)
-            value = supplies.attach(
-                record.supplied, kind, msgspec.json.decode(saved), record.document
-            )
+            value = attach(record.supplied, kind, msgspec.json.decode(saved), record.document)
         except UnscorableError as error:
             origin = replace(record.origin, where=f"{record.origin.where} with {place}")
             return _failed(replace(record, origin=origin), SUPPLIED, str(error))
@@ -198,10 +194,10 @@ class Spool:
 
 
 @contextmanager
-def spooled(source: Source, extras: Supplies, rewrite: Rewrite | None) -> Iterator[Spool]:
+def spooled(source: Source, supplies: Supplies, rewrite: Rewrite | None) -> Iterator[Spool]:
     try:
         with closing(sqlite3.connect("")) as database:
-            spool = Spool(database, extras, rewrite)
+            spool = Spool(database, supplies, rewrite)
             spool.fill(source)
             yield spool
     except sqlite3.OperationalError as error:
@@ -209,6 +205,10 @@ def spooled(source: Source, extras: Supplies, rewrite: Rewrite | None) -> Iterat
             f"The input could not be sorted in the temporary folder ({error}). "
             "Make room there, or set TMPDIR, and run again to resume."
         ) from None
+
+
+def _has_release(supplied: Supplied | None) -> bool:
+    return supplied is not None and (supplied.masks is not None or supplied.released is not None)
 
 
 def _supply(kind: str, row: Row) -> tuple[object, ...]:

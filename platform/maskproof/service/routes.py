@@ -95,7 +95,7 @@ def application(backends: Mapping[str, Connection], identity: Identity) -> FastA
 
     @app.post("/anonymize")
     async def anonymize(body: Anonymize) -> Any:
-        """Gives each text's release, or null and a cause if it is held back, and the table. Nothing is kept."""
+        """Gives each text's release, or null and a cause if it is held back, its suspects, and the table."""
         return await ask(ANONYMIZER, body)
 
     @app.post("/restore")
