@@ -375,6 +375,8 @@ BLACK_STYLE = (
 # fmt: off
 HIDING_PLACES = {
     "black box.pdf": (BLACK_BOX, lambda: pdf_page(DRAWN_NAME + box())),
+    "speck.pdf": (("hidden text on page 1", "prose"), lambda: pdf_page(text_at(72, 600, NAME, "/F1 0.01 Tf"))),
+    "comment in the source.pdf": (ELSEWHERE, lambda: pdf_page() + f"% {NAME}\n".encode()),
     "black box beneath.pdf": (BLACK_BOX, lambda: pdf_page(box() + DRAWN_NAME)),
     "white box.pdf": (OTHER_BOX, lambda: pdf_page(DRAWN_NAME + box("1 g"))),
     "red box.pdf": (OTHER_BOX, lambda: pdf_page(DRAWN_NAME + box("1 0 0 rg"))),

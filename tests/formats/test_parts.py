@@ -312,3 +312,8 @@ def test_of_the_real_files_only_the_bad_redactions_have_covered_text():
         "rectangles_yes",
         "rectangles_yes_2",
     }
+
+
+def test_a_tag_that_an_author_made_up_is_a_part():
+    found = parts("html", b.html("<orla-venn>Heard</orla-venn>"))
+    assert found == [FilePart("HTML tag", "orla-venn", "markup")]

@@ -111,3 +111,30 @@ def test_a_term_kept_on_purpose_is_no_finding_unless_it_is_a_subject():
     assert findings(text)
     assert findings(text, terms=kept) == ()
     assert findings(text, terms=kept, subjects=("Ivo Kesk",))[0].level == "leak"
+
+
+@pytest.mark.parametrize(
+    ("subject", "written"),
+    [
+        ("Marta Kowalczyk", "K0walczyk"),
+        ("Marta Kowalczyk", "Kowalc███"),
+        ("Zoë Müller", "MÃ¼ller"),
+        ("Jan Mueller", "Müller"),
+        ("Seán O'Neill", "Neill"),
+        ("Li Wu", "wu"),
+    ],
+)
+def test_a_name_that_is_defaced_garbled_or_short_is_still_flagged(subject, written):
+    assert findings(f"we heard that {written} had left", spans=(), subjects=(subject,))
+
+
+@pytest.mark.parametrize("again", ["04/03/1980", "1980-03-04", "March 4, 1980"])
+def test_a_date_masked_once_is_suspect_in_another_order(again):
+    rest = f"and the form gives {again} too"
+    found = findings(f"born on 4 March 1980, {rest}", f"born on [DATE], {rest}", spans=())
+    assert [(finding.level, finding.quote) for finding in found] == [("suspect", again)]
+
+
+@pytest.mark.parametrize("added", ["07700 900123", "amara@example.org"])
+def test_a_short_addition_in_place_of_an_ordinary_word_is_flagged(added):
+    assert findings("please write to her today", f"please write to {added} today", spans=())

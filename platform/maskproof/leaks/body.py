@@ -7,20 +7,20 @@ from functools import cached_property
 from maskproof.core import labels
 from maskproof.core.shown import Version, shown
 from maskproof.core.spans import Coverage
-from maskproof.core.standins import ANY_STAND_IN, PARTY
-from maskproof.core.text import WORD, words
-from maskproof.core.types import Mask, Record, Span
+from maskproof.core.standins import ANY_STAND_IN
+from maskproof.core.text import WORD
+from maskproof.core.types import Level, Mask, Record, Span
 from maskproof.lang.en import clues
+from maskproof.lang.vocabulary import in_dictionary
 from maskproof.leaks import reasons
 from maskproof.leaks.align import Alignment, alignment_of
+from maskproof.leaks.changes import addition_level, is_generic, looks_identifying
 from maskproof.leaks.cover import Cover
 from maskproof.leaks.findings import Hit
 from maskproof.leaks.leftovers import leftovers
 from maskproof.leaks.tokens import Masked
 from maskproof.leaks.traces import Traces
 
-# A replacement with this many more words than it hides is not a stand-in, but new text.
-_EXTRA_WORDS = 3
 _LONGEST_ABBREVIATION = 4
 
 
@@ -52,30 +52,68 @@ class Body:
         return hits
 
     def traces(self, traces: Traces) -> list[Hit]:
-        """The matter's secrets, where no label has already decided what the same words are."""
-        decided = self._coverage(self.record.document.spans or ())
-        public = self._coverage(s for s in self.record.mentions or () if s.label in labels.PUBLIC)
-        replaced = Coverage(self.alignment.places)
-        hits = []
-        for hit in traces.find(self.text):
-            insisted = hit.reason in (reasons.SUBJECT, reasons.ALWAYS)
-            if not replaced.touches(hit.start, hit.end) and not insisted:
-                if decided.covers(hit.start, hit.end):
-                    continue
-                # The town in a court's name was kept on purpose. A person's name there was not.
-                if hit.level == "suspect" and public.covers(hit.start, hit.end):
-                    continue
-            if not self._own_stand_ins.covers(hit.start, hit.end):
-                hits.append(hit)
-        return hits
+        """The matter's secrets, each weighed by what the labels and the detector say of its place."""
+        hits = (self._weighed(hit) for hit in traces.find(self.text))
+        return [hit for hit in hits if hit]
+
+    def _weighed(self, hit: Hit) -> Hit | None:
+        if self._generic_stand_ins.covers(hit.start, hit.end):
+            return None
+        if self._replaced.touches(hit.start, hit.end):
+            return hit
+        insisted = hit.reason in (reasons.SUBJECT, reasons.ALWAYS)
+        if not insisted and self._labelled_people.covers(hit.start, hit.end):
+            return None
+        if self._public.covers(hit.start, hit.end):
+            # The town in a court's name was kept on purpose. A person's name there was not,
+            # unless it is a word too, as in King's Bench.
+            if hit.level == "suspect" and not insisted:
+                return None
+            if in_dictionary(self.text[hit.start : hit.end], self.language):
+                return hit._replace(level="suspect")
+            return hit
+        if not insisted and self._labelled.covers(hit.start, hit.end):
+            # Its label has decided what it is, and only a name inside something else is in doubt.
+            return hit._replace(level="suspect") if hit.level == "leak" else None
+        return hit
+
+    @cached_property
+    def _replaced(self) -> Coverage:
+        return Coverage(self.alignment.places)
+
+    @cached_property
+    def _labelled(self) -> Coverage:
+        return self._coverage(self.record.document.spans or ())
+
+    @cached_property
+    def _labelled_people(self) -> Coverage:
+        spans = self.record.document.spans or ()
+        return self._coverage(span for span in spans if span.label not in labels.QUASI)
+
+    @cached_property
+    def _public(self) -> Coverage:
+        spans = (*(self.record.mentions or ()), *(self.record.document.spans or ()))
+        return self._coverage(span for span in spans if span.label in labels.PUBLIC)
 
     def leftovers(self) -> list[Hit]:
         recognised = [(*self._in_release(span), span.label) for span in self.record.mentions or ()]
         return leftovers(self.text, self.language, self._stand_ins, recognised)
 
-    def additions(self) -> list[tuple[int, int]]:
-        """The stretches that only the release holds, and that stand in for nothing."""
-        return [place for mask, place in self._replacements if is_addition(self.record, mask)]
+    @cached_property
+    def additions(self) -> dict[tuple[int, int], Level]:
+        """The stretches of the release's own text, and what a name in each would mean."""
+        deletes_a_name = any(
+            mask.replacement == ""
+            and looks_identifying(self.record.document.text[mask.start : mask.end])
+            for mask, _ in self._replacements
+        )
+        found: dict[tuple[int, int], Level] = {}
+        for mask, place in self._replacements:
+            if level := addition_level(self.record, mask):
+                # A stand-in that was moved within its sentence shows as a deletion and an insertion.
+                moved = deletes_a_name and (mask.replacement or "").istitle()
+                found[place] = "suspect" if moved else level
+        return found
 
     @cached_property
     def _replacements(self) -> list[tuple[Mask, tuple[int, int]]]:
@@ -89,7 +127,7 @@ class Body:
                 start, end, mask.label or self._label_under(mask), self._hides_an_abbreviation(mask)
             )
             for mask, (start, end) in self._replacements
-            if end > start and not is_addition(self.record, mask)
+            if end > start and (start, end) not in self.additions
         ]
         replaced = Coverage((mask.start, mask.end) for mask in found)
         for match in ANY_STAND_IN.finditer(self.text):
@@ -98,7 +136,7 @@ class Body:
         return sorted(found)
 
     @cached_property
-    def _own_stand_ins(self) -> Coverage:
+    def _generic_stand_ins(self) -> Coverage:
         """The stand-ins that say no more than what kind of thing was masked."""
         matches = ANY_STAND_IN.finditer(self.text)
         return Coverage(match.span() for match in matches if is_generic(match[0]))
@@ -125,33 +163,11 @@ class Body:
         offsets = self.alignment.offsets
         start = min(offsets.in_edited(span.start), len(self.text) - 1)
         # The last letter is mapped, since new text may follow it at once.
-        end = offsets.in_edited(span.end - 1) + 1
+        end = min(offsets.in_edited(span.end - 1) + 1, offsets.in_edited(span.end))
         return max(start, 0), min(max(end, start + 1), len(self.text))
 
     def _coverage(self, spans: Iterable[Span]) -> Coverage:
         return Coverage(self._in_release(span) for span in spans if span.end > span.start)
-
-
-def is_addition(record: Record, mask: Mask) -> bool:
-    """Whether another tool's change brings text of its own, and is no stand-in for what it hides."""
-    if mask.found_by != "supplied" or not mask.replacement:
-        return False
-    hidden = len(WORD.findall(record.document.text, mask.start, mask.end))
-    written = ANY_STAND_IN.sub(
-        lambda match: "" if is_generic(match[0]) else match[0], mask.replacement
-    )
-    new = len(WORD.findall(written))
-    return new >= hidden + _EXTRA_WORDS or (new > 0 and hidden == 0)
-
-
-def is_generic(stand_in: str) -> bool:
-    """`[PERSON-2]`, `AB.____` and `XXXX` are generic. `[ANN LEE]` only looks it."""
-    if PARTY.fullmatch(stand_in):
-        return True
-    kinds = (word.rstrip("0123456789") for word in words(stand_in))
-    return all(
-        len(kind) <= 1 or kind in clues.STAND_IN_WORDS or set(kind) == {"x"} for kind in kinds
-    )
 
 
 def _label_in(stand_in: str) -> str:

@@ -103,8 +103,8 @@ def _findings(text: str, hits: list[Hit], kept: Traces, place: str) -> list[Find
 
 def _in_additions(body: Body, outside: Outside, parts: Sequence[FilePart]) -> list[Hit]:
     hits = []
-    for start, end in body.additions():
-        for hit in outside.unseen_text(body.text[start:end], reasons.ADDED):
+    for (start, end), level in body.additions.items():
+        for hit in outside.unseen_text(body.text[start:end], reasons.ADDED, level):
             # A file's comments and authors follow its text, and are judged as the parts they are.
             if not _place_of(body.text, start + hit.start, parts):
                 hits.append(hit._replace(start=start + hit.start, end=start + hit.end))

@@ -10,38 +10,41 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
+from maskproof.core.masks import apply
 from maskproof.core.text import WORD
-from maskproof.core.types import Level, Record
+from maskproof.core.types import Level, Mask, Record
 from maskproof.leaks import reasons
 from maskproof.leaks.align import alignment_of
-from maskproof.leaks.body import is_generic
+from maskproof.leaks.changes import is_generic
 from maskproof.leaks.findings import Hit, findings_in
 from maskproof.leaks.letters import bare
 from maskproof.leaks.secrets import secrets_of
 
 _MOST_WORDS = 4
-_SHORTEST = 4
+_SHORTEST = 2
 
 
 @dataclass(frozen=True)
 class _Written:
-    """The replacements in one release that could be somebody's real name, as bare letters."""
+    """What one release put in the place of its original's words, as bare letters.
+
+    `whole` is a hash of the release's letters, less what it only inserted, such as page numbers.
+    """
 
     row: int
     group: str
     replacements: frozenset[str]
+    whole: int
 
 
 def with_crossed_names(read: Callable[[], Iterator[Record]]) -> Iterator[Record]:
     """The records that `read` gives, each with any such names added to its findings."""
     holders: dict[str, list[_Written]] = defaultdict(list)
     for record in read():
-        replacements = _replacements(record)
-        written = _Written(
-            record.origin.row, record.document.group, frozenset(map(bare, replacements))
-        )
-        for phrase in {phrase for text in replacements for phrase in _phrases(text)}:
-            holders[phrase].append(written)
+        if replacements := _replacements(record):
+            written = _written(record, replacements)
+            for phrase in {phrase for text in replacements for phrase in _phrases(text)}:
+                holders[phrase].append(written)
     crossed = _crossed(read(), holders) if holders else {}
     for record in read():
         yield (
@@ -49,11 +52,22 @@ def with_crossed_names(read: Callable[[], Iterator[Record]]) -> Iterator[Record]
         )
 
 
-def _replacements(record: Record) -> set[str]:
+def _replacing(record: Record) -> list[Mask]:
+    """The masks that took the place of something, in a release that has been checked."""
     if record.findings is None or record.release is None:
-        return set()
-    written = {mask.replacement for mask in record.release.masks if mask.found_by == "supplied"}
+        return []
+    return [mask for mask in record.release.masks if mask.end > mask.start]
+
+
+def _replacements(record: Record) -> set[str]:
+    written = {mask.replacement for mask in _replacing(record) if mask.found_by == "supplied"}
     return {text for text in written if text and not is_generic(text)}
+
+
+def _written(record: Record, replacements: set[str]) -> _Written:
+    whole = hash(bare(apply(record.document.text, _replacing(record))))
+    letters = frozenset(map(bare, replacements))
+    return _Written(record.origin.row, record.document.group, letters, whole)
 
 
 def _phrases(text: str) -> set[str]:
@@ -71,7 +85,8 @@ def _crossed(
 ) -> dict[int, dict[str, Level]]:
     """For each release's row, the secrets of other matters that it holds.
 
-    It is a leak if one original holds all that the release wrote. A lone full name may be chance.
+    It is a leak if the release is another document's original. Otherwise it may be an invented name
+    that is real by chance: a suspect, if it is a full name or that original holds all that was written.
     """
     crossed: dict[int, dict[str, Level]] = defaultdict(dict)
     for owner in records:
@@ -82,9 +97,10 @@ def _crossed(
                 if holder.row == owner.origin.row or holder.group == owner.document.group != "":
                     continue
                 original = original or bare(owner.document.text)
-                if all(replacement in original for replacement in holder.replacements):
+                all_there = all(replacement in original for replacement in holder.replacements)
+                if holder.whole == hash(original):
                     crossed[holder.row][letters] = "leak"
-                elif " " in secret.text:
+                elif all_there or " " in secret.text:
                     crossed[holder.row].setdefault(letters, "suspect")
     return crossed
 

@@ -13,7 +13,7 @@ from maskproof.detect.detector import Detector, scan
 from maskproof.lang.en import clues, lexicon
 from maskproof.lang.vocabulary import in_dictionary, zipf
 from maskproof.leaks import reasons
-from maskproof.leaks.body import is_generic
+from maskproof.leaks.changes import is_generic
 from maskproof.leaks.findings import Hit
 from maskproof.leaks.leftovers import leftovers
 from maskproof.leaks.letters import Letters
@@ -45,16 +45,20 @@ class Outside:
         elif part.kind == "author":
             hits += [Hit(start, end, "suspect", reasons.AUTHOR) for start, end in lines]
         elif part.kind == "prose":
-            hits += self.unseen_text(part.text, reasons.IN_A_PART)
+            hits += self.unseen_text(part.text, reasons.IN_A_PART, self.level)
         else:
             hits += self._in_markup(part.text)
         return hits
 
-    def unseen_text(self, text: str, reason: str) -> list[Hit]:
-        """The identifiers in text that the masker never saw, and so that no label speaks for."""
+    def unseen_text(self, text: str, reason: str, level: Level) -> list[Hit]:
+        """The identifiers in text that the masker never saw, and so that no label speaks for.
+
+        A name has the given `level`. Anything else may be the publisher's own, such as a citation
+        or the court's address, and is a suspect.
+        """
         mentions: Sequence[Span] = scan(self.detector, [text])[0] if self.detector else ()
         hits = [
-            Hit(span.start, span.end, self.level, reason)
+            Hit(span.start, span.end, level if span.label == labels.PERSON else "suspect", reason)
             for span in mentions
             if is_identifier(text, span)
         ]
@@ -63,12 +67,14 @@ class Outside:
         return hits + leftovers(text, self.language, masks, recognised)
 
     def _in_markup(self, text: str) -> list[Hit]:
-        """Machine strings are full of rare words and numbers, so only two shapes are suspect."""
+        """Machine strings are full of rare words and numbers, so only a few shapes are suspect."""
         hits = [Hit(*match.span(), "suspect", reasons.CONTACT) for match in _ADDRESS.finditer(text)]
         letters = Letters(text)
         for piece in range(len(letters.pieces) - 1):
             first, second = letters.written[piece : piece + 2]
-            if letters.gap_after(piece) in _JOINTS and self._is_full_name(first, second):
+            a_party = second in clues.VERSUS and len(first) > 2 and first.istitle()
+            joined = letters.gap_after(piece) in _JOINTS
+            if joined and (a_party or self._is_full_name(first, second)):
                 place = letters.in_source(piece, piece + 1)
                 hits.append(Hit(*place, "suspect", reasons.LIKE_A_NAME))
         return hits

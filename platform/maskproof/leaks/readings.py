@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import regex
 
 from maskproof.core.types import Level
-from maskproof.lang.en import clues, lexicon
+from maskproof.lang.en import clues, dates, lexicon
 from maskproof.lang.en.titles import TITLES
 from maskproof.lang.vocabulary import in_dictionary, zipf
 from maskproof.leaks import reasons
@@ -14,10 +14,11 @@ from maskproof.leaks.letters import Letters
 from maskproof.leaks.secrets import Kind
 
 # On the Zipf scale. A rare word is hardly ever anything but the name; "will" and "may" are commonest.
-RARE, _COMMON, _COMMONEST = 2.5, 3.6, 5.3
+RARE, _COMMON, _VERY_COMMON, _COMMONEST = 2.5, 3.6, 4.6, 5.3
 # A shorter name turns up by chance: inside another word, or misspelt.
 SHORTEST_INSIDE, SHORTEST_MISSPELT = 4, 5
 _WIDEST_GAP = 3
+_MONTHS = frozenset(month.lower() for month in dates.MONTHS)
 _SENTENCE_BREAK = regex.compile(r"[.!?:\n]")
 # What joins the words of a path, a URL or a user name.
 _JOINTS = frozenset("/\\_.@=+~")
@@ -72,6 +73,10 @@ class Reading:
             return "suspect" if stands_out or _is_titled(text, piece) else None
         if _is_titled(text, piece):
             return "leak"
+        if word in _MONTHS and any(
+            near.isdigit() for near in text.pieces[max(0, piece - 1) : piece + 2]
+        ):
+            return None
         if len(word) > 2 and frequency < _COMMONEST and not in_dictionary(word, self.language):
             return "leak"
         if stands_out:
@@ -81,10 +86,12 @@ class Reading:
             return None
         if not written.islower():
             return "leak" if frequency < _COMMON or given_name else "suspect"
-        if len(word) <= 2:
-            return None
         if _is_joined(text, piece):
-            return "leak"
+            # Programs have names such as btn_green, and paths such as /page/2.
+            return "leak" if len(word) > 2 and frequency < _VERY_COMMON else "suspect"
+        if len(word) <= 2:
+            unknown = frequency < _VERY_COMMON and key.secret.reason == reasons.SUBJECT
+            return "suspect" if unknown else None
         after_a_determiner = piece > 0 and text.pieces[piece - 1] in clues.DETERMINERS
         # A detector's lone mistake, such as Resident, says nothing of the word in lower case.
         listed = given_name or word in clues.surnames()
@@ -126,7 +133,8 @@ class Reading:
             adjacent = all(len(text.gap_after(piece)) <= 2 for piece in range(first, last))
             return "leak" if long_enough and adjacent else None
         if first != last:
-            return None
+            phrase = "".join(text.pieces[first : last + 1])
+            return "leak" if key.shape is Shape.WHOLE and phrase == f"{key.letters}s" else None
         if self._zipf(word) >= RARE:
             return None
         if key.shape is Shape.WHOLE:
@@ -147,6 +155,9 @@ def _is_titled(text: Letters, piece: int) -> bool:
 
 
 def _opens_a_sentence(text: Letters, piece: int) -> bool:
+    """Whether a capital would be there anyway. A party's in "Smith v Jones" is a name's."""
+    if clues.VERSUS.intersection(text.pieces[piece + 1 : piece + 2]):
+        return False
     if piece == 0:
         return True
     before = text.written[piece - 1]

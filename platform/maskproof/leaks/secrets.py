@@ -8,10 +8,10 @@ import regex
 
 from maskproof.core import labels
 from maskproof.core.spans import Coverage, touching, unite
-from maskproof.core.standins import ANY_STAND_IN
 from maskproof.core.text import WORD
 from maskproof.core.types import Level, Mask, Record, Span
 from maskproof.leaks import reasons
+from maskproof.leaks.changes import is_a_mark, looks_identifying
 
 # A longer mask is a passage, of which only the names and numbers are secrets.
 _MOST_NAME_WORDS = 5
@@ -25,8 +25,6 @@ _WHOLE_DATE = regex.compile(
 )
 _COMMONPLACE = frozenset({labels.DURATION, labels.QUANTITY, labels.AMOUNT}) | labels.PUBLIC
 _CONTACTS = (labels.EMAIL, labels.HANDLE, labels.URL)
-# What a person writes to hide a name, and not to reword a sentence: nothing, initials or a mark.
-_HIDES = regex.compile(r"[\W_]*(?:\p{Lu}{1,3}\d?[\W_]*){0,4}|[\[<(].*[\]>)]|[Xx]+")
 
 
 class Kind(Enum):
@@ -35,6 +33,7 @@ class Kind(Enum):
     NAME = auto()  # whole, or by any of its parts
     CODE = auto()  # a number or an address, whatever its spacing and case
     PHRASE = auto()  # only whole
+    DATE = auto()  # whole, with its day, month and year in any usual order
 
 
 @dataclass(frozen=True)
@@ -67,6 +66,8 @@ def secret_for(text: str, label: str, reason: str, *, direct: bool | None = None
     if direct is None:
         direct = label not in labels.QUASI
     level: Level = "leak" if direct else "suspect"
+    if label == labels.DATE:
+        return Secret(text, Kind.DATE, level, reason)
     if label in _CONTACTS or "@" in text or (direct and regex.search(r"\d", text)):
         return Secret(text, Kind.CODE, level, reason)
     named = label == labels.PERSON or (direct and labels.may_be_a_name(label))
@@ -111,20 +112,14 @@ def _hidden_by_another(
         (text[max(span.start, start) : min(span.end, end)], span.label)
         for span in touching(mentions, start, end)
     ]
-    replacement = (mask.replacement or "").strip()
-    on_purpose = bool(
-        mask.replacement is None
-        or ANY_STAND_IN.search(replacement)
-        or _HIDES.fullmatch(replacement)
-    )
+    # Rewording or deleting a heading shows no secret, so without a mark the words must look like one.
+    marked = is_a_mark(mask.replacement) and not hidden
     for gap_start, gap_end in recognised.gaps(start, end):
         written = text[gap_start:gap_end].strip()
         words = WORD.findall(written)
         if len(words) > _MOST_NAME_WORDS:
             hidden += [(found, _label_by_shape(found)) for found in _IN_PASSAGE.findall(written)]
-        elif words and (
-            not written.islower() or (on_purpose and not recognised.touches(start, end))
-        ):
+        elif words and (marked or looks_identifying(written)):
             hidden.append((written, _label_by_shape(written)))
     return hidden
 

@@ -15,8 +15,11 @@ from maskproof.leaks.letters import Letters, bare
 from maskproof.leaks.readings import RARE, SHORTEST_INSIDE, SHORTEST_MISSPELT, Reading
 from maskproof.leaks.secrets import Secret
 
-# A word with marks or digits in place of letters: Kowalcz*k, Kowal***, K0walczyk.
-_DEFACED = regex.compile(r"(?<![\w*#?])(?=[\w*#?]*\p{L}{2})(?=\p{L}*[\d*#?_]|\d)[\w*#?]{4,40}")
+# A word with marks or digits in place of letters: Kowalcz*k, Kowal███, K0walczyk, Sm-th.
+_MARKS = r"*#?█▇■▪•●·×-"
+_DEFACED = regex.compile(
+    rf"(?<![\w{_MARKS}])(?=\p{{L}}{{0,40}}[\d_{_MARKS}])[\w{_MARKS}]{{4,40}}(?![\w{_MARKS}])"
+)
 
 
 class Traces:

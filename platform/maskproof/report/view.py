@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, cast
 
 from maskproof.core.spans import Coverage
 from maskproof.core.types import Evidence, Record
-from maskproof.leaks.body import is_addition
+from maskproof.leaks.changes import addition_level
 from maskproof.leaks.cover import Cover
 from maskproof.report import findings_view
 from maskproof.scoring.guesses import CAUSES, cause_of
@@ -153,7 +153,7 @@ def _marks(record: Record) -> list[_Mark]:
     marks = []
     for mask in record.release.masks:
         note = " ".join(part for part in (mask.replacement, mask.reason) if part)
-        if is_addition(record, mask):
+        if addition_level(record, mask):
             marks.append(_Mark(mask.start, mask.end, "added", f"added: {note}"))
         else:
             marks.append(_Mark(mask.start, mask.end, "mask", note))

@@ -75,6 +75,9 @@ class _PartsHandler:
         self._lineage.append(css.selector_names(tag, attributes))
         self._looks.append(self._sheet.look(self._lineage, attributes, self._looks[-1]))
         self._tag_places.append(_PLACES_BY_TAG.get(tag, self._tag_places[-1]))
+        # Only the tags that an author makes up have a hyphen.
+        if "-" in tag:
+            self._found.add("HTML tag", "markup", tag)
         if tag in ("script", "style"):
             self._code = []
             self._code_type = attributes.get("type", "").lower()

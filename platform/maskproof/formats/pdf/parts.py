@@ -6,8 +6,8 @@ from typing import Any
 
 from maskproof.core.errors import UnscorableError
 from maskproof.formats.limits import MAX_INFLATED
-from maskproof.formats.part import Collector, KnownText
-from maskproof.formats.pdf import revisions, unseen
+from maskproof.formats.part import ELSEWHERE, Collector, KnownText
+from maskproof.formats.pdf import between, unseen
 from maskproof.formats.pdf.layout import Box
 from maskproof.formats.pdf.text import NOT_WHOLE, page_text, refuse_scan
 
@@ -21,10 +21,11 @@ _UNREADABLE = (
 
 def collect(data: bytes, found: Collector) -> str:
     """Adds the file's parts, and returns the text of its pages."""
-    ends = revisions.earlier_ends(data)
+    ends = between.earlier_ends(data)
     # What an edit has replaced stays in the file, though no page draws it any more.
     undrawn_place = _EARLIER if ends else _LEFT_OVER
     body = _collect_revision(data, undrawn_place, found)
+    found.add(ELSEWHERE, "markup", "\n".join(between.comments(data)))
     for end in ends:
         _add_earlier_revision(data[:end], body, found)
     return body

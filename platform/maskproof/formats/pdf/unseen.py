@@ -17,6 +17,8 @@ _COVERED_PLACES = {
     Sight.UNDER_REDACTION_MARK: "under an unapplied redaction mark",
 }
 _PROSE_PLACES = {Sight.HIDDEN: "hidden text", Sight.OFF_PAGE: "off the page"}
+# In points. A word that is no larger than this is a speck.
+_SMALLEST_SEEN = 0.5
 
 
 def collect(page: Any, textpage: Any, number: int, marks: list[Box], found: Collector) -> None:
@@ -31,7 +33,8 @@ def collect(page: Any, textpage: Any, number: int, marks: list[Box], found: Coll
     doubtful = _Regions(graphics + annotations + pale_texts)
     edges = Box(*page.get_bbox())
     if not marks and all(
-        edges.encloses(item.box) and not doubtful.touch(item.box) for item in texts
+        edges.encloses(item.box) and not doubtful.touch(item.box) and not _is_tiny(item.box)
+        for item in texts
     ):
         return
 
@@ -102,10 +105,16 @@ def _is_pale(text: Drawn) -> bool:
     return opacity.value == 0 or look_alike((red.value, green.value, blue.value), WHITE)
 
 
+def _is_tiny(box: Box) -> bool:
+    return max(box.right - box.left, box.top - box.bottom) < _SMALLEST_SEEN
+
+
 def _sights_by_place(word: Word, edges: Box, marks: list[Box]) -> list[Sight] | None:
     """The sight of each character, if its place alone tells it."""
     if not all(edges.holds_centre_of(box) for box in word.boxes):
         return [Sight.OFF_PAGE] * len(word.boxes)
+    if _is_tiny(word.box):
+        return [Sight.HIDDEN] * len(word.boxes)
     sights = []
     for box in word.boxes:
         is_marked = any(mark.holds_centre_of(box) for mark in marks)
