@@ -138,3 +138,12 @@ def test_a_date_masked_once_is_suspect_in_another_order(again):
 @pytest.mark.parametrize("added", ["07700 900123", "amara@example.org"])
 def test_a_short_addition_in_place_of_an_ordinary_word_is_flagged(added):
     assert findings("please write to her today", f"please write to {added} today", spans=())
+
+
+@pytest.mark.parametrize(
+    ("name", "left"), [("Al Lundqvist", "AL"), ("Zoë Müller", "Zoe\u0308 Mu\u0308ller")]
+)
+def test_a_finding_quotes_what_is_left_of_a_name_and_no_more(name, left):
+    gold = (Span(0, len(name), "PERSON", identifier="direct"),)
+    found = findings(f"{name} replied in time", f"{left} replied in time", spans=gold)
+    assert [finding.quote for finding in found] == [left]

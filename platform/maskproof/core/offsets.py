@@ -40,8 +40,10 @@ class Offsets:
             self._growth.append(edited_end - end)
 
     def in_edited(self, position: int) -> int:
-        """Where a position of the original has moved to."""
-        return position + self._growth[bisect_right(self._original_ends, position)]
+        """Where a position of the original has moved to. One inside an edit stays inside it."""
+        passed = bisect_right(self._original_ends, position)
+        moved = position + self._growth[passed]
+        return min(moved, self._edited_ends[passed]) if passed < len(self._edited_ends) else moved
 
     def in_original(self, position: int) -> int:
         """Where a position of the edited text came from."""

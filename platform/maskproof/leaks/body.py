@@ -164,7 +164,9 @@ class Body:
         start = min(offsets.in_edited(span.start), len(self.text) - 1)
         # The last letter is mapped, since new text may follow it at once.
         end = min(offsets.in_edited(span.end - 1) + 1, offsets.in_edited(span.end))
-        return max(start, 0), min(max(end, start + 1), len(self.text))
+        start = max(start, 0)
+        length = len(self.text[start:end].rstrip())
+        return start, min(start + max(length, 1), len(self.text))
 
     def _coverage(self, spans: Iterable[Span]) -> Coverage:
         return Coverage(self._in_release(span) for span in spans if span.end > span.start)
