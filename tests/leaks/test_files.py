@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pikepdf
 import pytest
+from PIL import Image, ImageDraw
 
-from formats.builders import HIDING_PLACES, NAME, build
+from formats.builders import HIDING_PLACES, NAME, build, docx
 from maskproof.data import readers
 from support import SHARED, needs_shared, slow
 
@@ -95,3 +96,14 @@ def test_every_file_with_a_hidden_name_is_flagged_with_or_without_its_original(c
     assert "bookmark" in places["docx_bookmark"]
     assert "earlier revision" in places["pdf_incremental"]
     assert check([], PAIRED[1], "detector=legal").metrics["leak/flagged_documents"] == 1
+
+
+@pytest.mark.parametrize(("drawn", "state"), [(NAME, "suspect"), ("", "nothing found")])
+def test_a_preview_of_the_first_page_is_suspect_unless_it_is_blank(check, folders, drawn, state):
+    preview = Image.new("L", (395, 512), "white")
+    ImageDraw.Draw(preview).text((40, 40), drawn)
+    preview.save("preview.jpeg")
+    members = {"docProps/thumbnail.jpeg": Path("preview.jpeg").read_bytes()}
+    Path("released/a.docx").write_bytes(docx(members=members, body="the appeal is dismissed"))
+    Path("originals/a.txt").write_text("the appeal is dismissed")
+    assert check([], *PAIRED).state == state

@@ -21,7 +21,7 @@ Finder = Literal[
     "supplied",
     "hardening",
 ]
-PartKind = Literal["covered", "prose", "author", "markup"]
+PartKind = Literal["covered", "prose", "author", "markup", "preview"]
 Level = Literal["leak", "suspect"]
 IN_THE_TEXT = "text"
 Outcome = Literal["guessed", "refused", "preamble", "cut_off", "left_out"]
@@ -108,6 +108,7 @@ class FilePart(Value, frozen=True):
     - prose: what a person wrote outside the body, or where a reader does not see it
     - author: by definition the name of a person or a user
     - markup: strings meant for a machine, such as link targets and ids
+    - preview: the name of a picture of a page, which may have been taken before the masking
     """
 
     place: str

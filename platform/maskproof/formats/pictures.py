@@ -1,4 +1,4 @@
-"""The captions and credits that a picture carries. Its pixels are not read."""
+"""The captions and credits that a picture carries. Words in its pixels are not read."""
 
 import io
 import warnings
@@ -6,7 +6,7 @@ from typing import Any
 
 from maskproof.core.errors import UnscorableError
 from maskproof.formats import binary, xmp
-from maskproof.formats.part import Collector
+from maskproof.formats.part import DAMAGED, Collector
 
 # An A4 page at 100 dots to the inch has about this many. A logo has far fewer.
 PAGE_PIXELS = 900_000
@@ -46,6 +46,17 @@ def collect_or_refuse(data: bytes, found: Collector) -> None:
         raise UnscorableError(
             "a picture is as large as a scanned page, and its words cannot be read. Remove it, or run OCR on it."
         )
+
+
+def is_blank(data: bytes) -> bool:
+    """Whether a bitmap is all of one shade, as the previews that some programs write are."""
+    from PIL import Image, ImageStat
+
+    try:
+        with Image.open(io.BytesIO(data), formats=_FORMATS) as picture:
+            return not ImageStat.Stat(picture.convert("L")).var[0]
+    except OSError:
+        raise UnscorableError(DAMAGED) from None
 
 
 def _add_metadata(picture: Any, found: Collector) -> None:

@@ -44,6 +44,8 @@ class Outside:
             hits = [Hit(start, end, "leak", reasons.COVERED) for start, end in lines]
         elif part.kind == "author":
             hits += [Hit(start, end, "suspect", reasons.AUTHOR) for start, end in lines]
+        elif part.kind == "preview":
+            hits = [Hit(start, end, "suspect", reasons.PREVIEW) for start, end in lines]
         elif part.kind == "prose":
             hits += self.unseen_text(part.text, reasons.IN_A_PART, self.level)
         else:

@@ -13,7 +13,7 @@ ADDED = "an identifier that only the release holds"
 IN_A_PART = "an identifier outside the body of the file"
 COVERED = "live text that somebody meant to hide"
 AUTHOR = "the name of a person or a user"
-WITHDRAWN = "content that a reader of the page does not see"
+PREVIEW = "a picture of the first page, which may show it before it was masked"
 REMAINS = "a name or an identifier that remains"
 
 # Left over, and only suspect.

@@ -71,7 +71,9 @@ def collect(members: list[tuple[str, bytes]], body: str, found: Collector) -> No
         elif binary.is_container(data):
             found.add_file("embedded object", name, data)
         elif lower.endswith(_PICTURE_SUFFIXES):
-            pictures.collect(data, found)
+            is_bitmap = pictures.collect(data, found) > 0
+            if is_bitmap and lower.startswith("docprops/thumbnail") and not pictures.is_blank(data):
+                found.add("preview picture", "preview", name)
         elif _SETTINGS_AND_SCRAPS.fullmatch(name):
             found.add(ELSEWHERE, "markup", binary.strings(data))
         else:
