@@ -9,6 +9,7 @@ from support import SCRIPTED, slow
 NEEDS = {
     "detector=trained": "detector.path=.",
     "data=files": "data.path=.",
+    "data=release_alone": "released.path=.",
     "data=hub": "data.dataset=a/b",
     "model=endpoint": "model.name=m",
     "model=vllm": "model.name=m",

@@ -66,7 +66,7 @@ def test_a_document_whose_hardening_failed_is_held_back(step, left_behind):
     assert list(json.loads((private / "masks.json").read_text())) == ["d0"]
     assert "d1.txt" not in (private / "table.json").read_text()
     assert json.loads((private / "review.json").read_text()) == [
-        {"id": "d1", "reasons": ["unscored"]}
+        {"id": "d1", "reasons": ["unscored"], "findings": []}
     ]
     assert (private / "documents.html").read_text().count("[PERSON-1]") == 1
     assert folder.summary().metrics["utility/masked_words"].n == 4

@@ -120,4 +120,4 @@ def test_a_safety_figure_that_goes_missing_is_a_regression(audit, run, corpus):
     )
     ended = run("compare", "audited", "tagged")
     assert ended.status == 1
-    assert "worse on: reid/top1." in ended.out
+    assert "leak/flagged_documents, reid/top1." in ended.out

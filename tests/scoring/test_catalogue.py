@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from maskproof.core.types import Attempt, Document, Mask, Question, Record, Release, Span
+from maskproof.core.types import Attempt, Document, Mask, Question, Record, Release, Span, Trial
 from maskproof.report.build import rebuild
 from maskproof.results import ratings
 from maskproof.scoring import catalogue
@@ -29,6 +29,8 @@ def record_with_every_field():
         release=release,
         hardening="hidden",
         attempts={"search": attempt, "search/before": attempt, "search/unmasked": attempt},
+        trials=(Trial("put_back", caught=True), Trial("planted", caught=True)),
+        findings=(),
         answers={"read": ("Orla Venn",), "read/no_swap": ("Orla Venn",)},
         usage={"read": {"calls": 3}},
     )

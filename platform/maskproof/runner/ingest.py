@@ -24,7 +24,8 @@ _LARGEST_SCALE = 64
 class Corpus:
     """What a study may know of its input without reading it. Counts are of documents.
 
-    `available` is how many the input holds, of which a limit may draw fewer.
+    `available` is how many the input holds, of which a limit may draw fewer. `reworded` counts
+    those for which another tool supplied text, and not only offsets.
     """
 
     digest: str
@@ -35,6 +36,7 @@ class Corpus:
     unreadable: int = 0
     empty: int = 0
     unlabelled: int = 0
+    reworded: int = 0
     questions: int = 0
     characters: int = 0
     first_problem: str = ""
@@ -95,6 +97,9 @@ def _count(corpus: Corpus, batch: list[Record]) -> None:
         document = record.document
         if document.spans is None:
             corpus.unlabelled += 1
+        supplied = record.supplied
+        if supplied and (supplied.released or any(m.replacement for m in supplied.masks or ())):
+            corpus.reworded += 1
         corpus.questions += len(document.questions)
         corpus.characters += len(document.text)
 

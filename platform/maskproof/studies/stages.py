@@ -60,7 +60,7 @@ def checking(study: Study, corpus: Corpus, earlier: list[Step]) -> Step:
     names = [step.name for step in earlier]
     inputs = (SUPPLIED, *(name for name in (DETECT, RELEASE, ESTIMATE) if name in names))
     # Only another tool's release can hold text that the masker never saw.
-    detector = _scanner(study) if corpus.external else None
+    detector = _scanner(study) if corpus.reworded else None
     require_clearance(detector)
     return Check(inputs, terms_of(study.policy), detector, study.has_original)
 
