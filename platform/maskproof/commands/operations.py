@@ -9,6 +9,7 @@ from maskproof.core.errors import SettingError
 
 if TYPE_CHECKING:
     from maskproof.store.run_folder import RunFolder
+    from maskproof.tracking.nightly import Night
 
 
 def serve(arguments: Namespace) -> int:
@@ -27,9 +28,21 @@ def nightly(arguments: Namespace) -> int:
         return run
 
     night = tool("nightly", arguments.words, arguments.config_dir).run(run_study)
-    for entry, faults in night.faults.items():
-        say([f"{entry}: FAILED: {'; '.join(faults)}" if faults else f"{entry}: passed"])
+    for entry in night.faults:
+        say(_account_of(night, entry))
     return WORSE if any(night.faults.values()) else 0
+
+
+def _account_of(night: "Night", entry: str) -> list[str]:
+    faults = night.faults[entry]
+    lines = [f"{entry}: FAILED: {'; '.join(faults)}" if faults else f"{entry}: passed"]
+    if entry in night.runs:
+        lines.append(f"  Tonight's run: {night.runs[entry].path}")
+    if baseline := night.baselines.get(entry):
+        lines.append(f"  Its baseline: MLflow run {baseline.run_id}, of {baseline.day}")
+    elif not faults:
+        lines.append("  It was compared with no baseline, and is now the baseline.")
+    return lines
 
 
 def trend(arguments: Namespace) -> int:

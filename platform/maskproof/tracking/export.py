@@ -71,6 +71,10 @@ class Export:
         self._log_files(parent_id, folder, (*sweep.PLOTS, sweep.PAGE))
         self._client.set_terminated(parent_id)
 
+    def write_empty(self, name: str, tags: dict[str, str]) -> None:
+        """A run with no results."""
+        self._client.set_terminated(self._start(name, tags, 0))
+
     def _tagged(self, tag: str, value: str) -> list[Any]:
         return list(self._client.search_runs([self._experiment_id], f"tags.`{tag}` = '{value}'"))
 

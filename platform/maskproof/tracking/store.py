@@ -22,22 +22,29 @@ log = logging.getLogger("maskproof")
 _SQLITE = "sqlite:///"
 _ENTRY_TAG = "maskproof.nightly"
 _GOOD_TAG = "maskproof.good"
+_BASELINE_TAG = "maskproof.baseline"
+# A night that stopped has no study, so it is recorded in an experiment of this name.
+_STOPPED = "nightly"
 
 
 @dataclass(frozen=True)
 class RecordedNight:
-    """One night of one entry of the nightly suite. It is `good` if it passed."""
+    """One night of one entry of the nightly suite. It is `good` if it passed.
+
+    Later nights are set against the newest `baseline`. A night that stopped has no metrics.
+    """
 
     run_id: str
     entry: str
     day: str
     good: bool
+    baseline: bool
     metrics: dict[str, float]
 
 
-def nightly_tags(entry: str, *, good: bool) -> dict[str, str]:
+def nightly_tags(entry: str, *, good: bool, baseline: bool = False) -> dict[str, str]:
     """The tags that make an exported run one of the recorded nights."""
-    return {_ENTRY_TAG: entry, _GOOD_TAG: str(good)}
+    return {_ENTRY_TAG: entry, _GOOD_TAG: str(good), _BASELINE_TAG: str(baseline)}
 
 
 @component
@@ -73,7 +80,11 @@ class Tracking:
         with _reading():
             client = self._client()
             experiments = [experiment.experiment_id for experiment in client.search_experiments()]
-            newest_first = client.search_runs(experiments, query)
+            page = client.search_runs(experiments, query)
+            newest_first = list(page)
+            while page.token:
+                page = client.search_runs(experiments, query, page_token=page.token)
+                newest_first += page
         return [_recorded_night(run) for run in reversed(newest_first)]
 
     def download(self, night: RecordedNight, folder: Path) -> RunFolder:
@@ -109,6 +120,16 @@ class Tracking:
             )
             return False
         return True
+
+    def record_stopped_night(self, entry: str) -> None:
+        """The error may quote a path or a setting, so only the fact is recorded."""
+        if not self.enabled:
+            return
+        try:
+            export = Export(self._client(), _STOPPED, self._artifacts)
+            export.write_empty(f"{entry}: stopped on an error", nightly_tags(entry, good=False))
+        except Exception as error:
+            log.warning(f"The failed night could not be recorded ({type(error).__name__}).")
 
     @property
     def _database(self) -> Path | None:
@@ -156,6 +177,7 @@ def _recorded_night(run: Any) -> RecordedNight:
         entry=run.data.tags[_ENTRY_TAG],
         day=started.date().isoformat(),
         good=run.data.tags[_GOOD_TAG] == str(True),
+        baseline=run.data.tags.get(_BASELINE_TAG) == str(True),
         metrics=run.data.metrics,
     )
 
