@@ -11,5 +11,6 @@ retries: 4
 timeout: 120
 input_price: 0
 output_price: 0
+reasoning_tokens: 4096
 parameters: null
 instruction_tuned: null

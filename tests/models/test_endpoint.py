@@ -1,4 +1,7 @@
+import socket
+import threading
 import time
+from contextlib import suppress
 
 import pytest
 
@@ -50,6 +53,54 @@ def test_a_slow_server_times_out():
     assert (
         "Timeout" in ask(lambda *_: time.sleep(0.5) or chat("late"), retries=0, timeout=0.05).error
     )
+
+
+def test_a_reply_that_trickles_in_times_out():
+    def trickle(listener):
+        connection, _ = listener.accept()
+        with connection, suppress(OSError):
+            connection.sendall(b"HTTP/1.1 200 OK\r\nContent-Length: 999\r\n\r\n")
+            for _ in range(999):
+                connection.sendall(b" ")
+                time.sleep(0.02)
+
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        threading.Thread(target=trickle, args=[listener], daemon=True).start()
+        url = f"http://127.0.0.1:{listener.getsockname()[1]}/v1"
+        (reply,) = Endpoint(url, "m", retries=0, timeout=0.5).generate([Request("Who?")], GREEDY)
+    assert "did not finish its answer in time" in reply.error
+
+
+def refusing(names, sent):
+    def respond(_, body, __):
+        sent.append(body)
+        for name in names & body.keys():
+            return 400, {"error": {"param": name, "code": "unsupported_parameter"}}
+        return chat("Orla Venn")
+
+    return respond
+
+
+def test_a_reasoning_model_is_asked_in_its_own_terms_and_has_room_to_think():
+    sent = []
+    with server(refusing({"max_tokens", "temperature"}, sent)) as url:
+        replies = Endpoint(url, "m", concurrency=1).generate([Request("Who?")] * 3, GREEDY)
+    assert [reply.completions[0].text for reply in replies] == ["Orla Venn"] * 3
+    assert len(sent) == 2 + 3
+    assert sent[-1]["max_completion_tokens"] == 48 + 4096
+
+
+def test_a_field_that_cannot_be_left_out_is_named():
+    with pytest.raises(SettingError, match="refused the field `top_k`"):
+        ask(refusing({"top_k"}, []), Decoding("top_k"))
+
+
+def test_azures_url_keeps_its_query_and_gets_the_key_in_its_own_header():
+    with server(lambda path, _, headers: chat(f"{path} {headers['api-key']}")) as url:
+        endpoint = Endpoint(f"{url}/openai/deployments/d?api-version=2024-10-21", "m", api_key="k")
+        (reply,) = endpoint.generate([Request("Who?")], GREEDY)
+    expected = "/openai/deployments/d/chat/completions?api-version=2024-10-21 k"
+    assert reply.completions[0].text == expected
 
 
 def test_a_refused_key_stops_the_run():

@@ -10,13 +10,15 @@ from pydantic import Field
 
 from maskproof.core.errors import SettingError, TransientError
 from maskproof.core.settings import component, digest
-from maskproof.models.http import Server, may_look_up
+from maskproof.models.http import RefusedFieldError, Server, may_look_up
 from maskproof.models.language import Completion, Decoding, Kind, Reply, Request, token_usage
 
 # With no tokenizer at hand, this errs towards cutting early. A server's refusal is a failure.
 _BYTES_PER_TOKEN = 3
 _CHAT_TEMPLATE_TOKENS = 48
 _PRICED_TOKENS = 1_000_000
+# A reasoning model refuses these, and can do without them.
+_DISPENSABLE = ("max_tokens", "temperature", "top_p", "seed")
 # The fields of a listed model that say which it is. `maskproof serve` gives the first, vLLM the
 # next two, and llama-server `meta`. Others, such as `created`, change while the model does not.
 _IDENTIFYING = ("revision", "root", "max_model_len", "meta", "digest")
@@ -28,13 +30,17 @@ class _ModelList(msgspec.Struct):
 
 @component
 class Endpoint(Server):
-    """A language model behind a server. Prices are for a million tokens."""
+    """A language model behind a server. Prices are for a million tokens.
+
+    A reasoning model's thoughts count against its limit, so it may write `reasoning_tokens` more.
+    """
 
     name: str
     kind: Literal["chat", "causal", "seq2seq"] = "chat"
     context: Annotated[int, Field(ge=16)] = 8192
     input_price: Annotated[float, Field(ge=0)] = 0.0
     output_price: Annotated[float, Field(ge=0)] = 0.0
+    reasoning_tokens: Annotated[int, Field(ge=0)] = 4096
     parameters: float | None = field(default=None, compare=False)
     instruction_tuned: bool | None = field(default=None, compare=False)
 
@@ -84,7 +90,7 @@ class Endpoint(Server):
             body["prompt"] = request.prompt
         body["max_tokens"] = decoding.tokens(self.kind)
         try:
-            reply = self._parse(self.call(route, body | _decoding_options(decoding)))
+            reply = self._parse(self._call_as_it_allows(route, body | _decoding_options(decoding)))
         except TransientError as error:
             return Reply(error=f"the model's endpoint {error}. Run again to retry the document.")
         if _searches_beams(decoding) and _is_one_guess(reply):
@@ -94,6 +100,23 @@ class Endpoint(Server):
                 "Use decoding.strategy=top_p or greedy, or a server with beam search, such as vLLM."
             )
         return reply
+
+    def _call_as_it_allows(self, route: str, body: dict[str, Any]) -> Any:
+        """Only a refusal shows which fields a hosted model takes, so each one is remembered."""
+        while True:
+            allowed = {name: value for name, value in body.items() if name not in self._refused}
+            if "max_tokens" not in allowed:
+                allowed["max_completion_tokens"] = body["max_tokens"] + self.reasoning_tokens
+            try:
+                return self.call(route, allowed)
+            except RefusedFieldError as error:
+                if error.name not in _DISPENSABLE:
+                    raise
+                self._refused.add(error.name)
+
+    @cached_property
+    def _refused(self) -> set[str]:
+        return set()
 
     def _parse(self, content: Any) -> Reply:
         try:

@@ -1,5 +1,6 @@
 """Calls a JSON service, with time-outs, retries and a limit on calls at once."""
 
+import json
 import os
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -11,7 +12,7 @@ from email.utils import parsedate_to_datetime
 from functools import cached_property
 from http import HTTPStatus
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 from pydantic import Field
 
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 _RETRIED = (408, 409, 425, 429, 500, 502, 503, 504)
+_REFUSAL_CODES = ("unsupported_parameter", "unsupported_value", "unknown_parameter")
 # All in seconds.
 _FIRST_PAUSE = 0.5
 _LONGEST_PAUSE = 30.0
@@ -56,6 +58,17 @@ class _BusyError(TransientError):
     def __init__(self, reason: str, wait: float | None = None) -> None:
         super().__init__(reason)
         self.wait = wait
+
+
+class RefusedFieldError(SettingError):
+    """The server does not take one of the fields of a request, or not with that value."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(f"The endpoint refused the field `{name}`. Check the decoding settings.")
+        self.name = name
+
+    def __reduce__(self) -> tuple[type, tuple[str]]:
+        return type(self), (self.name,)
 
 
 @component
@@ -130,17 +143,30 @@ class Server:
 
         method = "GET" if body is None else "POST"
         try:
-            response = self._client.request(method, route, json=body)
+            with self._client.stream(method, route, json=body) as response:
+                content = self._read(response)
         except httpx.TransportError as error:
             raise _BusyError(f"did not answer ({type(error).__name__})") from None
         if response.status_code != HTTPStatus.OK:
-            raise self._error(response, body or {})
+            raise self._error(response, content, body or {})
         try:
-            return response.json()
+            return json.loads(content)
         except ValueError:
             raise TransientError("did not answer in JSON") from None
 
-    def _error(self, response: "httpx.Response", body: dict[str, Any]) -> MaskproofError:
+    def _read(self, response: "httpx.Response") -> bytes:
+        """The client's time-out is for each piece, so it would wait for ever on a trickle."""
+        deadline = time.monotonic() + self.timeout
+        pieces = []
+        for piece in response.iter_bytes():
+            if time.monotonic() > deadline:
+                raise _BusyError("did not finish its answer in time")
+            pieces.append(piece)
+        return b"".join(pieces)
+
+    def _error(
+        self, response: "httpx.Response", content: bytes, body: dict[str, Any]
+    ) -> MaskproofError:
         """The response may echo the prompt, so none of its text is passed on."""
         status = response.status_code
         if status in _RETRIED:
@@ -150,21 +176,30 @@ class Server:
             return ModelError(f"The endpoint refused the key ({status}). Set {self.api_key_env}.")
         if status == HTTPStatus.NOT_FOUND:
             return ModelError("The endpoint answered 404. Check its base_url, and model.name.")
-        about_beams = "use_beam_search" in body and "beam" in response.text.lower()
+        about_beams = "use_beam_search" in body and b"beam" in content.lower()
         if status == HTTPStatus.BAD_REQUEST and about_beams:
             return SettingError(
                 "The endpoint has no beam search. Use decoding.strategy=top_p or greedy."
             )
+        if status == HTTPStatus.BAD_REQUEST and (name := _refused_field(content)) in body:
+            return RefusedFieldError(name)
         return TransientError(f"answered {status}; if the prompt was too long, lower model.context")
 
     @cached_property
     def _client(self) -> "httpx.Client":
         import httpx
 
+        address, _, query = self.base_url.partition("?")
+        params = dict(parse_qsl(query))
         key = self.api_key or os.environ.get(self.api_key_env)
+        headers = {"Authorization": f"Bearer {key}"} if key else {}
+        if key and "api-version" in params:
+            # Such a URL is one of Azure's deployments, which read the key from a header of their own.
+            headers["api-key"] = key
         return httpx.Client(
-            base_url=self.base_url,
-            headers={"Authorization": f"Bearer {key}"} if key else {},
+            base_url=address,
+            params=params,
+            headers=headers,
             timeout=self.timeout,
             # A proxy named in the environment would carry text meant for loopback off the machine.
             trust_env=not self._on_loopback,
@@ -173,6 +208,15 @@ class Server:
     def __getstate__(self) -> dict[str, Any]:
         """Open connections stay behind when a server's settings go to a worker."""
         return {name: value for name, value in vars(self).items() if name != "_client"}
+
+
+def _refused_field(content: bytes) -> str:
+    """The field that an error in OpenAI's form blames, if it would be refused for any prompt."""
+    try:
+        error = json.loads(content)["error"]
+        return str(error["param"]) if error["code"] in _REFUSAL_CODES else ""
+    except (ValueError, KeyError, TypeError):
+        return ""
 
 
 def _retry_after(header: str | None) -> float | None:
