@@ -14,7 +14,7 @@ from maskproof.lang.en import clues
 from maskproof.lang.vocabulary import in_dictionary
 from maskproof.leaks import reasons
 from maskproof.leaks.align import Alignment, alignment_of
-from maskproof.leaks.changes import addition_level, is_generic, looks_identifying
+from maskproof.leaks.changes import addition_levels, is_generic, looks_identifying
 from maskproof.leaks.cover import Cover
 from maskproof.leaks.findings import Hit
 from maskproof.leaks.leftovers import leftovers
@@ -108,8 +108,9 @@ class Body:
             for mask, _ in self._replacements
         )
         found: dict[tuple[int, int], Level] = {}
-        for mask, place in self._replacements:
-            if level := addition_level(self.record, mask):
+        levels = addition_levels(self.record, self.alignment.masks)
+        for (mask, place), level in zip(self._replacements, levels, strict=True):
+            if level:
                 # A stand-in that was moved within its sentence shows as a deletion and an insertion.
                 moved = deletes_a_name and (mask.replacement or "").istitle()
                 found[place] = "suspect" if moved else level

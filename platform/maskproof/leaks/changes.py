@@ -1,7 +1,11 @@
 """What kind of change another tool made: a mark, an invented stand-in, or text of its own."""
 
+from collections.abc import Iterable
+
 import regex
 
+from maskproof.core import labels
+from maskproof.core.spans import Coverage
 from maskproof.core.standins import ANY_STAND_IN, PARTY
 from maskproof.core.text import WORD, fold_word, words
 from maskproof.core.types import Level, Mask, Record
@@ -55,20 +59,27 @@ def looks_identifying(text: str, language: str = "en") -> bool:
     return False
 
 
-def addition_level(record: Record, mask: Mask) -> Level | None:
-    """What a name in a replacement would mean, or None if the replacement only stands in.
+def addition_levels(record: Record, masks: Iterable[Mask]) -> list[Level | None]:
+    """What a name in each replacement would mean, or None if the replacement only stands in.
 
     In a note of the release's own, it is a leak. Where words that held a name were rewritten, it
     may be an invented one, and is a suspect.
     """
+    spans = (*(record.mentions or ()), *(record.document.spans or ()))
+    mentions = Coverage((span.start, span.end) for span in spans if span.label not in labels.PUBLIC)
+    return [_addition_level(record.document.text, mask, mentions) for mask in masks]
+
+
+def _addition_level(original: str, mask: Mask, mentions: Coverage) -> Level | None:
     if mask.found_by != "supplied" or not mask.replacement or is_generic(mask.replacement):
         return None
-    hidden = record.document.text[mask.start : mask.end]
+    hidden = original[mask.start : mask.end]
     written = ANY_STAND_IN.sub(
         lambda match: " " if is_generic(match[0]) else match[0], mask.replacement
     )
     beside_a_stand_in = written != mask.replacement
-    if beside_a_stand_in or not looks_identifying(hidden):
+    hides_a_mention = bool(hidden) and mentions.touches(mask.start, mask.end)
+    if beside_a_stand_in or not (hides_a_mention or looks_identifying(hidden)):
         return "leak"
     if any(shape.search(written) and not shape.search(hidden) for shape in _CONTACT_SHAPES):
         return "leak"

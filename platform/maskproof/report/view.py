@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, cast
 
 from maskproof.core.spans import Coverage
 from maskproof.core.types import Evidence, Record
-from maskproof.leaks.changes import addition_level
+from maskproof.leaks.changes import addition_levels
 from maskproof.leaks.cover import Cover
 from maskproof.report import findings_view
 from maskproof.scoring.guesses import CAUSES, cause_of
@@ -151,9 +151,10 @@ def _marks(record: Record) -> list[_Mark]:
     if record.release is None:
         return []
     marks = []
-    for mask in record.release.masks:
+    masks = record.release.masks
+    for mask, is_added in zip(masks, addition_levels(record, masks), strict=True):
         note = " ".join(part for part in (mask.replacement, mask.reason) if part)
-        if addition_level(record, mask):
+        if is_added:
             marks.append(_Mark(mask.start, mask.end, "added", f"added: {note}"))
         else:
             marks.append(_Mark(mask.start, mask.end, "mask", note))
