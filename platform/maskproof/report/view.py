@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from maskproof.core.spans import Coverage
 from maskproof.core.types import Evidence, Record
 from maskproof.lang.vocabulary import rare_words
-from maskproof.leaks.body import is_addition
+from maskproof.leaks.changes import addition_levels
 from maskproof.leaks.cover import Cover
 from maskproof.names.naming import names_person
 from maskproof.report import findings_view
@@ -178,9 +178,10 @@ def _marks(record: Record) -> list[_Mark]:
     if record.release is None:
         return []
     marks = []
-    for mask in record.release.masks:
+    masks = record.release.masks
+    for mask, is_added in zip(masks, addition_levels(record, masks), strict=True):
         note = " ".join(part for part in (mask.replacement, mask.reason) if part)
-        if is_addition(record, mask):
+        if is_added:
             marks.append(_Mark(mask.start, mask.end, "added", f"added: {note}"))
         else:
             marks.append(_Mark(mask.start, mask.end, "mask", note))
