@@ -16,7 +16,5 @@ defaults:
 second_scan: false
 # A ruling that its court has masked, and whose subjects nobody knows, is attacked as it is.
 accept_published: true
-# Beside the paper's scores, say who was found. Use it with background text that has no `about`.
-judge_people: false
 guesses:
   path: null

@@ -227,7 +227,7 @@ def test_no_name_from_a_close_up_reaches_an_attacker_or_a_shared_file(audit):
     assert not any(name in text for name in ("Venn", "Strand") for text in seen + shared)
 
 
-def test_the_papers_study_judges_people_only_when_asked(run):
+def test_the_papers_study_says_whom_a_search_of_plain_news_found(run):
     write_lines(Path("news.jsonl"), [{"text": f"Venn {BEES}."}, *OTHERS])
     write_lines(Path("in.jsonl"), [claim("Orla Venn", BEES)])
     words = (
@@ -238,9 +238,7 @@ def test_the_papers_study_judges_people_only_when_asked(run):
         "out=out",
         *LINK,
     )
-    assert "low risk has not been shown" in run(*words).out
-    assert "risk/found" not in metrics(OUT)
-    run(*words, "judge_people=true")
+    run(*words)
     assert (metrics(OUT)["reid/top1"], metrics(OUT)["risk/found"]) == (0, 1)
 
 

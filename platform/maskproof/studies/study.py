@@ -43,8 +43,7 @@ class Study:
     """What one run reads, and the parts that it uses. They are checked, and no model is loaded.
 
     `verb` is the command, which picks the stages. With `one_matter`, all documents share their
-    stand-ins, as the files of one `anonymize` do. `judge_people` has `reid` say who was found, as
-    an audit always does.
+    stand-ins, as the files of one `anonymize` do.
     """
 
     verb: str
@@ -66,7 +65,6 @@ class Study:
     repeats: Annotated[int, Field(ge=1)] = 1
     noise: Noise = "none"
     controls: bool = True
-    judge_people: bool = False
     scoring: Literal["default", "published"] = "default"
     limit: Annotated[int, Field(ge=1)] | None = None
     tolerate: Annotated[float, Field(ge=0, le=1)] = 0.0
@@ -93,8 +91,8 @@ class Study:
 
     @property
     def judges(self) -> bool:
-        """Whether the run says who was found."""
-        return self.attacks_each_person or (self.attacks and self.judge_people)
+        """Whether the run says who was found. A search must: plain news gives it no name to guess."""
+        return self.attacks_each_person or bool(self.searchers)
 
     @property
     def searchers(self) -> list[object]:
