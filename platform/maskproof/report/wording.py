@@ -11,6 +11,8 @@ UNAVAILABLE = "unavailable"
 _ATTACKS = {
     "guess": "A language model guessing from the text",
     "link": "A search of the background text",
+    "tfidf": "A plain TF-IDF search",
+    "held_out": "A search of text that was kept from the hardener",
     "rag": "A language model reading retrieved passages",
     "independent": "A search that played no part in hardening",
     "adaptive": "A search by someone who knows how hardening works",
@@ -26,8 +28,8 @@ DOUBTS = {
         "too few people could be tested. Give background text that tells about them with "
         "knowledge.path=, or use a larger model."
     ),
-    Doubt.COPYING_CONTROL: (
-        "the control shows only that the model can copy a name. An audit tests whom it knows."
+    Doubt.NOT_JUDGED: (
+        "only guesses at a subject's exact name were counted. An audit judges every person."
     ),
     Doubt.NO_CONTROL: (
         "with no control on unmasked text, it is not known that the attack can find anyone."
