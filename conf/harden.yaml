@@ -11,7 +11,7 @@ budget:
   share: 0.08
   words: 45
   most: 0.75
-  rarest: 30
+  rarest: 34
 
 hardener:
   _target_: maskproof.harden.hardener.Hardener

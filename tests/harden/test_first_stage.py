@@ -20,7 +20,9 @@ def record_of(text, found=None, masked=None, question=None):
     """`found` and `masked` give the label of each phrase that the detector found, or the base masks."""
 
     def places(phrases):
-        return sorted((text.index(p), text.index(p) + len(p), label) for p, label in phrases.items())
+        return sorted(
+            (text.index(p), text.index(p) + len(p), label) for p, label in phrases.items()
+        )
 
     masked = ({NAME: "PERSON"} if NAME in text else {}) | (masked or {})
     masks = tuple(
@@ -84,7 +86,10 @@ def test_what_identifies_a_person_anywhere_goes_whatever_the_budget(after_the_na
         ("She had EUR 14 520 then.", "She had [AMOUNT-1] then."),
         ("She lives in the town of Szamotuły.", "She lives in a town."),
         ("She was at the University of Tartu, too.", "She was at a university, too."),
-        ("She was at the Tartu University library.", "She was at the [PROPER_NAME-1] University library."),
+        (
+            "She was at the Tartu University library.",
+            "She was at the [PROPER_NAME-1] University library.",
+        ),
         ("The Şişli Court of First Instance sat.", "The [LOCATION-1] Court of First Instance sat."),
     ],
 )
@@ -111,7 +116,9 @@ def test_numbering_titles_law_and_the_outcome_stay_whatever_the_budget(kept):
 
 def test_a_name_is_taken_even_from_the_order():
     text = "The claim succeeds. Ivo Strand is to pay £1,234."
-    assert hardened(text, found={"Ivo Strand": "PERSON"}) == text.replace("Ivo Strand", "[PERSON-1]")
+    assert hardened(text, found={"Ivo Strand": "PERSON"}) == text.replace(
+        "Ivo Strand", "[PERSON-1]"
+    )
 
 
 def test_a_term_that_is_kept_on_purpose_stays():
@@ -125,7 +132,10 @@ def test_a_text_in_another_script_is_not_taken_for_one_long_name():
 
 def test_the_rarest_words_make_up_the_budget_and_verbs_stay():
     text = f"{NAME} repaired a ladder and a house for the people."
-    assert hardened(text, Budget(words=1)) == "[PERSON-1] repaired a [DETAIL-1] and a house for the people."
+    assert (
+        hardened(text, Budget(words=1))
+        == "[PERSON-1] repaired a [DETAIL-1] and a house for the people."
+    )
 
 
 def test_a_person_has_one_new_stand_in_and_a_masked_town_keeps_its_own():

@@ -49,7 +49,11 @@ def added(record):
 
 def test_a_witness_is_hidden_too_in_news_that_says_nothing_of_whom_it_is_about(harden):
     text = "Here, Orla Venn sells horses and has a shop.\nThe witness, Ivo Strand, is a man who sells gold."
-    news = [{"text": "Orla Venn loves horses, horses."}, {"text": "Ivo Strand loves gold, gold."}, *others()]
+    news = [
+        {"text": "Orla Venn loves horses, horses."},
+        {"text": "Ivo Strand loves gold, gold."},
+        *others(),
+    ]
     record = harden(text, news)
     assert added(record)["horses"].startswith("points to Orla Venn")
     assert added(record)["gold"].startswith("points to Ivo Strand")
@@ -84,7 +88,9 @@ def test_what_only_the_held_out_half_tells_is_reported_and_then_masked(harden):
 
 
 def test_the_adaptive_search_reads_below_the_top_with_no_about(harden):
-    record = harden("Here, Orla Venn sells horses.", [{"text": "Orla Venn sells horses."}, *others()])
+    record = harden(
+        "Here, Orla Venn sells horses.", [{"text": "Orla Venn sells horses."}, *others()]
+    )
     ranked, adaptive = (record["attempts"][name] for name in ("link", "adaptive"))
     assert adaptive["retrieved"] == ranked["retrieved"][4:9]
     assert adaptive["evidence"][0]["guess"] in adaptive["evidence"][0]["passage"]

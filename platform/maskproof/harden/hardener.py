@@ -44,7 +44,7 @@ class Budget:
     share: Annotated[float, Field(ge=0, le=1)] = 0.08
     words: Annotated[int, Field(ge=0)] = 45
     most: Annotated[float, Field(ge=0, le=1)] = 0.75
-    rarest: Annotated[int, Field(ge=0)] = 30
+    rarest: Annotated[int, Field(ge=0)] = 34
 
     def __call__(self, total: int) -> int:
         wanted = max(self.share * total, self.words)
@@ -115,7 +115,9 @@ class Hardener:
         return Hardened(draft.added, "hidden" if _are_tested(people, known) else "unknown", trial)
 
 
-def first_draft(record: Record, answers: Sequence[str], never: Sequence[str], budget: Budget) -> Draft:
+def first_draft(
+    record: Record, answers: Sequence[str], never: Sequence[str], budget: Budget
+) -> Draft:
     """The record's base after the first stage, which needs no background text."""
     document = record.document
     text = document.text
