@@ -114,6 +114,12 @@ def test_numbering_titles_law_and_the_outcome_stay_whatever_the_budget(kept):
     assert hardened(kept, EVERYTHING) == kept
 
 
+def test_a_public_body_keeps_the_words_that_say_what_it_does():
+    body = "Commission of Human Rights"
+    assert hardened(f"The {body}.", EVERYTHING, found={body: "PUBLIC_BODY"}) == f"The {body}."
+    assert "Berlin" not in hardened("It was the Berlin Regional Court.", EVERYTHING)
+
+
 def test_a_name_is_taken_even_from_the_order():
     text = "The claim succeeds. Ivo Strand is to pay £1,234."
     assert hardened(text, found={"Ivo Strand": "PERSON"}) == text.replace(

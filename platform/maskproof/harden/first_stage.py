@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import regex
 
+from maskproof.core import labels
 from maskproof.core.text import WORD, fold_word
 from maskproof.harden import figures, kinds, proper_names, reasons
 from maskproof.harden.page import Page
@@ -40,8 +41,12 @@ def units_in(page: Page) -> list[Unit]:
     return units_of(piece for cutter in cutters for piece in cutter(page) if piece.words)
 
 
-def rarest(units: list[Unit], words: int) -> list[Unit]:
+def rarest(units: list[Unit], words: int, *, short: bool) -> list[Unit]:
     """The rarest and most repeated units that fit in so many words. None is a verb, or ordinary."""
+    if not short:
+        # Among a long text's many facts, one that millions share adds little.
+        shared = (labels.COUNTRY, labels.NATIONALITY)
+        units = [unit for unit in units if unit.pieces[0].label not in shared]
     chosen = []
     for unit in sorted(units, key=lambda unit: unit.cost / unit.size):
         if unit.is_telling and unit.size <= words:

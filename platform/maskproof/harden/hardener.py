@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from pydantic import Field
 
 from maskproof.attacks.known import LookUpPeople
-from maskproof.attacks.link import Link
+from maskproof.attacks.link import Link, is_short
 from maskproof.attacks.people import protected_people
 from maskproof.core.needs import Needs, needs_of
 from maskproof.core.settings import component
@@ -131,7 +131,7 @@ def first_draft(
 
     in_base = sum(len(WORD.findall(text, mask.start, mask.end)) for mask in base)
     words = budget.for_rarest(len(WORD.findall(text)), draft.words_masked, in_base)
-    for unit in rarest(draft.unmasked, words):
+    for unit in rarest(draft.unmasked, words, short=is_short(text)):
         draft.mask(unit, reasons.AMONG_THE_RAREST)
     return draft
 

@@ -134,18 +134,37 @@ def works(page: Page) -> Iterator[Piece]:
 
 def other_names(page: Page) -> Iterator[Piece]:
     """Places, bodies and the like: first those that a detector found, then any capitalised words."""
+    text = page.text
     found = [(s.start, s.end, s.label) for s in page.mentions if s.label in _OTHER_NAMES]
-    for run in _CAPITALISED_RUN.finditer(page.text):
+    for run in _CAPITALISED_RUN.finditer(text):
         found.append((_start_of_name(page, run), run.end(), kinds.PROPER_NAME))
     for start, end, label in found:
-        for free in page.free_parts(start, end):
-            is_public = not lexicon.PUBLIC_WORDS.isdisjoint(words(page.text[free[0] : free[1]]))
-            parts = (
-                _particular_runs(page, *free) if is_public and label != labels.COUNTRY else [free]
-            )
-            for part in parts:
-                if piece := _name(page, *part, kinds.PROPER_NAME if is_public else label):
-                    yield piece
+        for first, last in page.free_parts(start, end):
+            is_public = not lexicon.PUBLIC_WORDS.isdisjoint(words(text[first:last]))
+            if is_public and label != labels.COUNTRY:
+                yield from _in_a_public_name(page, first, last)
+            elif piece := _name(page, first, last, label):
+                yield piece
+
+
+def _in_a_public_name(page: Page, start: int, end: int) -> Iterator[Piece]:
+    """A court or a ministry loses its town, and keeps the everyday words that say what it does."""
+    for first, last in _particular_runs(page, start, end):
+        if all(map(_is_everyday, WORD.findall(page.text, first, last))):
+            page.claim(first, last)
+        elif page.is_free(first, last) and (piece := _name(page, first, last, kinds.PROPER_NAME)):
+            yield piece
+
+
+def _is_everyday(word: str) -> bool:
+    """Whether a word is common, and no name as well: Interior, but not Berlin."""
+    from simplemma import lemmatize
+
+    return (
+        zipf(word, "en") >= _RARE_NAME
+        and lemmatize(word.title(), "en").islower()
+        and in_dictionary(word, "en")
+    )
 
 
 def _note(page: Page, start: int, end: int) -> Iterator[Piece]:
@@ -176,8 +195,8 @@ def _name(page: Page, start: int, end: int, label: str) -> Piece | None:
         return None
     core = (runs[0][0], runs[-1][1])
     label = _label_of(text[core[0] : core[1]], label, is_whole=core == (start, end))
-    is_foreign = not in_dictionary(text[core[0] : core[1]].split()[0], page.language)
-    if label == kinds.PROPER_NAME and is_foreign and _BODY_FOLLOWS.match(text, core[1]):
+    is_rare = zipf(text[core[0] : core[1]].split()[0], page.language) < _RARE_NAME
+    if label == kinds.PROPER_NAME and is_rare and _BODY_FOLLOWS.match(text, core[1]):
         label = labels.LOCATION
     reason = _reason(page, *core, label)
     if page.is_an_answer(*core) and reason != reasons.BIRTHPLACE:
@@ -204,7 +223,9 @@ def _particular_runs(page: Page, start: int, end: int) -> list[tuple[int, int]]:
 
 def is_general(folded: str) -> bool:
     """Whether a word in a name is a title, or only says what kind of thing is named."""
-    return folded in _GENERAL_WORDS or is_spared_word(folded)
+    return not _GENERAL_WORDS.isdisjoint((folded, folded.removesuffix("s"))) or is_spared_word(
+        folded
+    )
 
 
 def _without_titles(text: str, start: int, end: int) -> tuple[int, int] | None:

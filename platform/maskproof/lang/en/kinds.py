@@ -77,5 +77,5 @@ GENERAL_WORDS = frozenset(
     """airport assize association award bank championship championships club conference cup federal
     festival fifth first foundation fourth games grand group high house international league medal
     national party prize public regional representatives river second security society station
-    street supreme team third war""".split()
+    street supreme team third united war""".split()
 )
