@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from pydantic import Field
 
 from maskproof.attacks.known import LookUpPeople
-from maskproof.attacks.link import Link
+from maskproof.attacks.link import Link, is_short
 from maskproof.attacks.people import protected_people
 from maskproof.core.needs import Needs, needs_of
 from maskproof.core.settings import component
@@ -44,7 +44,7 @@ class Budget:
     share: Annotated[float, Field(ge=0, le=1)] = 0.08
     words: Annotated[int, Field(ge=0)] = 45
     most: Annotated[float, Field(ge=0, le=1)] = 0.75
-    rarest: Annotated[int, Field(ge=0)] = 30
+    rarest: Annotated[int, Field(ge=0)] = 34
 
     def __call__(self, total: int) -> int:
         wanted = max(self.share * total, self.words)
@@ -115,7 +115,9 @@ class Hardener:
         return Hardened(draft.added, "hidden" if _are_tested(people, known) else "unknown", trial)
 
 
-def first_draft(record: Record, answers: Sequence[str], never: Sequence[str], budget: Budget) -> Draft:
+def first_draft(
+    record: Record, answers: Sequence[str], never: Sequence[str], budget: Budget
+) -> Draft:
     """The record's base after the first stage, which needs no background text."""
     document = record.document
     text = document.text
@@ -129,7 +131,7 @@ def first_draft(record: Record, answers: Sequence[str], never: Sequence[str], bu
 
     in_base = sum(len(WORD.findall(text, mask.start, mask.end)) for mask in base)
     words = budget.for_rarest(len(WORD.findall(text)), draft.words_masked, in_base)
-    for unit in rarest(draft.unmasked, words):
+    for unit in rarest(draft.unmasked, words, short=is_short(text)):
         draft.mask(unit, reasons.AMONG_THE_RAREST)
     return draft
 
