@@ -104,10 +104,16 @@ def main(data: Path, archive: Path, work: Path) -> None:
     size = sum(path.stat().st_size for path in (work / "index").rglob("*"))
     print(f"  {size / 2**20:.0f} MB on disk")
     time_attacks(judgments, knowledge)
-    masking = ["detector=gold", "policy=all", "controls=false", "tracking.enabled=false"]
+    masking = [
+        "detector=gold",
+        "policy=all",
+        "controls=false",
+        "reader=null",
+        "tracking.enabled=false",
+    ]
     watched(
-        "Attacking every person in the judgments",
-        *("reid", f"data.path={judgments}", "attacker=link", *masking, *knowledge),
+        "Auditing the judgments, with link attacking every person",
+        *("audit", f"data.path={judgments}", "attacker=link", *masking, *knowledge),
     )
     articles = read_lines(data / "wiki/people.jsonl")[:NEW_ARTICLES]
     write_lines(news / "latest.jsonl", ({"text": row["text"]} for row in articles))

@@ -59,8 +59,19 @@ def test_a_persons_profiles_are_about_them_or_have_no_name_and_mention_them(
     assert background.profiles_of(name) == profiles
 
 
-def test_whom_a_text_is_about_changes_no_score(embed):
-    lives = [{"text": f"Somebody {life}.", "about": name} for name, life in LIVES.items()]
+def test_a_name_in_about_counts_as_if_the_text_said_it_once():
+    told = indexed([{"text": life, "about": name} for name, life in LIVES.items()])
+    said = indexed([{"text": f"{name} {life}"} for name, life in LIVES.items()])
+    by_about, by_text = (
+        one.candidates("Mr Strand left.", range(4), ["words"]).signals["words"]
+        for one in (told, said)
+    )
+    assert by_about.argmax() == 1
+    assert by_about == pytest.approx(by_text)
+
+
+def test_about_changes_no_score_where_the_text_names_the_person(embed):
+    lives = news()
     text = "Orla Venn drives a tram, and keeps bees."
     told = indexed(lives, embed).candidates(text)
     plain = indexed([{"text": row["text"]} for row in lives], embed).candidates(text)

@@ -4,8 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from maskproof.attacks.tfidf import Tfidf
+from maskproof.config.job import job
 from search.scripted import HASHING, LIVES, news, scripted_link, write_claims
-from support import SMALL, metrics, read_lines, slow, write_lines
+from support import SHARED, SMALL, metrics, needs_shared, read_lines, slow, write_lines
 
 OUT = Path("out")
 NO_MODELS = (HASHING, *scripted_link("attacker"))
@@ -80,3 +82,25 @@ def test_broken_background_stops_the_run(run, corpus):
     ended = run("reid", f"data.path={corpus}", "knowledge.path=news.jsonl", "attacker=link")
     assert ended.status == 2
     assert "news.jsonl, line 2" in ended.err
+
+
+@pytest.mark.parametrize("panel", ["all", "judges"])
+def test_the_baseline_runs_beside_link(panel):
+    (condition,) = job("audit", [f"attacker={panel}"]).conditions
+    link, tfidf = (condition.study.attackers[name] for name in ("link", "tfidf"))
+    assert isinstance(tfidf, Tfidf)
+    assert tfidf.detector == link.detector
+
+
+@needs_shared
+def test_the_baseline_finds_most_applicants_in_fully_masked_judgments(run):
+    ended = run(
+        "reid",
+        f"data.path={SHARED}/tab/long/judgments.jsonl",
+        f"knowledge.path={SHARED}/tab/long/background.jsonl",
+        *("detector=gold", "policy=all", "attacker=tfidf", "controls=false"),
+        *("~attacker.detector", "+attacker.detector._target_=support.Pairs"),
+        *("runtime=inline", "tracking.enabled=false", "out=out"),
+    )
+    assert ended.status == 0
+    assert metrics(OUT)["reid/top1"] >= 0.70

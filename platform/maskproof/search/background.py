@@ -199,5 +199,5 @@ class Background:
 
 
 def _headed(about: str, text: str) -> str:
-    """For those who read it. No score ever sees the heading."""
+    """For those who read it. Scores are made without the heading."""
     return f"{about}: {text}" if about else text

@@ -66,11 +66,17 @@ def damped(counts: NDArray[np.number]) -> Floats:
 class Counted:
     """A text in pieces, with its terms counted. Both a query and a profile are read so."""
 
-    def __init__(self, pieces: Sequence[str], rarity: Rarity, whole: str = "") -> None:
-        """Given the `whole`, terms that straddle two pieces are counted too."""
+    def __init__(
+        self, pieces: Sequence[str], rarity: Rarity, whole: str = "", heading: str = ""
+    ) -> None:
+        """Given the `whole`, terms that straddle two pieces are counted too.
+
+        A `heading` is counted with the first piece.
+        """
         self.pieces = pieces
         self.size = sum(map(len, pieces))
-        terms = [Terms(piece) for piece in pieces or [""]]
+        opening, *later = pieces or [""]
+        terms = [Terms(f"{heading} {opening}"), *map(Terms, later)]
         uncut = [Terms(whole)] if whole else terms
         self.counts = {
             field: Bag.counting(np.concatenate([piece.hashes(field) for piece in uncut]))

@@ -46,7 +46,8 @@ class Profile(Counted):
             for passage in whole if half is Half.BOTH else passages(body, half):
                 pieces.append(passage)
                 self.addresses.append((number, places[passage]) if passage in places else None)
-        super().__init__(pieces, catalogue.rarity)
+        heading = "" if half is Half.SECOND else catalogue.text(texts[0]).unsaid
+        super().__init__(pieces, catalogue.rarity, heading=heading)
 
 
 class Index:
@@ -95,4 +96,4 @@ class Index:
         holders = self.catalogue.rarity.holders(terms)
         rarest = np.argsort(holders, kind="stable")[:_MOST_TERMS]
         postings_before = holders[rarest].cumsum() - holders[rarest]
-        return terms.take(rarest[postings_before < _MOST_POSTINGS])
+        return np.asarray(terms[rarest[postings_before < _MOST_POSTINGS]])

@@ -41,7 +41,9 @@ def write(folder: Path, texts: Sequence[Text]) -> None:
 
 def _index(writer: lexical.Writer, number: int, text: Text) -> Hashes:
     """Adds a text to the inverted index, and gives its distinct terms."""
-    placed = [(half, Terms(passage)) for half, passage in placed_passages(text.body)]
+    (half, opening), *later = placed_passages(text.body)
+    placed = [(half, Terms(f"{text.unsaid} {opening}"))]
+    placed += [(half, Terms(passage)) for half, passage in later]
     stems = np.concatenate([terms.stems for _, terms in placed])
     if len(placed) == 1:
         _, second = halves(text.body)

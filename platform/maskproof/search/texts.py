@@ -7,6 +7,8 @@ from zlib import crc32
 
 import msgspec
 
+from maskproof.core.text import words
+
 _CHECKSUMS = 2**32
 
 
@@ -15,6 +17,16 @@ class Text(msgspec.Struct, frozen=True, array_like=True):
 
     about: str
     body: str
+
+    @property
+    def unsaid(self) -> str:
+        """The words of `about` that the body lacks.
+
+        News about somebody gives their name, so a search counts these as said once, at the start.
+        """
+        name = words(self.about)
+        said = set(words(self.body)) if name else set()
+        return " ".join(word for word in name if word not in said)
 
     @property
     def lot(self) -> int:

@@ -13,8 +13,8 @@ from maskproof.anonymize.anonymizer import Anonymizer
 from maskproof.anonymize.restore import Restorer
 from maskproof.attacks.attacker import Scene
 from maskproof.attacks.link import Link
-from maskproof.core.errors import MaskproofError, UnscorableError
-from maskproof.core.types import Document, Record
+from maskproof.core.errors import MaskproofError, TransientError, UnscorableError
+from maskproof.core.types import Document, Failure, Record
 from maskproof.models.language import Decoding, Model, Request
 from maskproof.search.retriever import Retriever
 from maskproof.service.requests import Anonymize, Answer, Generate, Linking, Restore, Search
@@ -94,6 +94,8 @@ class Retrieving:
 
     def link(self, request: Linking) -> dict[str, Any]:
         (attempt,) = self.attacker.attack([request.text], Scene(self.background))
+        if isinstance(attempt, Failure):
+            raise TransientError(attempt.cause)
         return dict(msgspec.to_builtins(attempt))
 
 
