@@ -8,7 +8,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from maskproof.config.tool import tool
-from maskproof.core.errors import InputError
+from maskproof.core.errors import InputError, TransientError
 from maskproof.models.language import Decoding
 from maskproof.service.backends import ANONYMIZER, Backend, Generating
 from maskproof.service.guard import protect
@@ -178,3 +178,15 @@ def test_what_the_service_was_started_without_is_not_found():
     assert client.post("/link", json={"text": "a"}).status_code == 404
     assert client.post("/v1/completions", json={"model": "any", "prompt": "a"}).status_code == 404
     assert "POST /anonymize" in client.get("/docs").text
+
+
+def test_link_answers_an_error_where_names_could_not_be_read(monkeypatch):
+    def down(self, texts):
+        raise TransientError("the endpoint did not answer.")
+
+    write_lines(Path("news.jsonl"), news(about=False))
+    client = serve("knowledge.path=news.jsonl")
+    monkeypatch.setattr("support.Pairs.detect", down)
+    reply = client.post("/link", json={"text": "[PERSON-1] drives a night tram."})
+    assert reply.status_code == 422
+    assert "names were not read" in reply.json()["detail"]

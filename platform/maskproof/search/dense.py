@@ -1,6 +1,8 @@
 """Dense search over a background that is embedded whole. Only this module knows Chroma."""
 
 import shutil
+import tempfile
+import weakref
 from collections.abc import Iterable, Sequence
 from itertools import islice
 from pathlib import Path
@@ -9,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from maskproof.models.onnx import Floats
-from maskproof.search.seal import scratch_folder, unwritable
+from maskproof.search.seal import unwritable
 
 # A passage is known by the number of its text, and its place in that.
 Address = tuple[int, int]
@@ -66,7 +68,9 @@ class Dense:
     """The vectors of every passage. It works on a copy, since Chroma writes even as it searches."""
 
     def __init__(self, folder: Path) -> None:
-        copy = scratch_folder(self)
+        copy = Path(tempfile.mkdtemp(prefix="maskproof-"))
+        weakref.finalize(self, shutil.rmtree, copy, ignore_errors=True)
+        # File by file, so that a read-only index gives a copy that is not.
         for file in (folder / _FOLDER).rglob("*"):
             if file.is_file():
                 target = copy / file.relative_to(folder / _FOLDER)

@@ -4,6 +4,7 @@ Terms are given to it as their hashes in hexadecimal, so that both stages count 
 """
 
 import json
+import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -14,7 +15,7 @@ from numpy.typing import NDArray
 from tantivy import Occur, Query
 
 from maskproof.search.passages import Half
-from maskproof.search.seal import scratch_folder, unwritable
+from maskproof.search.seal import unwritable
 from maskproof.search.terms import Hashes
 
 _FOLDER = "tantivy"
@@ -84,26 +85,34 @@ def writing(shard: Path) -> Iterator[Writer]:
         raise unwritable() from None
 
 
+def _join(shards: Sequence[Path], folder: Path) -> list[int]:
+    """Makes `folder` an index of all the shards, and says how many segments each has.
+
+    A tantivy index is a list of segments that never change, so this is one list and some links.
+    """
+    listings = [json.loads((shard / _FOLDER / _SEGMENT_LIST).read_bytes()) for shard in shards]
+    segments = []
+    for shard, listing in zip(shards, listings, strict=True):
+        for segment in listing["segments"]:
+            segments.append(segment)
+            for file in (shard / _FOLDER).glob(segment["segment_id"].replace("-", "") + ".*"):
+                (folder / file.name).symlink_to(file.resolve())
+    (folder / _SEGMENT_LIST).write_text(json.dumps(listings[0] | {"segments": segments}))
+    return [len(listing["segments"]) for listing in listings]
+
+
 class Lexical:
     """The shards of an index, searched as one. `starts` numbers each shard's first text."""
 
     def __init__(self, shards: Sequence[Path], starts: Sequence[int]) -> None:
-        # A tantivy index is a list of segments that never change. So one list of every shard's
-        # segments, beside links to their files, is an index of them all.
-        folder = scratch_folder(self)
-        segments = []
-        segment_starts = []
-        for shard, start in zip(shards, starts, strict=True):
-            listing = json.loads((shard / _FOLDER / _SEGMENT_LIST).read_bytes())
-            for segment in listing["segments"]:
-                segments.append(segment)
-                segment_starts.append(start)
-                for file in (shard / _FOLDER).glob(segment["segment_id"].replace("-", "") + ".*"):
-                    (folder / file.name).symlink_to(file.resolve())
-        (folder / _SEGMENT_LIST).write_text(json.dumps(listing | {"segments": segments}))
-        self._starts = np.array(segment_starts)
         self._schema = _schema()
-        self._searcher = tantivy.Index.open(str(folder)).searcher()
+        # tantivy writes a lock where it is opened. Once it has mapped the files, it needs no folder.
+        # One of its threads may write that empty file again while the folder is being removed.
+        with tempfile.TemporaryDirectory(prefix="maskproof-", ignore_cleanup_errors=True) as folder:
+            self._starts = np.repeat(starts, _join(shards, Path(folder)))
+            index = tantivy.Index.open(folder)
+            index.config_reader("manual")
+            self._searcher = index.searcher()
 
     def best(self, terms: Hashes, half: Half, count: int) -> tuple[Numbers, list[float]]:
         """For each of the best passages by BM25, the number of its text, and its score."""

@@ -1,8 +1,5 @@
 """Tells a whole index from a damaged one, which could miss people without any error."""
 
-import shutil
-import tempfile
-import weakref
 from collections.abc import Callable
 from pathlib import Path
 from zlib import crc32
@@ -61,16 +58,6 @@ def open_sealed(root: Location, key: str) -> Path:
     if not _is_whole(folder):
         raise damaged(key)
     return folder
-
-
-def scratch_folder(owner: object) -> Path:
-    """A private folder that lasts as long as `owner`.
-
-    tantivy and Chroma write where they are opened, so neither is opened in the index itself.
-    """
-    folder = tempfile.mkdtemp(prefix="maskproof-")
-    weakref.finalize(owner, shutil.rmtree, folder, ignore_errors=True)
-    return Path(folder)
 
 
 def _is_whole(folder: Path) -> bool:
