@@ -9,11 +9,6 @@ from maskproof.search.retriever import Retriever
 # Profiles with their scores, best first.
 Ranking = dict[int, float]
 
-# Of profiles with no name: how many are read, since a detector costs more than the search; how
-# many names are taken from each; and how many ranks apart those fall.
-_PROFILES_READ = 2
-_NAMES_PER_PROFILE = 3
-_RANKS_BETWEEN_NAMES = 1.5
 _SHARED_WORDS = 8
 
 
@@ -48,17 +43,15 @@ def attempt_from(
 def _guesses(
     text: str, profiles: list[int], background: Retriever, names: PassageNames
 ) -> dict[str, str]:
-    """The names in some ranked profiles, best first, each with the passage that led to it."""
-    options = []
-    for rank, passage in enumerate(background.best_passages(text, profiles)):
-        if about := background.name_of(profiles[rank]):
-            options.append((float(rank), about, passage))
-        elif rank < _PROFILES_READ:
-            read = [*background.openings([profiles[rank]]), passage]
-            for place, name in enumerate(names.most_named(read, _NAMES_PER_PROFILE)):
-                options.append((rank + _RANKS_BETWEEN_NAMES * place, name, passage))
+    """The names of some ranked profiles, best first, each with the passage that led to it.
+
+    Names are read from the text of the first alone, since a detector costs more than the search.
+    """
     sources: dict[str, str] = {}
-    for _, name, passage in sorted(options):
-        if name not in sources and len(sources) < MOST_GUESSES:
-            sources[name] = passage
-    return sources
+    for profile, passage in zip(profiles, background.best_passages(text, profiles), strict=True):
+        if about := background.name_of(profile):
+            sources.setdefault(about, passage)
+        elif profile == profiles[0]:
+            read = [*background.openings([profile]), passage]
+            sources = dict.fromkeys(names.most_named(read, MOST_GUESSES), passage)
+    return dict(list(sources.items())[:MOST_GUESSES])
