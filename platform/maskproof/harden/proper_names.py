@@ -223,9 +223,8 @@ def _particular_runs(page: Page, start: int, end: int) -> list[tuple[int, int]]:
 
 def is_general(folded: str) -> bool:
     """Whether a word in a name is a title, or only says what kind of thing is named."""
-    return not _GENERAL_WORDS.isdisjoint((folded, folded.removesuffix("s"))) or is_spared_word(
-        folded
-    )
+    singular = folded.removesuffix("s")
+    return folded in _GENERAL_WORDS or singular in _GENERAL_WORDS or is_spared_word(folded)
 
 
 def _without_titles(text: str, start: int, end: int) -> tuple[int, int] | None:
@@ -262,10 +261,7 @@ def _reason(page: Page, start: int, end: int, label: str) -> str:
         return reasons.BIRTHPLACE
     for word in WORD.findall(page.text, start, end):
         rare = _RARE_WORD_IN_A_NAME if in_dictionary(word, page.language) else _RARE_NAME
-        if (
-            len(word) > 1
-            and zipf(word, page.language) < rare
-            and not is_spared_word(fold_word(word))
-        ):
+        is_rare = len(word) > 1 and zipf(word, page.language) < rare
+        if is_rare and not is_spared_word(fold_word(word)):
             return reasons.RARE_NAME
     return ""
