@@ -9,9 +9,9 @@ k: 5
 budget:
   _target_: maskproof.harden.hardener.Budget
   share: 0.08
-  words: 45
+  words: 34
   most: 0.75
-  rarest: 34
+  rarest: 20
 
 hardener:
   _target_: maskproof.harden.hardener.Hardener

@@ -184,5 +184,5 @@ def test_each_mask_has_a_reason_and_none_looks_like_a_leak():
 
 def test_the_search_keeps_its_share_however_much_the_first_stage_took():
     assert Budget().for_search(total=1000, spent=200) == 80
-    assert Budget().for_search(total=100, spent=20) == 25
+    assert Budget().for_search(total=100, spent=20) == 14
     assert Budget().for_search(total=20, spent=18) == 0

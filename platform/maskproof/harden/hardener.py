@@ -42,9 +42,9 @@ class Budget:
     """
 
     share: Annotated[float, Field(ge=0, le=1)] = 0.08
-    words: Annotated[int, Field(ge=0)] = 45
+    words: Annotated[int, Field(ge=0)] = 34
     most: Annotated[float, Field(ge=0, le=1)] = 0.75
-    rarest: Annotated[int, Field(ge=0)] = 34
+    rarest: Annotated[int, Field(ge=0)] = 20
 
     def __call__(self, total: int) -> int:
         wanted = max(self.share * total, self.words)

@@ -49,7 +49,7 @@ class Piece(NamedTuple):
 _VERB_COST = 6
 # On the Zipf scale.
 _PERSONAL_DISCOUNT = 1.0
-_ORDINARY = 5.0
+_ORDINARY = 4.6
 _TELLS_NOTHING, _LEAST_RARITY = 5.6, 0.2
 
 
