@@ -52,10 +52,10 @@ def main(data: Path, work: Path, split: str = "test", form: str = "about") -> No
     people = read_lines(data / "wiki/people.jsonl")
     people = people[:TRAINING_SUMMARIES] if split == "train" else people[TRAINING_SUMMARIES:]
     common = (f"data.path={write_lines(work / 'people.jsonl', people)}", index, *QUICK)
-    common += ("attacker=link", "policy=subject")
+    common += ("attacker=link", "policy=subject", "reader=null")
 
     hardened = work / "hardened"
-    command("harden", *common, "reader=null", f"knowledge.path={first}", f"out={hardened}")
+    command("harden", *common, f"knowledge.path={first}", f"out={hardened}")
     show("first half", hardened, ("harden/risk_before", "risk/found", "utility/masked_words"))
     texts = [row["text"] for row in read_lines(hardened / "private/released.jsonl")]
     print("exact dates left:", sum(len(EXACT_DATE.findall(text)) for text in texts))
@@ -65,7 +65,7 @@ def main(data: Path, work: Path, split: str = "test", form: str = "about") -> No
     annotators.write_text(json.dumps({person["id"]: manual[person["id"]] for person in people}))
     for name, masks in (("annotators", annotators), ("hardened", hardened / "private/masks.json")):
         run = work / f"attack-{name}"
-        command("reid", *common, f"masks.path={masks}", f"knowledge.path={second}", f"out={run}")
+        command("audit", *common, f"masks.path={masks}", f"knowledge.path={second}", f"out={run}")
         show(name, run, ("reid/top1", "risk/subjects", "utility/masked_words"))
 
 
