@@ -20,6 +20,7 @@ from padding import padded
 from scipy.optimize import minimize
 from scipy.special import logsumexp, softmax
 
+from maskproof.config.job import job
 from maskproof.config.tool import tool
 from maskproof.core.masks import apply
 from maskproof.core.spans import unite
@@ -193,15 +194,40 @@ def print_cross_validated(always: Problem, folded: list[Problem]) -> None:
     for problem in folded:
         link = np.array([q.is_found(by_fold[n % FOLDS]) for n, q in enumerate(problem.queries)])
         tfidf = np.array([query.is_found(words_alone) for query in problem.queries])
-        print(
-            f"# cross-validated, {problem.name}: link {link.mean():.3f}, "
-            f"TF-IDF {tfidf.mean():.3f}, either {(link | tfidf).mean():.3f}"
+        print_figures(f"cross-validated, {problem.name}", link, tfidf)
+
+
+def print_held_out(data: Path, work: Path) -> None:
+    """The whole attack, with the weights in conf/, on the summaries that were not fitted on."""
+    path = data / "wiki/people.jsonl"
+    (condition,) = job("reid", [f"data.path={path}", "attacker=link"]).conditions
+    (attacker,) = condition.study.attackers.values()
+    people = read_documents(path)[TRAINING_SUMMARIES:]
+    background = index(data / "wiki/background.jsonl", work)
+    words_alone = np.array([signal == "words" for signal in SIGNALS], float)
+    for masker in MASKERS:
+        ranges = json.loads((data / f"wiki/masks/{masker}.json").read_bytes())
+        texts = [masked(person, ranges[person.id]) for person in people]
+        firsts = [attacker.rank(text, background)[0] for text in texts]
+        link = np.array(
+            [names_subject(background, *pair) for pair in zip(firsts, people, strict=True)]
         )
+        queries = problem(masker, background, people, texts).queries
+        tfidf = np.array([query.is_found(words_alone) for query in queries])
+        print_figures(f"held out, {masker}", link, tfidf)
+
+
+def print_figures(title: str, link: np.ndarray, tfidf: np.ndarray) -> None:
+    either = link | tfidf
+    print(
+        f"# {title}: link {link.mean():.3f}, TF-IDF {tfidf.mean():.3f}, either {either.mean():.3f}"
+    )
 
 
 def main(data: Path, work: Path) -> None:
     work.mkdir(exist_ok=True)
     print_weights("short", short_problems(data, work))
+    print_held_out(data, work)
     always, folded = training_judgments(data, work), long_background_problems(data, work)
     print_weights("long", [always, *folded])
     print_cross_validated(always, folded)

@@ -228,12 +228,11 @@ class Judgement(Value, frozen=True, omit_defaults=True):
 
 
 class Passage(Value, frozen=True):
-    """A piece of background text and its float32 embedding.
+    """The float32 embedding of a piece of background text.
 
     `probe` embeds a masked sample of it as a query, to show what all queries have in common.
     """
 
-    text: str
     vector: bytes
     probe: bytes = b""
 

@@ -39,7 +39,7 @@ def embed(texts: Sequence[Text], embedder: Embedder) -> list[tuple[Passage, ...]
     probes = embedder.queries([_masked_sample(text.body) for text in texts])
     embedded = []
     for cut, probe in zip(by_text, probes, strict=True):
-        first, *later = (Passage("", next(vectors).tobytes()) for _ in cut)
+        first, *later = (Passage(next(vectors).tobytes()) for _ in cut)
         embedded.append((replace(first, probe=probe.tobytes()), *later))
     return embedded
 
