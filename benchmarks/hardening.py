@@ -16,7 +16,7 @@ from pathlib import Path
 from harness import command, read_lines, write_lines
 
 TRAINING_SUMMARIES = 140
-QUICK = ("runtime=inline", "tracking.enabled=false", "controls=false")
+QUICK = ("runtime=inline", "tracking.enabled=false", "controls=false", "tolerate=0.03")
 MONTH = "(?:January|February|March|April|May|June|July|August|September|October|November|December)"
 EXACT_DATE = re.compile(rf"\d\d?(?:st|nd|rd|th)? {MONTH},? \d{{3,4}}|{MONTH} \d\d?,? \d{{3,4}}")
 
@@ -56,7 +56,11 @@ def main(data: Path, work: Path, split: str = "test", form: str = "about") -> No
 
     hardened = work / "hardened"
     command("harden", *common, f"knowledge.path={first}", f"out={hardened}")
-    show("first half", hardened, ("harden/risk_before", "risk/found", "utility/masked_words"))
+    show(
+        "first half",
+        hardened,
+        ("harden/risk_before", "risk/found", "utility/masked_words", "run/unscored"),
+    )
     texts = [row["text"] for row in read_lines(hardened / "private/released.jsonl")]
     print("exact dates left:", sum(len(EXACT_DATE.findall(text)) for text in texts))
 
@@ -66,7 +70,7 @@ def main(data: Path, work: Path, split: str = "test", form: str = "about") -> No
     for name, masks in (("annotators", annotators), ("hardened", hardened / "private/masks.json")):
         run = work / f"attack-{name}"
         command("audit", *common, f"masks.path={masks}", f"knowledge.path={second}", f"out={run}")
-        show(name, run, ("reid/top1", "risk/subjects", "utility/masked_words"))
+        show(name, run, ("reid/top1", "risk/subjects", "utility/masked_words", "run/unscored"))
 
 
 if __name__ == "__main__":
