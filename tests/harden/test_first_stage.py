@@ -144,6 +144,14 @@ def test_the_rarest_words_make_up_the_budget_and_verbs_stay():
     )
 
 
+def test_a_masked_verb_says_that_it_is_one_and_stays_apart_from_its_object():
+    record = record_of("She took deposits.")
+    draft = first_draft(record, [], [], NOTHING_MORE)
+    for unit in list(draft.unmasked):
+        draft.mask(unit, "a reason")
+    assert releases([record], [draft.added])[0].text == "She [VERB-1] [DETAIL-1]."
+
+
 def test_a_person_has_one_new_stand_in_and_a_masked_town_keeps_its_own():
     text = f"{NAME} of Tartu met Ivo Strandvik at the Tartu Court. Mr Strandvik left."
     record = record_of(text, {"Ivo Strandvik": "PERSON"}, {"Tartu": "LOCATION"})

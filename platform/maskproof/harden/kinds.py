@@ -7,6 +7,7 @@ from maskproof.lang.en import kinds, lexicon
 
 # A word of no known kind.
 DETAIL = "DETAIL"
+VERB = "VERB"
 NUMBER = "NUMBER"
 PROPER_NAME = "PROPER_NAME"
 SPELLING = "SPELLING"

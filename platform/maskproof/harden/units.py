@@ -40,7 +40,7 @@ class Piece(NamedTuple):
             replacement,
             reason=reason,
             entity=self.full_name,
-            label=self.label,
+            label=kinds.VERB if self.is_verb and len(self.words) == 1 else self.label,
             found_by="hardening",
         )
 
