@@ -43,7 +43,8 @@ STAND_IN_WORDS = frozenset(
     """person persons name redacted removed withheld omitted deleted masked mask anonymised anonymized
     anon organization organisation org company location place city country address date time
     datetime duration amount quantity number case id code email phone url handle misc thing term
-    detail law citation nationality public body""".split()
+    detail law citation nationality public body proper spelling work verb occupation health sport
+    instrument offence achievement religion relative""".split()
 )
 # Words of the law that the dictionary lacks, and that would pass for names.
 LEGAL_WORDS = frozenset(
