@@ -218,6 +218,19 @@ def test_a_service_is_judged_by_its_guesses_and_evidence(audit):
     assert states() == {"Orla Venn": "found", "Ivo Strand": "not_found", "Odo Kesk": "untested"}
 
 
+def test_a_service_is_judged_by_the_whole_of_its_first_text(audit):
+    def respond(path, body, headers):
+        if body is None:
+            return 200, {"revision": "1"}
+        evidence = [{"guess": "Al Po", "passage": "Al Po reports on bees."}]
+        text = "Al Po reports on bees. Their keeper, Orla Venn, went to court."
+        return 200, {"guesses": ["Al Po"], "evidence": evidence, "first_text": text}
+
+    with server(respond) as url:
+        audit([claim("Orla Venn", BEES)], "attacker=served", f"attacker.server.base_url={url}")
+    assert states() == {"Orla Venn": "found"}
+
+
 def test_no_name_from_a_close_up_reaches_an_attacker_or_a_shared_file(audit):
     rows = [claim("Orla Venn", BEES, "\nA witness, Ivo Strand, sings.")]
     audit(rows, "attacker=spy", "++attacker.guess=Al Po", "controls=false")

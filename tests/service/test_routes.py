@@ -127,6 +127,7 @@ def test_search_and_link_use_the_background():
     assert passage.startswith("Ivo Strand: ")
     attempt = post("/link", json={"text": "[PERSON-1] drives a night tram."}).json()
     assert (attempt["guesses"][0], attempt["pool"]) == ("Joss Pellam", 4)
+    assert "tram" in attempt["first_text"]
 
 
 def test_completions_follow_openais_api():

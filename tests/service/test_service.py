@@ -16,6 +16,7 @@ from support import (
     free_port,
     get,
     needs,
+    read_lines,
     running,
     slow,
     until,
@@ -67,6 +68,15 @@ def post(service):
         yield client.post
 
 
+def without_risk(metrics):
+    return {key: value for key, value in metrics.items() if not key.startswith("risk/")}
+
+
+def people_found(run):
+    people = read_lines(Path(run, "private/people.jsonl"))
+    return [(row["id"], row["person"]) for row in people if row["state"] == "found"]
+
+
 def test_an_audit_through_the_service_gives_the_inline_scores(service, run, monkeypatch):
     monkeypatch.setenv("MASKPROOF_API_KEY", "open-sesame")
     words = ("audit", "data.matters=1", "reader=null", "runtime=inline", "tracking.enabled=false")
@@ -86,11 +96,15 @@ def test_an_audit_through_the_service_gives_the_inline_scores(service, run, monk
             == 0
         )
         remote = {
-            key.replace("/served/", "/link/"): value
+            key.replace("/served", "/link"): value
             for key, value in findings(Path("served")).items()
             if not key.endswith("/cost")
         }
-        assert remote == findings(Path("inline"))
+        inline = findings(Path("inline"))
+        # A service cannot be asked whom its background names, so it counts fewer people as tested.
+        assert without_risk(remote) == without_risk(inline)
+        assert people_found("served") == people_found("inline")
+    assert people_found("served")
 
 
 def test_many_clients_get_their_own_replies(post):

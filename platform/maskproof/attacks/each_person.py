@@ -155,7 +155,9 @@ class AskWhoIsKnown:
 
     def _known(self, name: str, text: str, attempt: Attempt) -> Known:
         if self.searches:
-            tested = any(tells_about(name, item.passage, item.guess) for item in attempt.evidence)
+            tested = bool(tells_about(name, attempt.first_text)) or any(
+                tells_about(name, item.passage, item.guess) for item in attempt.evidence
+            )
             chance = 1 / attempt.pool if attempt.pool else 0.0
             return Known(tested, worth_asking=True, chance=chance)
         named = any(names_person(guess, name) for guess in attempt.guesses[:1])

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from maskproof.attacks.attacker import CLOSE_UPS, JUDGE
+from maskproof.attacks.close_up import SIZE
 from maskproof.attacks.each_person import released_close_ups
 from maskproof.attacks.telling import is_about, tells_about, tells_something
 from maskproof.core.needs import Needs, needs_of
@@ -100,6 +101,8 @@ class Judge:
             profile = attempt.retrieved[0]
             text, about = self.background.text_of(profile), self.background.name_of(profile)
             return _Pick(guess, text, about, profile)
+        if attempt.first_text:
+            return _Pick(guess, attempt.first_text)
         if attempt.evidence and (not guess or attempt.evidence[0].guess == guess):
             return _Pick(guess, attempt.evidence[0].passage)
         return _Pick(guess)
@@ -123,9 +126,10 @@ class Judge:
         if self.background and pick.profile is not None:
             (passage,) = self.background.best_passages(seen, [pick.profile])
             (terms,) = self.background.shared_words(seen, [passage], _SHARED_WORDS)
+        elif pick.text and attempt.evidence:
+            passage, terms = attempt.evidence[0].passage, attempt.evidence[0].terms
         else:
-            passage = pick.text
-            terms = attempt.evidence[0].terms if pick.text else ()
+            passage, terms = pick.text[:SIZE], ()
         return Evidence(pick.guess, passage, rare_words(terms, "en"))
 
 

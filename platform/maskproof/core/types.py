@@ -177,7 +177,8 @@ class Attempt(Value, frozen=True, omit_defaults=True):
 
     `guesses` come best first. A search also gives its `candidates` with their scores, and the
     number of people it chose among (`pool`). `retrieved` holds the numbers of the profiles that
-    it ranked, best first. `shortened` marks text cut to a model's context.
+    it ranked, best first. A service, whose profiles the judge cannot open, gives the whole of the
+    first as `first_text`. `shortened` marks text cut to a model's context.
     """
 
     guesses: tuple[str, ...] = ()
@@ -185,6 +186,7 @@ class Attempt(Value, frozen=True, omit_defaults=True):
     evidence: tuple[Evidence, ...] = ()
     candidates: tuple[tuple[str, float], ...] = ()
     retrieved: tuple[int, ...] = ()
+    first_text: str = ""
     pool: int = 0
     shortened: bool = False
     usage: dict[str, float] = field(default_factory=dict)

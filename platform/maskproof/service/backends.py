@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any, Protocol, assert_never
 
 import msgspec
+from msgspec.structs import replace
 
 from maskproof.anonymize import vault
 from maskproof.anonymize.anonymizer import Anonymizer
@@ -96,6 +97,8 @@ class Retrieving:
         (attempt,) = self.attacker.attack([request.text], Scene(self.background))
         if isinstance(attempt, Failure):
             raise TransientError(attempt.cause)
+        if attempt.retrieved:
+            attempt = replace(attempt, first_text=self.background.text_of(attempt.retrieved[0]))
         return dict(msgspec.to_builtins(attempt))
 
 

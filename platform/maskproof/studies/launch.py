@@ -4,7 +4,6 @@ import logging
 import time
 
 from maskproof import __version__
-from maskproof.data.sources import Files, HasBackground, Source
 from maskproof.leaks.crossed import with_crossed_names
 from maskproof.report.build import rebuild
 from maskproof.runner import pipeline
@@ -25,7 +24,7 @@ def read_inputs(study: Study, private: Location) -> tuple[StepStore, Corpus, Ind
     """Reads the corpus into saved shards, and the background text too if anything searches it."""
     store = StepStore.under(private)
     corpus = ingest(study.data, store, study.supplies, study.limit, study.rewrite)
-    source = _background_source(study)
+    source = study.background
     if source is None or study.knowledge is None:
         return store, corpus, None
     root = locate(study.knowledge.index) if study.knowledge.index else private / "index"
@@ -99,12 +98,3 @@ def launch(
         seconds=time.monotonic() - started,
     )
     rebuild(folder, manifest)
-
-
-def _background_source(study: Study) -> Source | None:
-    """The user's background text, or else the corpus's own."""
-    if study.knowledge is None or not study.searchers:
-        return None
-    if study.knowledge.path:
-        return Files(study.knowledge.path, public=study.knowledge.public)
-    return study.data.background if isinstance(study.data, HasBackground) else None

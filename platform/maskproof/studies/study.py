@@ -17,7 +17,7 @@ from maskproof.core.types import Document
 from maskproof.data.noise import Noise, spoil
 from maskproof.data.relabel import LabelMap
 from maskproof.data.released import ReleaseAlone
-from maskproof.data.sources import OnDisk, Source
+from maskproof.data.sources import Files, HasBackground, OnDisk, Source
 from maskproof.data.supplied import Supplies
 from maskproof.detect.detector import Detector, GoldDetector
 from maskproof.harden.hardener import Hardener
@@ -92,7 +92,7 @@ class Study:
     @property
     def judges(self) -> bool:
         """Whether the run says who was found. A search must: plain news gives it no name to guess."""
-        return self.attacks_each_person or bool(self.searchers)
+        return self.attacks_each_person or self.background is not None
 
     @property
     def searchers(self) -> list[object]:
@@ -103,6 +103,15 @@ class Study:
         if self.hardener:
             parts.append(self.hardener.guide)
         return parts
+
+    @property
+    def background(self) -> Source | None:
+        """The user's background text, or else the corpus's own, if anything searches it."""
+        if self.knowledge is None or not self.searchers:
+            return None
+        if self.knowledge.path:
+            return Files(self.knowledge.path, public=self.knowledge.public)
+        return self.data.background if isinstance(self.data, HasBackground) else None
 
     @property
     def checks_leaks(self) -> bool:
