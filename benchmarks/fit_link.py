@@ -208,13 +208,13 @@ def print_held_out(data: Path, work: Path) -> None:
     for masker in MASKERS:
         ranges = json.loads((data / f"wiki/masks/{masker}.json").read_bytes())
         texts = [masked(person, ranges[person.id]) for person in people]
-        firsts = [attacker.rank(text, background)[0] for text in texts]
-        link = np.array(
-            [names_subject(background, *pair) for pair in zip(firsts, people, strict=True)]
-        )
+        found = []
+        for text, person in zip(texts, people, strict=True):
+            first = list(attacker.rank(text, background))[:1]
+            found.append(bool(naming(background, first, person)))
         queries = problem(masker, background, people, texts).queries
         tfidf = np.array([query.is_found(words_alone) for query in queries])
-        print_figures(f"held out, {masker}", link, tfidf)
+        print_figures(f"held out, {masker}", np.array(found), tfidf)
 
 
 def print_figures(title: str, link: np.ndarray, tfidf: np.ndarray) -> None:

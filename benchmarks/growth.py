@@ -1,7 +1,7 @@
 """Whole commands, on inputs of two sizes: time should grow no faster than the work, and the driver's
 memory not at all.
 
-usage: python benchmarks/growth.py DATA [guesses] [length] [background]
+usage: python benchmarks/growth.py DATA [guesses] [length]
 """
 
 from pathlib import Path
@@ -43,27 +43,5 @@ def length(data: Path, work: Path) -> None:
         print(f"Auditing one judgment of {size:,} characters: {seconds:.0f} s, {memory:.0f} MB")
 
 
-def background(data: Path, work: Path) -> None:
-    """Passages of twenty words, ten for each person."""
-    words = " ".join(row["text"] for row in read_lines(data / "wiki/background.jsonl")).split()
-    for count in (10_000, 100_000):
-        rows = (
-            {"about": f"Person {n // 10}", "text": " ".join(words[3 * n : 3 * n + 20])}
-            for n in range(count)
-        )
-        source = write_lines(work / "background.jsonl", rows)
-        knowledge = f"knowledge.path={source}", f"knowledge.index={work}/index{count}"
-        seconds, memory = command("index", *knowledge)
-        print(f"Indexing {count:,} passages: {seconds:.0f} s, {memory:.0f} MB")
-        seconds, memory = command(
-            "reid",
-            f"data.path={data}/wiki/people.jsonl",
-            *knowledge,
-            "attacker=link",
-            "controls=false",
-        )
-        print(f"Searching them for 277 summaries: {seconds:.0f} s, {memory:.0f} MB")
-
-
 if __name__ == "__main__":
-    run_parts(guesses, length, background)
+    run_parts(guesses, length)
