@@ -8,8 +8,8 @@ from pathlib import Path
 import pikepdf
 import pytest
 
-from formats import builders as b
-from formats.builders import NAME
+from formats import hiding_places, html_files, office_files, pdf_files, wording
+from formats.wording import NAME
 from maskproof.core.errors import UnscorableError
 from maskproof.core.types import FilePart
 from maskproof.formats import docx, pdf
@@ -28,10 +28,10 @@ def covered(found):
     return [part.text for part in found if part.kind == "covered"]
 
 
-@pytest.mark.parametrize("name", b.HIDING_PLACES)
+@pytest.mark.parametrize("name", hiding_places.HIDING_PLACES)
 def test_a_hidden_name_is_found_and_its_place_is_named(name):
-    expected, _ = b.HIDING_PLACES[name]
-    found = parts_of(b.build(name))
+    expected, _ = hiding_places.HIDING_PLACES[name]
+    found = parts_of(hiding_places.build(name))
     assert expected in [(part.place, part.kind) for part in found if NAME in part.text]
     assert not any("Venn" in part.place for part in found)
     assert covered(found) == ([NAME] if expected[1] == "covered" else [])
@@ -40,26 +40,56 @@ def test_a_hidden_name_is_found_and_its_place_is_named(name):
 @pytest.mark.parametrize(
     ("suffix", "data"),
     [
-        ("txt", b.ORIGINAL.encode()),
-        ("pdf", b.pdf_page()),
-        ("pdf", b.saved(b.new_pdf(), linearize=True)),
-        ("pdf", b.saved(b.new_pdf(), object_stream_mode=pikepdf.ObjectStreamMode.generate)),
-        ("pdf", b.saved(b.new_pdf(), encryption=pikepdf.Encryption(owner="registry"))),
+        ("txt", wording.ORIGINAL.encode()),
+        ("pdf", pdf_files.pdf_page()),
+        ("pdf", pdf_files.saved(pdf_files.new_pdf(), linearize=True)),
         (
             "pdf",
-            b.pdf_with_info(Producer="Black PDF", Creator="Microsoft Word", Author="anonymous"),
+            pdf_files.saved(
+                pdf_files.new_pdf(), object_stream_mode=pikepdf.ObjectStreamMode.generate
+            ),
         ),
-        ("pdf", b.pdf_with_form("/X Do", b.DRAWN_NAME)),
-        ("docx", b.docx(b.runs("Heard", '<w:rFonts w:ascii="Calibri"/><w:color w:val="black"/>'))),
-        ("docx", b.docx_member("styles", "styles", '<w:style><w:name w:val="Normal"/></w:style>')),
-        ("docx", b.docx_member("numbering", "numbering", '<w:numFmt w:val="lowerRoman"/>')),
-        ("docx", b.docx(members={"word/media/image1.png": b.picture_file()})),
-        ("docx", b.docx(b.vml_picture("width:60pt;height:1in"))),
+        (
+            "pdf",
+            pdf_files.saved(pdf_files.new_pdf(), encryption=pikepdf.Encryption(owner="registry")),
+        ),
+        (
+            "pdf",
+            pdf_files.pdf_with_info(
+                Producer="Black PDF", Creator="Microsoft Word", Author="anonymous"
+            ),
+        ),
+        ("pdf", pdf_files.pdf_with_form("/X Do", pdf_files.DRAWN_NAME)),
+        (
+            "docx",
+            office_files.docx(
+                office_files.runs("Heard", '<w:rFonts w:ascii="Calibri"/><w:color w:val="black"/>')
+            ),
+        ),
+        (
+            "docx",
+            office_files.docx_member(
+                "styles", "styles", '<w:style><w:name w:val="Normal"/></w:style>'
+            ),
+        ),
+        (
+            "docx",
+            office_files.docx_member("numbering", "numbering", '<w:numFmt w:val="lowerRoman"/>'),
+        ),
+        ("docx", office_files.docx(members={"word/media/image1.png": office_files.picture_file()})),
+        ("docx", office_files.docx(office_files.vml_picture("width:60pt;height:1in"))),
         (
             "html",
-            b.html("<p class=MsoNormal style=\"font-family:'Times New Roman';color:black\">Heard"),
+            html_files.html(
+                "<p class=MsoNormal style=\"font-family:'Times New Roman';color:black\">Heard"
+            ),
         ),
-        ("html", b.html(f'<img src="{b.data_address("image/png", b.picture_file())}">')),
+        (
+            "html",
+            html_files.html(
+                f'<img src="{html_files.data_address("image/png", office_files.picture_file())}">'
+            ),
+        ),
         ("html", b""),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -69,23 +99,39 @@ def test_the_body_and_the_formats_boilerplate_are_no_parts(suffix, data):
 
 
 VISIBLE = {
-    "yellow highlight.pdf": b.pdf_page(b.box("1 1 0 rg") + b.DRAWN_NAME),
-    "white on black.pdf": b.pdf_page(b.box() + b.text_at(72, 600, NAME, "1 g")),
-    "frame.pdf": b.pdf_page(b.DRAWN_NAME + "70 595 70 18 re S"),
-    "struck through.pdf": b.pdf_page(b.DRAWN_NAME + "70 604 m 140 604 l S"),
-    "drawn again on its box.pdf": b.pdf_page(b.DRAWN_NAME + b.box("0.9 g") + b.DRAWN_NAME),
-    "box over nothing.pdf": b.pdf_page(b.box()),
-    "box over a filler.pdf": b.pdf_page(b.text_at(72, 600, "XXXXXX") + b.box()),
-    "erased, then boxed.pdf": b.scanned_pdf(name_in_scan="white", after=b.box(), name_in_ocr=""),
-    "colour from a variable.html": b.html(f'<p style="background:#000;color:var(--ink)">{NAME}'),
-    "OCR layer.pdf": b.scanned_pdf(),
-    "OCR behind its scan.pdf": b.scanned_pdf(ocr_behind_scan=True),
-    "white on black.docx": b.docx(b.runs(formatting='<w:color w:val="FFFFFF"/>' + b.BLACK_FILL)),
-    "dark heading.docx": b.docx(f"<w:pPr>{b.BLACK_FILL}</w:pPr>{b.runs()}"),
-    "black blanks.docx": b.docx(b.runs("      ", b.BLACK_FILL)),
-    "not hidden.docx": b.docx(b.runs(formatting='<w:vanish w:val="0"/>')),
-    "white on black.html": b.html(f'<div style="color:#fff"><p style="background:#000">{NAME}'),
-    "dark page.html": b.html(NAME, "<style>body {background: #111; color: #eee}</style>"),
+    "yellow highlight.pdf": pdf_files.pdf_page(pdf_files.box("1 1 0 rg") + pdf_files.DRAWN_NAME),
+    "white on black.pdf": pdf_files.pdf_page(
+        pdf_files.box() + pdf_files.text_at(72, 600, NAME, "1 g")
+    ),
+    "frame.pdf": pdf_files.pdf_page(pdf_files.DRAWN_NAME + "70 595 70 18 re S"),
+    "struck through.pdf": pdf_files.pdf_page(pdf_files.DRAWN_NAME + "70 604 m 140 604 l S"),
+    "drawn again on its box.pdf": pdf_files.pdf_page(
+        pdf_files.DRAWN_NAME + pdf_files.box("0.9 g") + pdf_files.DRAWN_NAME
+    ),
+    "box over nothing.pdf": pdf_files.pdf_page(pdf_files.box()),
+    "box over a filler.pdf": pdf_files.pdf_page(
+        pdf_files.text_at(72, 600, "XXXXXX") + pdf_files.box()
+    ),
+    "erased, then boxed.pdf": pdf_files.scanned_pdf(
+        name_in_scan="white", after=pdf_files.box(), name_in_ocr=""
+    ),
+    "colour from a variable.html": html_files.html(
+        f'<p style="background:#000;color:var(--ink)">{NAME}'
+    ),
+    "OCR layer.pdf": pdf_files.scanned_pdf(),
+    "OCR behind its scan.pdf": pdf_files.scanned_pdf(ocr_behind_scan=True),
+    "white on black.docx": office_files.docx(
+        office_files.runs(formatting='<w:color w:val="FFFFFF"/>' + hiding_places.BLACK_FILL)
+    ),
+    "dark heading.docx": office_files.docx(
+        f"<w:pPr>{hiding_places.BLACK_FILL}</w:pPr>{office_files.runs()}"
+    ),
+    "black blanks.docx": office_files.docx(office_files.runs("      ", hiding_places.BLACK_FILL)),
+    "not hidden.docx": office_files.docx(office_files.runs(formatting='<w:vanish w:val="0"/>')),
+    "white on black.html": html_files.html(
+        f'<div style="color:#fff"><p style="background:#000">{NAME}'
+    ),
+    "dark page.html": html_files.html(NAME, "<style>body {background: #111; color: #eee}</style>"),
 }
 
 
@@ -108,80 +154,99 @@ def test_fillers_say_nothing(text):
 
 def test_an_icon_within_a_style_sheet_is_read():
     icon = f"data:image/svg+xml,%3csvg%3e%3ctext x='1'%3e{NAME}%3c/text%3e%3c/svg%3e"
-    found = parts("html", b.html(f'<style>p {{background: url("{icon}")}}</style>'))
+    found = parts("html", html_files.html(f'<style>p {{background: url("{icon}")}}</style>'))
     assert FilePart("picture", NAME, "prose") in found
 
 
 def test_only_the_covered_words_of_a_line_are_given():
-    line = b.text_at(49, 600, f"Mrs {NAME}      appealed")
-    assert covered(parts("pdf", b.pdf_page(line + b.box()))) == [NAME]
+    line = pdf_files.text_at(49, 600, f"Mrs {NAME}      appealed")
+    assert covered(parts("pdf", pdf_files.pdf_page(line + pdf_files.box()))) == [NAME]
 
 
 def test_the_strings_of_a_place_are_one_part_and_come_once_each():
     links = '<a href="one"></a><a href="two"></a><a href="one"></a>'
-    assert parts("html", b.html(links)) == [FilePart("link", "one\ntwo", "markup")]
+    assert parts("html", html_files.html(links)) == [FilePart("link", "one\ntwo", "markup")]
 
 
 def test_an_earlier_revision_gives_only_what_the_current_one_lacks():
-    data = b.updated(b.pdf_with_earlier_revision(), 40, "<< >>")
-    assert parts("pdf", data) == [FilePart("earlier revision", b.ORIGINAL, "prose")]
+    data = pdf_files.updated(pdf_files.pdf_with_earlier_revision(), 40, "<< >>")
+    assert parts("pdf", data) == [FilePart("earlier revision", wording.ORIGINAL, "prose")]
 
 
 def nested_attachments(depth):
-    data = b.ORIGINAL.encode()
+    data = wording.ORIGINAL.encode()
     for _ in range(depth):
-        data = b.pdf_with_attachment("inner", data)
+        data = pdf_files.pdf_with_attachment("inner", data)
     return data
 
 
 UNREADABLE = {
     "picture.pdf": (
-        b.pdf_with_attachment(f"{NAME}.png", b.picture_file()),
+        pdf_files.pdf_with_attachment(f"{NAME}.png", office_files.picture_file()),
         "cannot be read as text",
     ),
-    "binary.pdf": (b.pdf_with_attachment(NAME, bytes(range(256))), "cannot be read as text"),
+    "binary.pdf": (
+        pdf_files.pdf_with_attachment(NAME, bytes(range(256))),
+        "cannot be read as text",
+    ),
     "noise.pdf": (
-        b.pdf_with_attachment("a.txt", random.Random(0).randbytes(999)),
+        pdf_files.pdf_with_attachment("a.txt", random.Random(0).randbytes(999)),
         "cannot be read as text",
     ),
     "print under a box.pdf": (
-        b.scanned_pdf(after=b.box(), name_in_ocr=""),
+        pdf_files.scanned_pdf(after=pdf_files.box(), name_in_ocr=""),
         "can still be recovered",
     ),
-    "rtf.pdf": (b.pdf_with_attachment(NAME, rb"{\rtf1 Or{}la}"), "cannot be read as text"),
+    "rtf.pdf": (pdf_files.pdf_with_attachment(NAME, rb"{\rtf1 Or{}la}"), "cannot be read as text"),
     "locked.pdf": (
-        b.pdf_with_attachment(
-            NAME, b.saved(b.new_pdf(), encryption=pikepdf.Encryption(user="x", owner="x"))
+        pdf_files.pdf_with_attachment(
+            NAME,
+            pdf_files.saved(
+                pdf_files.new_pdf(), encryption=pikepdf.Encryption(user="x", owner="x")
+            ),
         ),
         "password",
     ),
-    "cut zip.pdf": (b.pdf_with_attachment(NAME, b.docx()[:200]), "damaged"),
-    "attached scan.pdf": (b.pdf_with_attachment(NAME, b.pdf_with_scan_in_form()), "is a scan"),
+    "cut zip.pdf": (pdf_files.pdf_with_attachment(NAME, office_files.docx()[:200]), "damaged"),
+    "attached scan.pdf": (
+        pdf_files.pdf_with_attachment(NAME, pdf_files.pdf_with_scan_in_form()),
+        "is a scan",
+    ),
     "deep.pdf": (nested_attachments(5), "more than 4 deep"),
-    "bad xmp.pdf": (b.pdf_with_xmp(f"<{NAME}"), "damaged"),
+    "bad xmp.pdf": (pdf_files.pdf_with_xmp(f"<{NAME}"), "damaged"),
     "bad stream.pdf": (
-        b.pdf_with_unused_object("<< /Filter /FlateDecode /Length 4 >>\nstream\nVenn\nendstream"),
+        pdf_files.pdf_with_unused_object(
+            "<< /Filter /FlateDecode /Length 4 >>\nstream\nVenn\nendstream"
+        ),
         "damaged",
     ),
     "unused scan.pdf": (
-        b.pdf_with_unused_object(
+        pdf_files.pdf_with_unused_object(
             "<< /Subtype /Image /Width 2480 /Height 3508 /Length 0 >>\nstream\n\nendstream"
         ),
         "scan that no page shows",
     ),
     "not one.pdf": (NAME.encode(), "damaged"),
-    "locked.docx": (b.docx_embedding(b.ole("EncryptedPackage", b"x")), "password"),
-    "cut object.docx": (b.docx_embedding(b.ole("WordDocument", b"x")[:600]), "damaged"),
+    "locked.docx": (
+        office_files.docx_embedding(office_files.ole("EncryptedPackage", b"x")),
+        "password",
+    ),
+    "cut object.docx": (
+        office_files.docx_embedding(office_files.ole("WordDocument", b"x")[:600]),
+        "damaged",
+    ),
     "packaged picture.docx": (
-        b.docx_embedding(b.packaged(NAME, b.picture_file())),
+        office_files.docx_embedding(office_files.packaged(NAME, office_files.picture_file())),
         "cannot be read as text",
     ),
     "unknown member.docx": (
-        b.docx(members={"word/a.dat": bytes(range(256))}),
+        office_files.docx(members={"word/a.dat": bytes(range(256))}),
         "cannot be read as text",
     ),
     "inline scan.html": (
-        b.html(f'<img src="{b.data_address("image/png", b.picture_file(size=(1240, 1754)))}">'),
+        html_files.html(
+            f'<img src="{html_files.data_address("image/png", office_files.picture_file(size=(1240, 1754)))}">'
+        ),
         "scanned page",
     ),
 }
@@ -200,11 +265,11 @@ def test_files_within_files_are_read_down_to_the_limit():
 
 
 SCANS = {
-    "in a form.pdf": b.pdf_with_scan_in_form(),
-    "inline.pdf": b.pdf_page("612 0 0 792 0 0 cm BI /W 2 /H 2 /CS /G /BPC 8 ID abcd EI"),
-    "in points.docx": b.docx(b.vml_picture("width:595pt;height:842pt")),
-    "in a group.docx": b.docx(
-        f'<v:group style="width:8in;height:27cm">{b.vml_picture("width:10;height:10")}</v:group>'
+    "in a form.pdf": pdf_files.pdf_with_scan_in_form(),
+    "inline.pdf": pdf_files.pdf_page("612 0 0 792 0 0 cm BI /W 2 /H 2 /CS /G /BPC 8 ID abcd EI"),
+    "in points.docx": office_files.docx(office_files.vml_picture("width:595pt;height:842pt")),
+    "in a group.docx": office_files.docx(
+        f'<v:group style="width:8in;height:27cm">{office_files.vml_picture("width:10;height:10")}</v:group>'
     ),
 }
 
@@ -221,31 +286,35 @@ def test_a_scan_is_refused_however_it_is_placed(name):
 
 def test_the_size_limit_is_shared_by_all_the_files_inside_one(monkeypatch):
     monkeypatch.setattr("maskproof.formats.part.MAX_INFLATED", 100_000)
-    archives = {f"{letter}.zip": b.zipped({"a.txt": letter * 40_000}) for letter in "abc"}
+    archives = {
+        f"{letter}.zip": office_files.zipped({"a.txt": letter * 40_000}) for letter in "abc"
+    }
     with pytest.raises(UnscorableError, match="inflates past the limit"):
-        parts("pdf", b.pdf_with_attachment("all.zip", b.zipped(archives)))
+        parts("pdf", pdf_files.pdf_with_attachment("all.zip", office_files.zipped(archives)))
 
 
 def test_a_pdf_stream_that_inflates_past_the_limit_is_refused():
     packer = zlib.compressobj(1)
     packed = b"".join(packer.compress(bytes(1_000_000)) for _ in range(210)) + packer.flush()
-    definition = b.stream(packed.decode("latin-1")).replace("<<", "<< /Filter /FlateDecode", 1)
+    definition = pdf_files.stream(packed.decode("latin-1")).replace(
+        "<<", "<< /Filter /FlateDecode", 1
+    )
     with pytest.raises(UnscorableError, match="inflates past the limit"):
-        parts("pdf", b.pdf_with_unused_object(definition))
+        parts("pdf", pdf_files.pdf_with_unused_object(definition))
 
 
 def test_an_entity_that_points_at_another_file_is_not_followed():
     Path("other.txt").write_text(NAME)
     xml = f'<!DOCTYPE a [<!ENTITY e SYSTEM "{Path("other.txt").resolve().as_uri()}">]><a>&e;</a>'
     with pytest.raises(UnscorableError, match="damaged"):
-        parts("pdf", b.pdf_with_attachment("a.xml", xml.encode()))
+        parts("pdf", pdf_files.pdf_with_attachment("a.xml", xml.encode()))
 
 
 @pytest.mark.parametrize(
     "name", ["parent field.pdf", "redaction mark.pdf", "stamp.pdf", "link.docx"]
 )
 def test_a_corrupted_file_gives_parts_or_a_refusal_and_prints_nothing(name, capfd):
-    whole = b.build(name).read_bytes()
+    whole = hiding_places.build(name).read_bytes()
     chance = random.Random(0)
     for _ in range(40):
         data = bytearray(whole)
@@ -315,5 +384,5 @@ def test_of_the_real_files_only_the_bad_redactions_have_covered_text():
 
 
 def test_a_tag_that_an_author_made_up_is_a_part():
-    found = parts("html", b.html("<orla-venn>Heard</orla-venn>"))
+    found = parts("html", html_files.html("<orla-venn>Heard</orla-venn>"))
     assert found == [FilePart("HTML tag", "orla-venn", "markup")]

@@ -8,7 +8,9 @@ import pikepdf
 import pytest
 from PIL import Image, ImageDraw
 
-from formats.builders import HIDING_PLACES, NAME, build, docx
+from formats.hiding_places import HIDING_PLACES, build
+from formats.office_files import docx
+from formats.wording import NAME
 from maskproof.data import readers
 from support import SHARED, needs_shared, slow
 

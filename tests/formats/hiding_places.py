@@ -1,358 +1,52 @@
-"""Builds small PDF, DOCX and HTML files that hide an invented name, each in one way.
+"""Files that hide an invented name, each in one way.
 
 `HIDING_PLACES` lists them all. `build(name, folder)` writes one, and returns its path.
 """
 
-import base64
-import io
-import struct
-import zipfile
-from email.message import EmailMessage
 from pathlib import Path
 
-import pikepdf
-from pikepdf import Array, Dictionary, Name, String
-from PIL import Image, ImageDraw
+from pikepdf import Dictionary, Name
+from PIL import Image
 
-NAME = "Orla Venn"
-BODY = "The appeal of [PERSON-1] is dismissed."
-ORIGINAL = f"The appeal of {NAME} is dismissed."
-
-# PDF
-
-HELVETICA = {"/Type": Name.Font, "/Subtype": Name.Type1, "/BaseFont": Name.Helvetica}
-# The name is drawn within this box: left, bottom, right and top.
-NAME_BOX = [70, 595, 140, 613]
-
-
-def text_at(x, y, text, style=""):
-    return f"q BT /F1 12 Tf {style} {x} {y} Td ({text}) Tj ET Q\n"
-
-
-def box(colour="0 g"):
-    return f"q {colour} 70 595 70 18 re f Q\n"
-
-
-DRAWN_NAME = text_at(72, 600, NAME)
-# With this much text, a page that is one large picture counts as a scan with an OCR layer.
-OCR_LINES = [
-    (72, 500 - 20 * line, "The tribunal heard the appeal in private") for line in range(12)
-]
-
-
-def fonts():
-    return Dictionary(F1=Dictionary(HELVETICA))
-
-
-def new_pdf(content="", body=BODY):
-    pdf = pikepdf.new()
-    page = pdf.add_blank_page(page_size=(612, 792))
-    page.Resources = Dictionary(Font=fonts(), XObject=Dictionary())
-    page.Contents = pdf.make_stream((text_at(72, 700, body) + content).encode("latin-1"))
-    return pdf
-
-
-def saved(pdf, **options):
-    file = io.BytesIO()
-    pdf.save(file, **options)
-    return file.getvalue()
-
-
-def pdf_page(content="", **entries):
-    pdf = new_pdf(content)
-    for key, value in entries.items():
-        pdf.pages[0].obj[f"/{key}"] = value
-    return saved(pdf)
-
-
-def pdf_catalogue(**entries):
-    pdf = new_pdf()
-    for key, value in entries.items():
-        pdf.Root[f"/{key}"] = value
-    return saved(pdf)
-
-
-def form(pdf, content, **entries):
-    return pdf.make_stream(
-        content.encode("latin-1"),
-        Type=Name.XObject,
-        Subtype=Name.Form,
-        BBox=entries.pop("BBox", [0, 0, 612, 792]),
-        Resources=Dictionary(Font=fonts(), XObject=Dictionary()),
-        **entries,
-    )
-
-
-def image(pdf, picture):
-    return pdf.make_stream(
-        picture.tobytes(),
-        Type=Name.XObject,
-        Subtype=Name.Image,
-        Width=picture.width,
-        Height=picture.height,
-        ColorSpace=Name.DeviceGray,
-        BitsPerComponent=8,
-    )
-
-
-def pdf_with_form(content, form_content, **entries):
-    pdf = new_pdf(content)
-    pdf.pages[0].Resources.XObject.X = form(pdf, form_content, **entries)
-    return saved(pdf)
-
-
-def pdf_with_image(content, picture):
-    pdf = new_pdf(content)
-    pdf.pages[0].Resources.XObject.X = image(pdf, picture)
-    return saved(pdf)
-
-
-def pdf_with_annotation(subtype, content="", appearance=None, **entries):
-    pdf = new_pdf(content)
-    annotation = Dictionary(Type=Name.Annot, Subtype=Name(f"/{subtype}"), Rect=NAME_BOX, **entries)
-    if appearance:
-        annotation.AP = Dictionary(N=form(pdf, appearance, BBox=NAME_BOX))
-    pdf.pages[0].Annots = Array([pdf.make_indirect(annotation)])
-    return saved(pdf)
-
-
-def pdf_with_attachment(name, data):
-    pdf = new_pdf()
-    pdf.attachments[name] = data
-    return saved(pdf)
-
-
-def pdf_with_info(**entries):
-    pdf = new_pdf()
-    for key, value in entries.items():
-        pdf.docinfo[f"/{key}"] = value
-    return saved(pdf)
-
-
-def pdf_with_xmp(description):
-    pdf = new_pdf()
-    packet = (
-        '<x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:dc="http://purl.org/dc/elements/1.1/" '
-        f'xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">{description}</rdf:RDF></x:xmpmeta>'
-    )
-    pdf.Root.Metadata = pdf.make_stream(packet.encode(), Type=Name.Metadata, Subtype=Name.XML)
-    return saved(pdf, fix_metadata_version=False)
-
-
-def pdf_with_bookmark():
-    pdf = new_pdf()
-    with pdf.open_outline() as outline:
-        outline.root.append(pikepdf.OutlineItem(f"Evidence of {NAME}", 0))
-    return saved(pdf)
-
-
-def pdf_with_value_on_parent_field():
-    pdf = new_pdf()
-    parent = pdf.make_indirect(Dictionary(FT=Name.Tx, T="party", V=pdf.make_indirect(String(NAME))))
-    widget = pdf.make_indirect(Dictionary(Subtype=Name.Widget, Rect=NAME_BOX, Parent=parent))
-    parent.Kids = Array([widget])
-    pdf.pages[0].Annots = Array([widget])
-    pdf.Root.AcroForm = Dictionary(Fields=[parent])
-    return saved(pdf)
-
-
-def pdf_with_nested_stamp():
-    pdf = new_pdf()
-    appearance = form(pdf, "/Inner Do")
-    appearance.Resources.XObject.Inner = form(pdf, DRAWN_NAME)
-    stamp = Dictionary(Subtype=Name.Stamp, Rect=NAME_BOX, AP=Dictionary(N=appearance))
-    pdf.pages[0].Annots = Array([stamp])
-    return saved(pdf)
-
-
-def pdf_with_xfa():
-    pdf = new_pdf()
-    pieces = [b"<xdp>", f"<datasets><party>{NAME}</party></datasets>".encode(), b"</xdp>"]
-    entries = []
-    for piece in pieces:
-        entries += ["packet", pdf.make_stream(piece, Type=Name.EmbeddedFile)]
-    pdf.Root.AcroForm = Dictionary(Fields=[], XFA=entries)
-    return saved(pdf)
-
-
-def updated(data, number, definition):
-    """The file with one object added or replaced at its end, as an editor saves it."""
-    with pikepdf.open(io.BytesIO(data)) as pdf:
-        root = pdf.Root.objgen[0]
-        size = max(pdf.trailer.Size, number + 1)
-    previous = int(data.rpartition(b"startxref")[2].split()[0])
-    addition = f"{number} 0 obj\n{definition}\nendobj\n"
-    index = (
-        f"xref\n{number} 1\n{len(data):010} 00000 n \ntrailer\n"
-        f"<< /Size {size} /Root {root} 0 R /Prev {previous} >>\n"
-        f"startxref\n{len(data) + len(addition)}\n%%EOF\n"
-    )
-    return data + (addition + index).encode("latin-1")
-
-
-def stream(content):
-    return f"<< /Length {len(content)} >>\nstream\n{content}\nendstream"
-
-
-def pdf_with_earlier_revision():
-    first = saved(new_pdf(body=ORIGINAL))
-    with pikepdf.open(io.BytesIO(first)) as pdf:
-        number = pdf.pages[0].Contents.objgen[0]
-    return updated(first, number, stream(text_at(72, 700, BODY)))
-
-
-def pdf_with_unused_object(definition):
-    """One revision, in which nothing refers to the object."""
-    data = updated(pdf_page(), 40, definition)
-    return data.replace(b"%%EOF", b"%    ", 1)
-
-
-def scanned_pdf(*, name_in_scan="grey", after="", ocr_behind_scan=False, name_in_ocr=NAME):
-    """A scan with an OCR layer. Stripes stand for its print. The name is "grey", "black" or "white"."""
-    scan = Image.new("L", (612, 792), 250)
-    draw = ImageDraw.Draw(scan)
-    for x in range(0, 612, 4):
-        draw.line([(x, 150), (x, 560)], fill=20)
-    if name_in_scan != "grey":
-        draw.rectangle([70, 792 - 613, 140, 792 - 595], fill=name_in_scan)
-    style = "" if ocr_behind_scan else "3 Tr"
-    layer = "".join(text_at(*line, style) for line in [(72, 600, name_in_ocr), *OCR_LINES])
-    picture = "q 612 0 0 792 0 0 cm /X Do Q\n"
-    content = layer + picture if ocr_behind_scan else picture + layer
-    pdf = new_pdf(content + after, body="")
-    pdf.pages[0].Resources.XObject.X = image(pdf, scan)
-    return saved(pdf)
-
-
-def pdf_with_scan_in_form():
-    pdf = new_pdf("q 612 0 0 792 0 0 cm /X Do Q")
-    inner = form(pdf, "/Scan Do", BBox=[0, 0, 1, 1])
-    inner.Resources.XObject.Scan = image(pdf, Image.effect_noise((60, 80), 60))
-    pdf.pages[0].Resources.XObject.X = inner
-    return saved(pdf)
-
-
-# DOCX
-
-NAMESPACES = (
-    'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main" '
-    'xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships" '
-    'xmlns:wp="http://schemas.openxmlformats.org/drawingml/2006/wordprocessingDrawing" '
-    'xmlns:v="urn:schemas-microsoft-com:vml"'
+from formats.html_files import data_address, html
+from formats.office_files import (
+    docx,
+    docx_embedding,
+    docx_member,
+    docx_relationship,
+    mail,
+    ole,
+    packaged,
+    picture_file,
+    runs,
+    spreadsheet,
+    word_xml,
+    zipped,
 )
-
-
-def zipped(members):
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in members.items():
-            archive.writestr(name, content)
-    return file.getvalue()
-
-
-def word_xml(root, content):
-    return f"<w:{root} {NAMESPACES}>{content}</w:{root}>"
-
-
-def runs(text=NAME, formatting="", tag="t"):
-    """The text in runs of three characters, as Word may split it."""
-    pieces = [text[start : start + 3] for start in range(0, len(text), 3)]
-    return "".join(f"<w:r><w:rPr>{formatting}</w:rPr><w:{tag}>{p}</w:{tag}></w:r>" for p in pieces)
-
-
-def docx(paragraph="", members=None, body=BODY, after=""):
-    content = f"<w:body><w:p>{runs(body)}</w:p><w:p>{paragraph}</w:p>{after}</w:body>"
-    usual = {"[Content_Types].xml": "<Types/>", "word/document.xml": word_xml("document", content)}
-    return zipped(usual | (members or {}))
-
-
-def docx_member(name, root, content):
-    return docx(members={f"word/{name}.xml": word_xml(root, content)})
-
-
-def docx_relationship(kind, target):
-    relationship = f'<Relationship Type="x/{kind}" Target="{target}" TargetMode="External"/>'
-    return docx(members={"word/_rels/document.xml.rels": f"<all>{relationship}</all>"})
-
-
-def docx_embedding(data, name="oleObject1.bin"):
-    return docx(members={f"word/embeddings/{name}": data})
-
-
-def vml_picture(style):
-    return (
-        f'<w:r><w:pict><v:shape style="{style}"><v:imagedata r:id="rId1"/></v:shape></w:pict></w:r>'
-    )
-
-
-def ole(name, content):
-    """An OLE file with one stream. Sector 0 is the allocation table, and 1 the directory."""
-    end, free = 0xFFFFFFFE, 0xFFFFFFFF
-    # A stream under 4,096 bytes would have to go in a table of its own.
-    sectors = max(8, -(-len(content) // 512))
-    content = content.ljust(sectors * 512, b"\0")
-
-    def entry(label, kind, child, start, size):
-        encoded = (label + "\0").encode("utf-16-le")
-        return struct.pack(
-            "<64sHBB3I36xIQ", encoded, len(encoded), kind, 1, free, free, child, start, size
-        )
-
-    header = bytes.fromhex("d0cf11e0a1b11ae1") + struct.pack(
-        "<16x5H6x10I", 0x3E, 3, 0xFFFE, 9, 6, 0, 1, 1, 0, 4096, end, 0, end, 0, 0
-    )
-    chain = [0xFFFFFFFD, end, *range(3, sectors + 2), end]
-    table = struct.pack(f"<{len(chain)}I", *chain)
-    directory = entry("Root Entry", 5, 1, end, 0) + entry(name, 2, free, 2, len(content))
-    return (
-        header.ljust(512, b"\xff")
-        + table.ljust(512, b"\xff")
-        + directory.ljust(512, b"\0")
-        + content
-    )
-
-
-def packaged(name, data):
-    """A file as Word's Insert > Object keeps it."""
-    path = name.encode() + b"\0"
-    fields = b"\2\0" + path + path + b"\0\0\3\0" + struct.pack("<I", len(path)) + path
-    fields += struct.pack("<I", len(data)) + data
-    return ole("\x01Ole10Native", struct.pack("<I", len(fields)) + fields)
-
-
-def picture_file(kind="PNG", size=(40, 40), artist=None):
-    file = io.BytesIO()
-    exif = Image.Exif()
-    if artist:
-        exif[0x013B] = artist
-    Image.new("L", size).save(file, kind, exif=exif)
-    return file.getvalue()
-
-
-def spreadsheet():
-    strings = "<sst><si><r><t>Orla V</t></r><r><t>enn</t></r></si></sst>"
-    return zipped({"[Content_Types].xml": "<Types/>", "xl/sharedStrings.xml": strings})
-
-
-def mail(attachment=None):
-    message = EmailMessage()
-    message["From"] = "registry@example.org"
-    message.set_content("See the file." if attachment else ORIGINAL, cte="base64")
-    if attachment:
-        message.add_attachment(attachment, "application", "octet-stream", filename="draft")
-    return message.as_bytes()
-
-
-# HTML
-
-
-def html(markup="", head=""):
-    return f"<html><head>{head}</head><body><p>{BODY}</p>{markup}</body></html>".encode()
-
-
-def data_address(media_type, data):
-    return f"data:{media_type};base64,{base64.b64encode(data).decode()}"
-
+from formats.pdf_files import (
+    DRAWN_NAME,
+    box,
+    new_pdf,
+    pdf_catalogue,
+    pdf_page,
+    pdf_with_annotation,
+    pdf_with_attachment,
+    pdf_with_bookmark,
+    pdf_with_earlier_revision,
+    pdf_with_form,
+    pdf_with_image,
+    pdf_with_info,
+    pdf_with_nested_stamp,
+    pdf_with_unused_object,
+    pdf_with_value_on_parent_field,
+    pdf_with_xfa,
+    pdf_with_xmp,
+    saved,
+    scanned_pdf,
+    stream,
+    text_at,
+)
+from formats.wording import NAME, ORIGINAL
 
 BLACK_BOX = ("under a black box on page 1", "covered")
 OTHER_BOX = ("under a box on page 1", "covered")
