@@ -65,15 +65,21 @@ class AttackEachPerson:
         return attacked
 
     def _close_ups(self, record: Record) -> Texts:
-        whole = shown(record, self.version).text
-        people = record.people or ()
-        if len(people) == 1 and len(whole) <= SIZE:
-            return {}
-        numbers = list(range(len(people)))
+        numbers = list(range(len(record.people or ())))
         if self.known:
             numbers = [n for n in numbers if record.known[self.known][n].worth_asking]
-        texts = released_close_ups(record, self.version, numbers, points=self.points)
-        return {number: text for number, text in texts.items() if text not in ("", whole.strip())}
+        return close_ups_to_attack(record, self.version, numbers, points=self.points)
+
+
+def close_ups_to_attack(
+    record: Record, version: Version, numbers: Sequence[int], *, points: bool = False
+) -> Texts:
+    """Those of some people's close-ups that would not just repeat the attack on the whole text."""
+    whole = shown(record, version).text
+    if len(record.people or ()) == 1 and len(whole) <= SIZE:
+        return {}
+    texts = released_close_ups(record, version, numbers, points=points)
+    return {number: text for number, text in texts.items() if text not in ("", whole.strip())}
 
 
 def released_close_ups(

@@ -13,7 +13,7 @@ from maskproof.lang.patterns import any_of
 
 # How many characters are read on each side.
 _REACH = 40
-_YEAR = regex.compile(r"(?<!\d)(?:1\d|20)\d\d(?!\d)")
+YEAR = regex.compile(r"(?<!\d)(?:1\d|20)\d\d(?!\d)")
 _MONTH = regex.compile(any_of(dates.MONTHS))
 _LEAD_IN = regex.compile(
     rf"(?:\b(?P<word>(?i:{any_of(hardening.BEFORE_A_LIMIT)})|\w+)\s+)?"
@@ -21,8 +21,8 @@ _LEAD_IN = regex.compile(
 )
 _ORDINAL_DAY = regex.compile(rf"\d\d?{any_of(dates.ORDINAL_ENDINGS)}|[\w-]+ (?:day )?of ")
 _LINK = rf"(?:,|,?\s{any_of(hardening.BETWEEN_DATES)}|\s?[-–—])\s?"
-_NEXT_YEAR = regex.compile(rf"{_LINK}(?:[\w,.]+\s){{0,3}}?(?P<year>{_YEAR.pattern})")
-_LAST_YEAR = regex.compile(rf"(?P<year>{_YEAR.pattern}){_LINK}(?:\w+\s)?$")
+_NEXT_YEAR = regex.compile(rf"{_LINK}(?:[\w,.]+\s){{0,3}}?(?P<year>{YEAR.pattern})")
+_LAST_YEAR = regex.compile(rf"(?P<year>{YEAR.pattern}){_LINK}(?:\w+\s)?$")
 # A whole number, as 4,250.50 or as 4250, in an amount that has no other digits.
 _AMOUNT = regex.compile(
     r"(?P<before>\D*)(?P<whole>\d{1,3}(?:,\d{3})+|\d+)(?:\.\d\d?)?(?P<after>\D*)"
@@ -38,7 +38,7 @@ _ENDS_A_PHRASE = regex.compile(rf"[.,;:)\n]|$| {any_of(sorted(lexicon.FUNCTION_W
 def to_year(text: str, start: int, end: int) -> Edit | None:
     """A date as its year or, if it has none, as its month."""
     written = text[start:end]
-    periods = _YEAR.findall(written) or _MONTH.findall(written)
+    periods = YEAR.findall(written) or _MONTH.findall(written)
     if len(periods) != 1 or periods[0] == written or periods[0] in _linked_years(text, start, end):
         return None
     period = periods[0]
@@ -50,7 +50,7 @@ def to_year(text: str, start: int, end: int) -> Edit | None:
 
 def to_decade(text: str, start: int, end: int, *, of_a_life: bool = False) -> Edit | None:
     """A date as its decade. Those `of_a_life` may stand with no preposition: (1910s – 1990s)."""
-    years = _YEAR.findall(text[start:end])
+    years = YEAR.findall(text[start:end])
     if len(years) != 1:
         return None
     decade = int(years[0]) // 10 * 10

@@ -8,14 +8,13 @@ from maskproof.core import labels
 from maskproof.core.text import WORD, Plain
 from maskproof.detect.rules import quantities, times
 from maskproof.harden import kinds, reasons
-from maskproof.harden.broader import to_decade, to_range, to_year
+from maskproof.harden.broader import YEAR, to_decade, to_range, to_year
 from maskproof.harden.page import Page
 from maskproof.harden.units import Piece
 from maskproof.lang.en import dates, hardening
 from maskproof.lang.patterns import any_of
 
 _REACH = 60
-_YEAR = regex.compile(r"(?<!\d)(?:1\d|20)\d\d(?!\d)")
 _MONTH = rf"(?i:{any_of(dates.MONTHS)}|{any_of(dates.SHORT_MONTHS)}\b)"
 # A date that names a day or a month. A year, a season and a time of day do not.
 _EXACT = regex.compile(rf"{_MONTH}.*\d|\d.*{_MONTH}|\d+([./-])\d+\1\d+", regex.DOTALL)
@@ -29,8 +28,8 @@ _BIRTH_OR_DEATH = regex.compile(
 )
 # A bracket that holds two dates with a dash between them, perhaps after a note on the name.
 _LIFE = regex.compile(
-    rf"(?<=[(;,]\s?)[^();\n]{{0,20}}{_YEAR.pattern}[^();\d\n]{{0,30}}[-–—]\s?"
-    rf"[^();\n]{{0,20}}{_YEAR.pattern}(?=[^();\d\n]{{0,30}}[);])"
+    rf"(?<=[(;,]\s?)[^();\n]{{0,20}}{YEAR.pattern}[^();\d\n]{{0,30}}[-–—]\s?"
+    rf"[^();\n]{{0,20}}{YEAR.pattern}(?=[^();\d\n]{{0,30}}[);])"
 )
 # Only this near to a masked name is such a bracket somebody's life, and not a term of office.
 _LIFE_REACH = 120
@@ -74,7 +73,7 @@ def numbers(page: Page) -> Iterator[Piece]:
 def _date(page: Page, start: int, end: int, in_a_life: bool) -> Iterator[Piece]:
     text = page.text
     exact = _EXACT.search(text[start:end]) is not None
-    year = _YEAR.search(text, start, end)
+    year = YEAR.search(text, start, end)
     of_a_life = in_a_life or _BIRTH_OR_DEATH.search(text, max(0, start - _REACH), start)
     if of_a_life and (exact or year):
         decade = to_decade(text, start, end, of_a_life=True)

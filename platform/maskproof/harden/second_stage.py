@@ -7,8 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from msgspec.structs import replace
 
-from maskproof.attacks.close_up import SIZE
-from maskproof.attacks.each_person import released_close_ups
+from maskproof.attacks.each_person import close_ups_to_attack
 from maskproof.attacks.link import Link, best_first, is_short
 from maskproof.core.shown import Version
 from maskproof.core.text import words
@@ -86,13 +85,12 @@ class Hiding:
         texts: dict[str, list[Sought]] = defaultdict(list)
         for sought in self.people:
             texts[release.text].append(sought)
-        if len(self.record.people or ()) > 1 or len(release.text) > SIZE:
-            numbers = [sought.number for sought in self.people]
-            record = replace(self.record, release=release)
-            close_ups = released_close_ups(record, Version.RELEASE, numbers)
-            for sought in self.people:
-                if close_ups[sought.number] not in ("", release.text.strip()):
-                    texts[close_ups[sought.number]].append(sought)
+        record = replace(self.record, release=release)
+        numbers = [sought.number for sought in self.people]
+        close_ups = close_ups_to_attack(record, Version.RELEASE, numbers)
+        for sought in self.people:
+            if sought.number in close_ups:
+                texts[close_ups[sought.number]].append(sought)
         return texts
 
     def _gains(self, units: list[Unit], result: _Result, background: Retriever) -> Scores:

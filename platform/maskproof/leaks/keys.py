@@ -10,7 +10,8 @@ from maskproof.core.text import words
 from maskproof.lang.en import clues, dates, lexicon
 from maskproof.lang.en.titles import TITLES
 from maskproof.leaks.letters import bare
-from maskproof.leaks.secrets import Kind, Secret
+from maskproof.leaks.secrets import YEAR, Kind, Secret
+from maskproof.names.naming import UMLAUTS
 from maskproof.names.parts import name_parts
 
 # A shorter code turns up by chance.
@@ -22,9 +23,8 @@ NOT_NAMES = (
 )
 _AFTER_AN_APOSTROPHE = regex.compile(r"(?<=\p{L}['’])\p{L}{3,}")
 _SPELT_OUT_UMLAUT = regex.compile(r"(?<=[aou])e(?=\p{L}{3})")
-_YEAR = regex.compile(r"(?:1[89]|20)\d\d")
+_YEAR = regex.compile(YEAR)
 _STREET = regex.compile(r"(?<=\d\w?,? )\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+){1,2}")
-_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
 
 
 class Shape(Enum):
@@ -94,7 +94,7 @@ def _name_keys(name: str, secret: Secret) -> Iterator[Key]:
         if garbled != word and len(bare(garbled)) >= _SHORTEST_CODE:
             yield Key(bare(garbled), Shape.PART, secret)
     lower = name.lower()
-    spellings = {name, lower.translate(_UMLAUTS), _SPELT_OUT_UMLAUT.sub("", lower)}
+    spellings = {name, lower.translate(UMLAUTS), _SPELT_OUT_UMLAUT.sub("", lower)}
     for spelling in [name, *sorted(spellings - {name, lower})]:
         parts = [letters for part in name_parts(spelling) if len(letters := bare(part)) > 1]
         if NOT_NAMES.issuperset(parts):

@@ -12,6 +12,7 @@ from maskproof.lang.en import clues
 from maskproof.lang.vocabulary import in_dictionary
 from maskproof.leaks import reasons
 from maskproof.leaks.findings import Hit
+from maskproof.leaks.secrets import YEAR
 from maskproof.leaks.tokens import InContext, Masked
 
 _LEAST_DIGITS = 5
@@ -19,13 +20,12 @@ _NUMBER = regex.compile(
     r"(?<!\w|\d[.,])[+(]?(?:\p{L}{1,6}-?)?\d(?:[ ().-]{0,2}\d|/\d|-?\p{L}{1,4}-?\d){3,40}\w*"
 )
 _HEXADECIMAL = regex.compile(r"(?i)(?<![\w:-])(?:[0-9a-f]{1,12}[:-]){4,20}[0-9a-f]{1,12}\b")
-_YEAR = r"(?:1[89]|20)\d\d"
 _NOT_AN_ID = regex.compile(
     # Years; a range of thousands; a date; and a short serial number within a year, as in 12/2016 or 1996(1).
-    rf"\(?(?:{_YEAR}(?:[-/]\d\d\b)?[ ().-]*)+"
+    rf"\(?(?:{YEAR}(?:[-/]\d\d\b)?[ ().-]*)+"
     r"|\d{1,3}-\d{1,3}[km]"
     r"|\d\d?(?:st|nd|rd|th)?([./-])\d\d?\1(?:\d\d){1,2}"
-    rf"|\(?(?:\d\d?[ ./-])?{_YEAR}(?: ?[/(]\d\d?)?"
+    rf"|\(?(?:\d\d?[ ./-])?{YEAR}(?: ?[/(]\d\d?)?"
 )
 _RANGE = regex.compile(r"([1-9]\d{2,3})-(\d{2,3})")
 _MOST_PAGES = 20

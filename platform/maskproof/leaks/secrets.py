@@ -19,9 +19,9 @@ _IN_PASSAGE = regex.compile(
     r"\S+@\S+\w|(?<![.!?] |^)\p{Lu}[\p{L}'’-]+(?: \p{Lu}[\p{L}'’-]+){0,3}|\d[\d /-]{3,}\d"
 )
 # Only a whole date is particular enough to matter where it stands again.
-_YEAR = r"(?:1[89]|20)\d\d"
+YEAR = r"(?:1[89]|20)\d\d"
 _WHOLE_DATE = regex.compile(
-    rf"(?<!\d)\d\d?(?!\d)\D+(?:\d\d?\D)?{_YEAR}(?!\d)|(?<!\d){_YEAR}\D\d\d?\D\d\d?(?!\d)"
+    rf"(?<!\d)\d\d?(?!\d)\D+(?:\d\d?\D)?{YEAR}(?!\d)|(?<!\d){YEAR}\D\d\d?\D\d\d?(?!\d)"
 )
 _COMMONPLACE = frozenset({labels.DURATION, labels.QUANTITY, labels.AMOUNT}) | labels.PUBLIC
 _CONTACTS = (labels.EMAIL, labels.HANDLE, labels.URL)
@@ -136,6 +136,6 @@ def _whole_words(text: str, start: int, end: int) -> tuple[int, int]:
 def _label_by_shape(written: str) -> str:
     if "@" in written:
         return labels.EMAIL
-    if regex.fullmatch(rf"\D*(?:{_YEAR}|{_WHOLE_DATE.pattern})\D*", written):
+    if regex.fullmatch(rf"\D*(?:{YEAR}|{_WHOLE_DATE.pattern})\D*", written):
         return labels.DATE
     return labels.ID if regex.search(r"\d", written) else labels.PERSON

@@ -13,8 +13,9 @@ import regex
 
 from maskproof.core.text import fold, fold_word
 from maskproof.lang.en import lexicon
+from maskproof.lang.en.clues import VERSUS
 from maskproof.lang.en.dates import MONTHS
-from maskproof.lang.en.naming import FOREIGN_TITLES, JUDICIAL_LETTERS, NAMED_AFTER, VERSUS
+from maskproof.lang.en.naming import FOREIGN_TITLES, JUDICIAL_LETTERS, NAMED_AFTER
 from maskproof.lang.en.titles import (
     FEMALE_TITLES,
     FOREIGN_PARTICLES,
@@ -25,7 +26,7 @@ from maskproof.lang.en.titles import (
 )
 from maskproof.lang.vocabulary import in_dictionary, zipf
 from maskproof.names.matching import long_form, nickname
-from maskproof.names.parts import NOT_NAMES, name_parts, name_words, parse_name
+from maskproof.names.parts import BRACKETED, NOT_NAMES, name_parts, name_words, parse_name
 
 _LANGUAGE = "en"
 # From this frequency on the Zipf scale, too many people or things have a name: Smith, Baker, Young.
@@ -42,9 +43,8 @@ _WITHIN_A_NAME = regex.compile(r"""["”’')]?[^\S\n]+["“‘'(]?|[-‐‑_]""
 _AFTER_ABBREVIATION = regex.compile(r"\.?[^\S\n]*-?")
 _COMMA = regex.compile(r",[^\S\n]*")
 _SENTENCE_BREAK = regex.compile(r"""[.!?:\n"“]""")
-_DESCRIPTOR = regex.compile(r"\([^)]*\)|\[[^\]]*\]")
 _WRITTEN_OUT_UMLAUT = regex.compile(r"(?<=[aou])e(?=\p{L})")
-_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
+UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
 # How many words on one side of a surname may belong to the same name.
 _REACH = 5
 
@@ -98,7 +98,7 @@ def search_words(name: str) -> list[tuple[str, ...]]:
         return []
     written_out = [
         word
-        for word in name_words(name.lower().translate(_UMLAUTS))
+        for word in name_words(name.lower().translate(UMLAUTS))
         if _spelling(word) == _spelling(sought.surname)
     ]
     surnames = dict.fromkeys([sought.surname, *written_out, _spelling(sought.surname)])
@@ -116,7 +116,7 @@ def surname_of(name: str) -> str:
 
 def usual_order(name: str) -> str:
     """`Colin HARKER` for `HARKER, Colin`, with no bracketed descriptor."""
-    name = " ".join(_DESCRIPTOR.sub(" ", name).split())
+    name = " ".join(BRACKETED.sub(" ", name).split())
     surname, _, rest = name.partition(",")
     given = rest.partition(",")[0].strip()
     is_inverted = given[:1].isupper() and not set(name_words(given)) & (

@@ -18,7 +18,7 @@ NOT_NAMES = frozenset(word for word in GRAMMAR if len(word) > 1)
 # Words that name nobody when they stand by themselves.
 NEVER_ALONE = GRAMMAR | PARTICLES | SUFFIXES
 
-_BRACKETED = regex.compile(r"\([^)]*\)|\[[^\]]*\]")
+BRACKETED = regex.compile(r"\([^)]*\)|\[[^\]]*\]")
 _APOSTROPHE = regex.compile(rf"(?<=\p{{L}})'(?!{lexicon.POSSESSIVE}\b)(?=\p{{L}})")
 _POSSESSIVE = regex.compile(rf"['’]{lexicon.POSSESSIVE}$")
 
@@ -113,7 +113,7 @@ def parse_name(written: str, split: Callable[[str], list[str]] = name_words) -> 
 @lru_cache(maxsize=65536)
 def name_parts(name: str) -> tuple[str, ...]:
     """A name's words, less titles, particles, suffixes, lone initials and bracketed descriptors."""
-    return parse_name(_BRACKETED.sub(" ", name)).parts()
+    return parse_name(BRACKETED.sub(" ", name)).parts()
 
 
 def name_ends(name: str) -> set[str]:

@@ -10,6 +10,7 @@ from maskproof.lang.name_lists import listed_names
 DETERMINERS = frozenset(
     "a an the this that these those each every any some no another my your his her its our their".split()
 )
+# These stand between the parties in the name of a case.
 VERSUS = frozenset({"v", "vs", "versus"})
 PEOPLE_HEADINGS = ("from", "to", "cc", "bcc", "attn", "name", "signed")
 # What follows one of these is a name, whatever its case.

@@ -12,7 +12,5 @@ NAMED_AFTER = frozenset(
     station airport river lake island bay county foundation institute prize award cup bank group
     brothers""".split()
 )
-# These stand between the parties in the name of a case.
-VERSUS = frozenset({"v", "vs", "versus"})
 # These follow a judge's surname: Auld LJ.
 JUDICIAL_LETTERS = frozenset("lj ljj jj cj mr jsc".split())
