@@ -1,4 +1,4 @@
-# A worker on every GPU of a running cluster. For a model split over GPUs, raise gpus_per_worker.
+# A worker on every GPU of a running cluster. A model split over GPUs gets as many as it needs.
 defaults:
   - gpu
   - _self_

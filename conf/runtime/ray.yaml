@@ -1,7 +1,7 @@
 _target_: maskproof.runner.ray_runtime.RayRuntime
 address: null
 workers: null
-gpus_per_worker: 0
+gpus_per_worker: null
 parallel: null
 device: cpu
 engine: onnx

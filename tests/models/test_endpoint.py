@@ -1,3 +1,4 @@
+import json
 import socket
 import threading
 import time
@@ -90,6 +91,40 @@ def test_a_reasoning_model_is_asked_in_its_own_terms_and_has_room_to_think():
     assert sent[-1]["max_completion_tokens"] == 48 + 4096
 
 
+@pytest.mark.parametrize(
+    ("strategy", "chosen"), [("top_k", {"top_k": 50}), ("top_p", {"top_p": 0.92})]
+)
+def test_no_sampling_field_is_left_to_the_servers_defaults(strategy, chosen):
+    sent = []
+    ask(refusing(set(), sent), Decoding(strategy))
+    neutral = {"top_k": 0, "top_p": 1.0, "min_p": 0.0, "repetition_penalty": 1.0}
+    assert (neutral | chosen).items() <= sent[0].items()
+
+
+@pytest.mark.parametrize(
+    ("status", "error"),
+    [
+        (400, {"error": {"message": "Unrecognized request argument supplied: %s", "param": None}}),
+        (400, {"error": {"param": "%s", "code": "unknown_parameter"}}),
+        (422, {"detail": [{"type": "extra_forbidden", "loc": ["body", "%s"]}]}),
+    ],
+)
+def test_a_hosted_model_is_asked_without_the_fields_that_it_lacks(status, error):
+    def respond(_, body, __):
+        for name in {"top_k", "min_p", "repetition_penalty", "response_format"} & body.keys():
+            return status, (json.dumps(error) % name).encode()
+        return chat(str(body["top_p"]))
+
+    with server(respond) as url:
+        (reply,) = Endpoint(url, "m").generate([Request("Who?", schema="{}")], Decoding("top_p"))
+    assert reply.completions[0].text == "0.92"
+
+
+def test_a_prompt_that_is_too_long_blames_no_field():
+    error = {"error": {"param": "messages", "code": "context_length_exceeded"}}
+    assert "lower model.context" in ask(lambda *_: (400, error)).error
+
+
 def test_a_field_that_cannot_be_left_out_is_named():
     with pytest.raises(SettingError, match="refused the field `top_k`"):
         ask(refusing({"top_k"}, []), Decoding("top_k"))
@@ -153,7 +188,8 @@ class TestRecordedVllm:
             return exchange["status"], exchange["json"]
 
         reply = ask(respond, decoding, prompt, name=request["model"], kind=kind)
-        assert not exact or sent == [(exchange["path"], request)]
+        ((path, body),) = sent
+        assert not exact or (path == exchange["path"] and request.items() <= body.items())
         return attempt(reply, kind, shortened=False)
 
     def test_the_name_is_read_out_of_a_sentence(self):

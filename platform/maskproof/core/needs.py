@@ -10,17 +10,20 @@ class Needs:
 
     `gpu`: its workers are given one. `background`: it is given the index of the background text.
     `untrusted_host`: it sends text to a host that nobody has vouched for.
+    `least_gpus`: how many GPUs its model is split over, all of which one worker must hold.
     """
 
     gpu: bool = False
     background: bool = False
     untrusted_host: bool = False
+    least_gpus: int = 1
 
     def __or__(self, other: "Needs") -> "Needs":
         return Needs(
             gpu=self.gpu or other.gpu,
             background=self.background or other.background,
             untrusted_host=self.untrusted_host or other.untrusted_host,
+            least_gpus=max(self.least_gpus, other.least_gpus),
         )
 
 

@@ -15,7 +15,7 @@ from maskproof.core.settings import component
 from maskproof.core.text import words
 from maskproof.core.types import Span
 from maskproof.lang.en.quoting import PROMPT
-from maskproof.models.language import Decoding, Model, Request, json_in
+from maskproof.models.language import Decoding, Model, Request, json_in, schema_of
 from maskproof.names.known import Forms
 
 # The kinds that the prompt asks for.
@@ -34,9 +34,10 @@ _OVERLAP = 200
 _TEMPERATURE = 0.7
 
 
-class _Entity(msgspec.Struct):
-    value: str
+class _Entity(msgspec.Struct, kw_only=True):
+    # In the prompt's order, since a model that is held to the schema must keep to this one.
     kind: str = ""
+    value: str
     same_as: str | None = None
 
 
@@ -67,31 +68,38 @@ class QuotingDetector:
         return [_locate(text, self._entities(text)) for text in texts]
 
     def _entities(self, text: str) -> list[_Entity]:
+        starts = range(0, max(1, len(text) - _OVERLAP), self.characters - _OVERLAP)
+        pieces = [text[start : start + self.characters] for start in starts]
         entities = []
-        for start in range(0, max(1, len(text) - _OVERLAP), self.characters - _OVERLAP):
-            entities += self._ask(text[start : start + self.characters])
+        for seed in range(self.seed, self.seed + self.retries + 1):
+            doubtful = []
+            for piece, listed in zip(pieces, self._ask(pieces, seed), strict=True):
+                entities += listed
+                if not listed and _CAPITAL_INSIDE.search(piece):
+                    doubtful.append(piece)
+            if not doubtful:
+                break
+            pieces = doubtful
         return entities
 
-    def _ask(self, piece: str) -> list[_Entity]:
-        request = Request(PROMPT.format(text=piece))
-        for seed in range(self.seed, self.seed + self.retries + 1):
-            decoding = Decoding(
-                strategy="greedy" if seed == 0 else "top_p",
-                guesses=1,
-                max_new_tokens=self.max_new_tokens,
-                temperature=_TEMPERATURE,
-                seed=seed,
+    def _ask(self, pieces: list[str], seed: int) -> list[list[_Entity]]:
+        """What the model lists in each piece. They are sent together, which is far faster."""
+        schema = schema_of(_Listing)
+        requests = [Request(PROMPT.format(text=piece), schema=schema) for piece in pieces]
+        decoding = Decoding(
+            strategy="greedy" if seed == 0 else "top_p",
+            guesses=1,
+            max_new_tokens=self.max_new_tokens,
+            temperature=_TEMPERATURE,
+            seed=seed,
+        )
+        if not all(self.model.fits(request, decoding) for request in requests):
+            raise SettingError(
+                "The text does not fit the detector's model. "
+                "Lower detector.characters or detector.max_new_tokens."
             )
-            if not self.model.fits(request, decoding):
-                raise SettingError(
-                    "The text does not fit the detector's model. "
-                    "Lower detector.characters or detector.max_new_tokens."
-                )
-            reply = self.model.generate([request], decoding)[0]
-            listed = json_in(reply, _Listing, "detector").entities
-            if listed or not _CAPITAL_INSIDE.search(piece):
-                return listed
-        return []
+        replies = self.model.generate(requests, decoding)
+        return [json_in(reply, _Listing, "detector").entities for reply in replies]
 
 
 def _locate(text: str, entities: list[_Entity]) -> list[Span]:

@@ -1,5 +1,6 @@
 """Any server that speaks the OpenAI API: vLLM, llama-server, `maskproof serve`, or a hosted model."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import field
 from functools import cached_property
@@ -17,8 +18,12 @@ from maskproof.models.language import Completion, Decoding, Kind, Reply, Request
 _BYTES_PER_TOKEN = 3
 _CHAT_TEMPLATE_TOKENS = 48
 _PRICED_TOKENS = 1_000_000
-# A reasoning model refuses these, and can do without them.
-_DISPENSABLE = ("max_tokens", "temperature", "top_p", "seed")
+# A reasoning model refuses the first four, and an older model the last. All can do without them.
+_DISPENSABLE = ("max_tokens", "temperature", "top_p", "seed", "response_format")
+# vLLM and llama-server fill in what a request leaves out from the model's defaults or their own. A
+# penalty on repeats would keep a model from copying a name. Hosted models lack most of these fields.
+_NO_PENALTY = {"repetition_penalty": 1.0}
+_NEUTRAL = _NO_PENALTY | {"top_k": 0, "top_p": 1.0, "min_p": 0.0}
 # The fields of a listed model that say which it is. `maskproof serve` gives the first, vLLM the
 # next two, and llama-server `meta`. Others, such as `created`, change while the model does not.
 _IDENTIFYING = ("revision", "root", "max_model_len", "meta", "digest")
@@ -89,6 +94,9 @@ class Endpoint(Server):
             route = "completions"
             body["prompt"] = request.prompt
         body["max_tokens"] = decoding.tokens(self.kind)
+        if request.schema:
+            shape = {"name": "reply", "schema": json.loads(request.schema)}
+            body["response_format"] = {"type": "json_schema", "json_schema": shape}
         try:
             reply = self._parse(self._call_as_it_allows(route, body | _decoding_options(decoding)))
         except TransientError as error:
@@ -103,14 +111,16 @@ class Endpoint(Server):
 
     def _call_as_it_allows(self, route: str, body: dict[str, Any]) -> Any:
         """Only a refusal shows which fields a hosted model takes, so each one is remembered."""
+        dispensable = {name for name, value in body.items() if _is_dispensable(name, value)}
         while True:
-            allowed = {name: value for name, value in body.items() if name not in self._refused}
+            left_out = dispensable & self._refused
+            allowed = {name: value for name, value in body.items() if name not in left_out}
             if "max_tokens" not in allowed:
                 allowed["max_completion_tokens"] = body["max_tokens"] + self.reasoning_tokens
             try:
                 return self.call(route, allowed)
             except RefusedFieldError as error:
-                if error.name not in _DISPENSABLE:
+                if error.name not in dispensable:
                     raise
                 self._refused.add(error.name)
 
@@ -138,10 +148,14 @@ def _searches_beams(decoding: Decoding) -> bool:
 
 def _decoding_options(decoding: Decoding) -> dict[str, Any]:
     if decoding.samples:
-        return decoding.sampling_options()
+        return _NEUTRAL | decoding.sampling_options()
     if _searches_beams(decoding):
         return {"temperature": 0, "n": decoding.count, "use_beam_search": True}
-    return {"temperature": 0}
+    return _NO_PENALTY | {"temperature": 0}
+
+
+def _is_dispensable(name: str, value: object) -> bool:
+    return name in _DISPENSABLE or (name in _NEUTRAL and value == _NEUTRAL[name])
 
 
 def _is_one_guess(reply: Reply) -> bool:

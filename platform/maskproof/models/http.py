@@ -28,7 +28,11 @@ if TYPE_CHECKING:
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 _RETRIED = (408, 409, 425, 429, 500, 502, 503, 504)
+_BAD_REQUESTS = (HTTPStatus.BAD_REQUEST, HTTPStatus.UNPROCESSABLE_ENTITY)
 _REFUSAL_CODES = ("unsupported_parameter", "unsupported_value", "unknown_parameter")
+# A complaint that names one of these is about the field, and never about a prompt's length.
+_FIELDS_THAT_SOME_LACK = ("response_format", "repetition_penalty", "top_k", "min_p")
+_FIELDS_OF_LENGTH = ("messages", "prompt", "max_tokens", "max_completion_tokens")
 # All in seconds.
 _FIRST_PAUSE = 0.5
 _LONGEST_PAUSE = 30.0
@@ -177,11 +181,11 @@ class Server:
         if status == HTTPStatus.NOT_FOUND:
             return ModelError("The endpoint answered 404. Check its base_url, and model.name.")
         about_beams = "use_beam_search" in body and b"beam" in content.lower()
-        if status == HTTPStatus.BAD_REQUEST and about_beams:
+        if status in _BAD_REQUESTS and about_beams:
             return SettingError(
                 "The endpoint has no beam search. Use decoding.strategy=top_p or greedy."
             )
-        if status == HTTPStatus.BAD_REQUEST and (name := _refused_field(content)) in body:
+        if status in _BAD_REQUESTS and (name := _refused_field(content, body)):
             return RefusedFieldError(name)
         return TransientError(f"answered {status}; if the prompt was too long, lower model.context")
 
@@ -210,13 +214,18 @@ class Server:
         return {name: value for name, value in vars(self).items() if name != "_client"}
 
 
-def _refused_field(content: bytes) -> str:
-    """The field that an error in OpenAI's form blames, if it would be refused for any prompt."""
+def _refused_field(content: bytes, body: dict[str, Any]) -> str:
+    """The field of a request that an error blames, if it would be refused for any prompt."""
     try:
         error = json.loads(content)["error"]
-        return str(error["param"]) if error["code"] in _REFUSAL_CODES else ""
+        name = error["param"]
+        if name in body and (error["code"] in _REFUSAL_CODES or name not in _FIELDS_OF_LENGTH):
+            return str(name)
     except (ValueError, KeyError, TypeError):
-        return ""
+        pass
+    # Azure, and services that only imitate OpenAI, name the field somewhere in their message.
+    named = (name for name in _FIELDS_THAT_SOME_LACK if name in body and name.encode() in content)
+    return next(named, "")
 
 
 def _retry_after(header: str | None) -> float | None:
@@ -237,7 +246,6 @@ def _pause(state: "tenacity.RetryCallState") -> float:
     error = state.outcome.exception() if state.outcome else None
     if isinstance(error, _BusyError) and error.wait is not None:
         return min(max(error.wait, 0), _LONGEST_RETRY_AFTER)
-    backoff = tenacity.wait_exponential_jitter(
-        _FIRST_PAUSE, max=_LONGEST_PAUSE, jitter=_FIRST_PAUSE
-    )
-    return float(backoff(state))
+    backoff = tenacity.wait_exponential(multiplier=_FIRST_PAUSE, max=_LONGEST_PAUSE)
+    jitter = tenacity.wait_random(max=_FIRST_PAUSE)
+    return float(backoff(state) + jitter(state))

@@ -61,10 +61,15 @@ class Decoding:
 
 @dataclass(frozen=True)
 class Request:
-    """A prompt. For a fill-mask model it holds one `<mask>`; for extractive QA it is the context."""
+    """A prompt. For a fill-mask model it holds one `<mask>`; for extractive QA it is the context.
+
+    `schema` is the JSON Schema that the reply should follow, if any. vLLM and most servers hold the
+    model to it. Others leave it to the prompt, which must therefore describe the shape too.
+    """
 
     prompt: str
     question: str = ""
+    schema: str = ""
 
 
 @dataclass(frozen=True)
@@ -126,6 +131,14 @@ def fitted(
             return None, True
         request = build(size)
     return request, size < full_size
+
+
+def schema_of(shape: type) -> str:
+    """The JSON Schema of a struct or dataclass, for a `Request`."""
+    (reference,), definitions = msgspec.json.schema_components([shape])
+    # OpenAI wants the object itself at the top, where msgspec would put a reference to it.
+    top = definitions.pop(reference["$ref"].rpartition("/")[2])
+    return msgspec.json.encode(top | {"$defs": definitions}).decode()
 
 
 def json_in(reply: Reply, shape: type[T], role: str) -> T:

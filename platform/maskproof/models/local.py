@@ -68,6 +68,11 @@ class LocalModel(Pretrained):
 
     @cached_property
     def _encoder(self) -> Encoder:
+        if self.eight_bit and not self._on_fast_engine:
+            raise SettingError(
+                "An extractive QA model runs in 8 bits only with model.device=cpu and "
+                "model.engine=auto. Set model.eight_bit=false: such a model is small."
+            )
         engine: Engine = "onnx" if self._on_fast_engine else "torch"
         return load_encoder(checkpoint(self.name), "QuestionAnswering", engine, self.eight_bit)
 

@@ -29,7 +29,9 @@ def _kind_of(model: Checkpoint) -> Kind:
         return "fill_mask"
     if model.config.get("is_encoder_decoder"):
         return "seq2seq"
-    if "CausalLM" not in architecture and "LMHead" not in architecture:
+    # Some configs, such as Cerebras-GPT's, name only their family.
+    is_gpt = not architecture and model.config.get("model_type") == "gpt2"
+    if "CausalLM" not in architecture and "LMHead" not in architecture and not is_gpt:
         raise ModelError(f"{model.name} does not look like a language model. Set its kind.")
     templated = '"chat_template": "' in model.text("tokenizer_config.json")
     return "chat" if templated or model.text("chat_template.jinja") else "causal"

@@ -15,7 +15,7 @@ from maskproof.data.invented.draft import Draft, rows
 from maskproof.data.invented.source import Matters, matter_name
 from maskproof.data.invented.validate import DOCUMENTS, LINKED, QUESTIONS, complaints
 from maskproof.data.invented.writer import Writer
-from maskproof.models.language import Decoding, Model, Request, json_in
+from maskproof.models.language import Decoding, Model, Request, json_in, schema_of
 from maskproof.store.run_folder import json_line
 
 _BRIEF = """Invent a small legal matter. A customer, P1, hired the {trade} business B1 to {work}, and {mishap}.
@@ -92,7 +92,7 @@ class Author:
         return best, faults
 
     def _ask(self, prompt: str) -> Draft:
-        request = Request(prompt)
+        request = Request(prompt, schema=schema_of(Draft))
         decoding = Decoding("greedy", max_new_tokens=self.max_new_tokens)
         if not self.model.fits(request, decoding):
             raise SettingError("A matter does not fit this model's context. Raise model.context.")

@@ -1,5 +1,6 @@
 """The paper's reader: a chat model is given the whole matter and all its questions at once."""
 
+import json
 from collections.abc import Sequence
 from typing import Annotated
 
@@ -48,9 +49,20 @@ def _request(documents: Sequence[str], questions: Sequence[str]) -> Request:
         MATTER_DOCUMENT.format(number=number, text=text) for number, text in enumerate(documents, 1)
     ]
     numbered = [f"{number}. {question}" for number, question in enumerate(questions, 1)]
-    return Request(
-        ANSWER_FROM_MATTER.format(documents="\n\n".join(headed), questions="\n".join(numbered))
-    )
+    prompt = ANSWER_FROM_MATTER.format(documents="\n\n".join(headed), questions="\n".join(numbered))
+    return Request(prompt, schema=_answers_schema(len(questions)))
+
+
+def _answers_schema(count: int) -> str:
+    """An object with one answer for each question's number, and nothing else."""
+    answers = {str(number): {"type": "string"} for number in range(1, count + 1)}
+    schema = {
+        "type": "object",
+        "properties": answers,
+        "required": list(answers),
+        "additionalProperties": False,
+    }
+    return json.dumps(schema)
 
 
 def _is_empty(reply: Reply) -> bool:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from maskproof.core.needs import Needs
 from maskproof.store.steps import Shard
 
 LEAST_CPUS = 0.01
@@ -33,6 +34,21 @@ class Pool:
 
 def room_for(nodes: Sequence[Node], cpus: float, gpus: float) -> int:
     return sum(node.room_for(cpus, gpus) for node in nodes)
+
+
+def gpus_for(needs: Needs, wanted: float | None, nodes: Sequence[Node]) -> float:
+    """How many GPUs each worker of a stage reserves. `wanted` is the user's figure, if any.
+
+    A worker that reserved none would still use one, and every worker the same one.
+    """
+    if not needs.gpu:
+        return 0
+    if needs.least_gpus > 1:
+        return max(needs.least_gpus, wanted or 0)
+    if wanted is not None:
+        return wanted
+    # The torch engines, and a CPU build of vLLM, run where there is no GPU too.
+    return 1 if any(node.gpus for node in nodes) else 0
 
 
 def size_pool(

@@ -10,7 +10,7 @@ from pydantic import Field
 
 from maskproof.core.errors import MaskproofError, SettingError
 from maskproof.core.settings import component
-from maskproof.runner.placement import LEAST_CPUS, Node, room_for, size_pool
+from maskproof.runner.placement import LEAST_CPUS, Node, gpus_for, room_for, size_pool
 from maskproof.runner.ray_session import RaySession
 from maskproof.runner.stage import Task
 from maskproof.store.steps import Shard, StepStore
@@ -51,14 +51,14 @@ class RayRuntime:
 
     Ray starts when the first shard needs work, so a finished run never starts it. With no
     `workers`, a long run gets one for each CPU, and a short one fewer with more threads each,
-    since every worker must load the model. Only stages whose models use a GPU are given one.
-    `parallel` is how many conditions of a sweep run at once. `device` and `engine` are what the
-    models in `conf/` default to.
+    since every worker must load the model. Only stages whose models use a GPU are given any: as
+    many as the model needs, unless `gpus_per_worker` says. `parallel` is how many conditions of a
+    sweep run at once. `device` and `engine` are what the models in `conf/` default to.
     """
 
     address: str | None = None
     workers: Annotated[int, Field(ge=1)] | None = None
-    gpus_per_worker: Annotated[float, Field(ge=0)] = 0
+    gpus_per_worker: Annotated[float, Field(ge=0)] | None = None
     parallel: Annotated[int, Field(ge=1)] | None = None
     device: Literal["cpu", "cuda"] = "cpu"
     engine: Literal["onnx", "torch"] = "onnx"
@@ -67,7 +67,7 @@ class RayRuntime:
         self, task: Task, shards: Sequence[Shard], store: StepStore
     ) -> Iterator[tuple[int, Shard]]:
         ray = self._session.ray()
-        gpus = self.gpus_per_worker if task.needs.gpu else 0
+        gpus = gpus_for(task.needs, self.gpus_per_worker, self._nodes())
         # Workers may share a CPU, but each GPU that they ask for must be there.
         at_least = self.workers if gpus and self.workers else 1
         self.require(at_least, LEAST_CPUS, gpus)
@@ -98,7 +98,7 @@ class RayRuntime:
 
     def lanes(self, conditions: int) -> int:
         if conditions > 1 and (self.parallel or self._session.address):
-            gpus = self.gpus_per_worker
+            gpus = self.gpus_per_worker or 0
             cpus = 0 if gpus else _CPUS_PER_LANE
             room = room_for(self._nodes(), cpus, gpus) // (self.workers or 1)
             self._session.lanes = max(1, min(self.parallel or room, conditions))
