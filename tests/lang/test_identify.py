@@ -22,3 +22,15 @@ def test_the_stated_language_decides_only_for_bare_text(bare):
     assert language_of(bare) == ""
     assert language_of(bare, stated="fr") == "fr"
     assert language_of(bare + " " + GERMAN * 3, stated="fr") == "de"
+
+
+@pytest.mark.parametrize("name", ["דוד פרקש", "Давид Иванович Фаркаш", "大卫·法卡什", "داود فركاش"])
+def test_a_name_in_another_script_does_not_change_the_language(name):
+    assert (
+        language_of(f"David Farkash (born: {name}) is an Israeli former footballer.", "en") == "en"
+    )
+
+
+def test_prose_in_another_script_is_in_its_own_language():
+    russian = "Заявитель родился в городе и проживает там же вместе со своей женой и детьми."
+    assert language_of(f"Exhibit a 12: {russian}") == "ru"

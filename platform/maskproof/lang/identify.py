@@ -8,8 +8,7 @@ import regex
 
 from maskproof.core.standins import STAND_IN
 from maskproof.core.text import chunks
-from maskproof.lang.en import lexicon
-from maskproof.lang.patterns import any_of
+from maskproof.lang.stretches import common_words
 
 UNKNOWN = ""
 _PIECE_CHARACTERS = 500
@@ -23,8 +22,15 @@ _LONGEST_HEADING = 200
 # How many times likelier than English another language must be.
 _LEAST_ODDS = 20
 _NO_LANGUAGE = "zxx"
+# A few words in another script, among the words of a language with a pack, are taken for a name.
+_LONGEST_NAME_BYTES = 100
 
-_ENGLISH_WORD = regex.compile(rf"\b{any_of(lexicon.COMMONEST_WORDS)}\b", regex.IGNORECASE)
+_ENGLISH_WORD = regex.compile(
+    r"\b(?:the|of|and|that|with|for|from|this|his|her|were|had|has|have|been|by|to|is|not)\b",
+    regex.IGNORECASE,
+)
+_FOREIGN_LETTER = r"[^\P{L}\p{Latin}]"
+_OTHER_SCRIPT = regex.compile(rf"{_FOREIGN_LETTER}(?:\P{{Latin}}*{_FOREIGN_LETTER})?")
 _UNCAPITALISED_WORD = regex.compile(r"\b[\p{Ll}\p{Lo}][\p{L}\p{M}]*")
 
 
@@ -55,7 +61,7 @@ def _language_of_piece(piece: str) -> str:
     enough_words = max(1, len(piece) / _CHARACTERS_PER_ENGLISH_WORD)
     if len(_ENGLISH_WORD.findall(piece)) >= enough_words:
         return "en"
-    prose = _prose(piece)
+    prose = _prose(_without_foreign_names(piece))
     if len(prose.encode()) < _LEAST_PROSE_BYTES:
         return UNKNOWN
     chances: dict[str, float] = dict(_identifier().rank(prose))
@@ -63,6 +69,14 @@ def _language_of_piece(piece: str) -> str:
     if likeliest != _NO_LANGUAGE and chances["en"] < chances[likeliest] / _LEAST_ODDS:
         return likeliest
     return UNKNOWN
+
+
+def _without_foreign_names(piece: str) -> str:
+    if piece.isascii() or not common_words(piece):
+        return piece
+    return _OTHER_SCRIPT.sub(
+        lambda run: run[0] if len(run[0].encode()) > _LONGEST_NAME_BYTES else "", piece
+    )
 
 
 def _prose(piece: str) -> str:

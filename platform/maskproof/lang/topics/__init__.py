@@ -1,0 +1,1 @@
+"""What every pack must say about each topic. A file here holds one dataclass."""
