@@ -25,6 +25,10 @@ TERM = "TERM"
 # TAB's word for case and id numbers.
 CODE = "CODE"
 
+# The roles that a policy may leave named. Corpora use the same words as labels.
+JUDGE = "JUDGE"
+LAWYER = "LAWYER"
+
 # Ends the label of a mention that is recognised but needs no mask, in tags and in Label Studio.
 KEEP = "_KEEP"
 

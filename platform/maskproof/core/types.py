@@ -260,6 +260,7 @@ class Record(Value, frozen=True, omit_defaults=True):
     `mentions` are what the detector found in the text, and `question_mentions` in each question.
     `tagged` holds its spans before names are spread, and `cpu_seconds` what it took.
     `release` is what would be published. Hardening starts from `base`, which never would be.
+    `officials` are the mentions of the judges and counsel whom the policy leaves named.
     `estimate` stands in for gold spans where there are none: what was found before masking, or
     in a scan after it. `findings` are the leak check's, and None if it has not run.
     `known` and `judgements` have an entry for each of the protected `people`, in order, and
@@ -276,6 +277,7 @@ class Record(Value, frozen=True, omit_defaults=True):
     base: Release | None = None
     release: Release | None = None
     hardening: Hardening = ""
+    officials: tuple[Span, ...] = ()
     estimate: tuple[Span, ...] | None = None
     findings: tuple[Finding, ...] | None = None
     trials: tuple[Trial, ...] = ()
