@@ -68,8 +68,8 @@ def test_a_folder_skips_system_files_and_lists_what_it_cannot_read(audit):
     Path("in/b.txt").write_bytes("The court heard Zoë Venn.".encode("cp1252"))
     Path("in/c.xyz").write_bytes(b"?")
     assert audit("data.path=in").status == 3
-    assert [row["id"] for row in read_lines(OUT / "private/released.jsonl")] == ["sub/a"]
-    assert [row["id"] for row in read_lines(OUT / "private/unscored.jsonl")] == ["b", "c"]
+    assert [row["id"] for row in read_lines(OUT / "private/released.jsonl")] == ["b", "sub/a"]
+    assert [row["id"] for row in read_lines(OUT / "private/unscored.jsonl")] == ["c"]
 
 
 def test_a_matter_shares_one_table_however_its_documents_are_scattered(audit):

@@ -47,7 +47,7 @@ def test_a_csv_row_with_an_unquoted_comma_is_not_half_read():
     assert "do not match the header" in only("in.csv")
 
 
-def test_docx_gives_up_every_place_where_a_name_hides():
+def test_docx_gives_all_that_was_written_and_none_of_its_metadata():
     def part(inner):
         return f"<w:x {W}>{inner}</w:x>"
 
@@ -73,15 +73,11 @@ def test_docx_gives_up_every_place_where_a_name_hides():
     assert set(only("a.docx").split()) == {
         "Orla",
         "Deleted",
-        "Editor",
         "Cell",
         "header1",
         "footer1",
         "footnotes",
-        "Critic",
         "Remark",
-        "Author",
-        "Author:",
     }
 
 
@@ -99,7 +95,7 @@ def test_html_keeps_words_whole_and_blocks_apart():
     )
     Path("a.html").write_bytes(page.encode("cp1252"))
     assert only("a.html").split("\n\n")[0] == "Zoë Venn"
-    assert set(only("a.html").split()) == {"Zoë", "Venn", "a", "b", "Author:", "Ivo", "Odo"}
+    assert set(only("a.html").split()) == {"Zoë", "Venn", "a", "b", "Odo"}
 
 
 def docx(body):

@@ -197,7 +197,10 @@ UNREADABLE = {
         pdf_files.scanned_pdf(after=pdf_files.box(), name_in_ocr=""),
         "can still be recovered",
     ),
-    "rtf.pdf": (pdf_files.pdf_with_attachment(NAME, rb"{\rtf1 Or{}la}"), "cannot be read as text"),
+    "postscript.pdf": (
+        pdf_files.pdf_with_attachment(NAME, b"%!PS (Or) show"),
+        "cannot be read as text",
+    ),
     "locked.pdf": (
         pdf_files.pdf_with_attachment(
             NAME,

@@ -8,8 +8,8 @@ from typing import Any
 
 from maskproof.core.text import printable
 from maskproof.data.rows import Row
+from maskproof.formats import stored, text_file
 from maskproof.formats.limits import MAX_CHARACTERS, TOO_LONG
-from maskproof.formats.text_file import utf8
 
 # A line's number, counted from 1, and its text.
 _Line = tuple[int, str]
@@ -20,18 +20,17 @@ _NO_TAG = "this line has no BIO tag. End each line with O, B-TYPE or I-TYPE."
 
 
 def read(path: Path) -> Iterator[Row]:
-    with utf8(path) as file:
-        documents = 0
-        for is_marker, part in groupby(enumerate(file, 1), _is_marker):
-            if is_marker:
-                continue
-            lines = dropwhile(_is_blank, part)
-            first = next(lines, None)
-            if first is not None:
-                documents += 1
-                first_number, _ = first
-                key = f"{path.stem}-{documents}"
-                yield _document(path, key, first_number, chain([first], lines))
+    documents = 0
+    for is_marker, part in groupby(enumerate(text_file.lines(path), 1), _is_marker):
+        if is_marker:
+            continue
+        lines = dropwhile(_is_blank, part)
+        first = next(lines, None)
+        if first is not None:
+            documents += 1
+            first_number, _ = first
+            key = f"{stored.unpacked_name(path).stem}-{documents}"
+            yield _document(path, key, first_number, chain([first], lines))
 
 
 def _is_marker(line: _Line) -> bool:

@@ -2,8 +2,7 @@
 
 import codecs
 import json
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -14,29 +13,48 @@ from maskproof.core.errors import InputError, UnscorableError
 from maskproof.core.text import BYTE_ORDER_MARK, printable
 from maskproof.data import conll, label_studio, tab
 from maskproof.data.rows import TOO_DEEP, Row
-from maskproof.formats import docx, html, pdf, tables
-from maskproof.formats.limits import MAX_CHARACTERS, TOO_LONG
-from maskproof.formats.text_file import NOT_UTF8
+from maskproof.formats import delimited, documents, stored, tables, xlsx
+from maskproof.formats.grid import GridRow
+from maskproof.formats.limits import MAX_FILE, MAX_TEXT_BYTES, TOO_LONG
 
-_MAX_BYTES = 8 * MAX_CHARACTERS
-_MAX_JSON = 1_000_000_000
+GRID_SUFFIXES = (*documents.DELIMITED_SUFFIXES, ".xlsx")
+# Pictures make these large, however short their text.
+_PACKED_SUFFIXES = (".pdf", ".docx", ".odt", ".rtf", ".eml", ".xlsx")
 _SYSTEM_FILES = frozenset({"thumbs.db", "desktop.ini", "__macosx"})
 
 
 def read(path: Path) -> Iterator[Row]:
     """The rows of a file, or of every file below a folder."""
+    for _, rows in by_file(path):
+        yield from rows
+
+
+def by_file(path: Path) -> Iterator[tuple[Path, Iterator[Row]]]:
+    """Each file, with its rows."""
     if not path.is_dir():
-        yield from _file(path, path.stem)
-        return
-    if tables.is_saved_dataset(path):
-        yield from _records(tables.saved_dataset, path)
-        return
-    for file in _walk(path):
-        key = file.relative_to(path).with_suffix("").as_posix()
-        try:
-            yield from _file(file, key)
-        except InputError as error:
-            yield Row(printable(str(file)), {"id": key}, str(error).rpartition(": ")[2])
+        yield path, _file(path, path.parent)
+    elif tables.is_saved_dataset(path):
+        yield path, _records(tables.saved_dataset(path))
+    else:
+        for file in _walk(path):
+            yield file, _file_in_folder(file, path)
+
+
+def _file_in_folder(path: Path, folder: Path) -> Iterator[Row]:
+    """One bad file does not stop the others."""
+    try:
+        yield from _file(path, folder)
+    except InputError as error:
+        yield Row(printable(str(path)), {"id": _key(path, folder)}, _cause(error))
+
+
+def _key(path: Path, folder: Path) -> str:
+    return stored.unpacked_name(path.relative_to(folder)).with_suffix("").as_posix()
+
+
+def _cause(error: InputError) -> str:
+    """The message without the file's name."""
+    return str(error).rpartition(": ")[2]
 
 
 def _walk(folder: Path) -> Iterator[Path]:
@@ -52,18 +70,14 @@ def _walk(folder: Path) -> Iterator[Path]:
 
 def load_json(path: Path) -> Any:
     try:
-        if path.stat().st_size > _MAX_JSON:
-            raise InputError(
-                f"{path}: a .json file is read whole, and may have {_MAX_JSON:,} bytes. Split it, or use JSON Lines."
-            )
-        return json.loads(path.read_bytes())
+        return json.loads(stored.content(path))
     except json.JSONDecodeError as error:
         raise InputError(
             f"{path}, line {error.lineno}: this is not valid JSON. Repair the line, or name the "
             "file .jsonl if it holds one document on each line."
         ) from None
     except UnicodeDecodeError:
-        raise InputError(f"{path}: {NOT_UTF8}") from None
+        raise InputError(f"{path}: the file is not UTF-8 text. Save it as UTF-8.") from None
     except RecursionError:
         raise InputError(f"{path}: {TOO_DEEP}") from None
     except OSError as error:
@@ -76,32 +90,51 @@ def _unopened(path: Path, error: OSError) -> InputError:
     )
 
 
-def _file(path: Path, key: str) -> Iterator[Row]:
-    suffix = path.suffix.lower()
+def _file(path: Path, folder: Path) -> Iterator[Row]:
+    suffix = stored.suffix_of(path)
     try:
         if suffix in _TABLES:
             yield from _TABLES[suffix](path)
-        elif suffix in _TEXTS:
-            yield _text(path, key)
+        elif suffix in GRID_SUFFIXES and (located := tables.records(_grids(path))):
+            yield from _records(located)
+        elif suffix in documents.READERS:
+            yield _document(path, folder)
         else:
-            known = ", ".join(filter(None, [*_TEXTS, *_TABLES]))
+            known = ", ".join(filter(None, [*documents.READERS, *_TABLES]))
             raise InputError(
                 f"{path}: this kind of file is not read. Convert it to one of {known}."
             )
     except OSError as error:
         raise _unopened(path, error) from None
+    except UnscorableError as error:
+        raise InputError(f"{path}: {error}") from None
 
 
-def _text(path: Path, key: str) -> Row:
-    row = Row(printable(str(path)), {"id": key}, file=key + path.suffix)
+def _grids(path: Path) -> list[tuple[str, Iterable[GridRow]]]:
+    data = stored.content(path)
+    if stored.suffix_of(path) != ".xlsx":
+        return [(f"{path}, line", delimited.rows(data))]
+    return [
+        (f"{path}, sheet {number}, row", sheet.rows)
+        for number, sheet in enumerate(xlsx.sheets(data), 1)
+        if sheet.rows and not sheet.hidden
+    ]
+
+
+def _document(path: Path, folder: Path) -> Row:
+    key = _key(path, folder)
+    row = Row(printable(str(path)), {"id": key}, file=path.relative_to(folder).as_posix())
+    suffix = stored.suffix_of(path)
     try:
-        if path.stat().st_size > _MAX_BYTES and path.suffix.lower() not in (".pdf", ".docx"):
-            raise UnscorableError(TOO_LONG)
-        text = _TEXTS[path.suffix.lower()](path)
+        data = stored.content(path, MAX_FILE if suffix in _PACKED_SUFFIXES else MAX_TEXT_BYTES)
+        text = documents.READERS[suffix](data)
+    except InputError as error:
+        return replace(row, problem=_cause(error))
     except UnscorableError as error:
         return replace(row, problem=str(error))
-    mark = BYTE_ORDER_MARK if text.startswith(BYTE_ORDER_MARK) else ""
-    return replace(row, fields={"id": key, "text": text.removeprefix(mark)}, mark=mark)
+    # The mark is kept, so that a release can be restored byte for byte.
+    is_marked = suffix in documents.PLAIN_SUFFIXES and data.startswith(codecs.BOM_UTF8)
+    return replace(row, fields={"id": key, "text": text}, mark=BYTE_ORDER_MARK if is_marked else "")
 
 
 def record(where: str, item: object) -> Row:
@@ -124,10 +157,10 @@ def record(where: str, item: object) -> Row:
 
 def _json_lines(path: Path) -> Iterator[Row]:
     name = printable(str(path))
-    with path.open("rb") as file:
-        for number, line in enumerate(iter(lambda: file.readline(_MAX_BYTES), b""), 1):
+    with stored.opened(path) as file:
+        for number, line in enumerate(iter(lambda: file.readline(MAX_TEXT_BYTES), b""), 1):
             where = f"{name}, line {number}"
-            if len(line) == _MAX_BYTES:
+            if len(line) == MAX_TEXT_BYTES:
                 while (rest := file.readline(1 << 20)) and not rest.endswith(b"\n"):
                     pass
                 yield Row(where, {}, TOO_LONG)
@@ -147,29 +180,14 @@ def _json(path: Path) -> Iterator[Row]:
         yield record(f"{path}, item {number}", item)
 
 
-def _records(reader: Callable[[Path], tables.Located], path: Path) -> Iterator[Row]:
-    return (record(where, item) for where, item in reader(path))
+def _records(located: tables.Located) -> Iterator[Row]:
+    return (record(where, item) for where, item in located)
 
 
-def _plain(path: Path) -> str:
-    try:
-        # Line ends stay as they are, so that a release can be restored byte for byte.
-        return path.read_bytes().decode()
-    except UnicodeDecodeError:
-        raise UnscorableError(NOT_UTF8) from None
-
-
-_TEXTS: dict[str, Callable[[Path], str]] = {
-    **dict.fromkeys(("", ".txt", ".text", ".md"), _plain),
-    **dict.fromkeys((".html", ".htm", ".xhtml"), html.read),
-    ".docx": docx.read,
-    ".pdf": pdf.read,
-}
 _TABLES: dict[str, Callable[[Path], Iterator[Row]]] = {
     ".jsonl": _json_lines,
     ".ndjson": _json_lines,
     ".json": _json,
     ".conll": conll.read,
-    ".parquet": partial(_records, tables.parquet),
-    **dict.fromkeys((".csv", ".tsv"), partial(_records, tables.delimited)),
+    ".parquet": lambda path: _records(tables.parquet(path)),
 }

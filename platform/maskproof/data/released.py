@@ -10,30 +10,55 @@ from maskproof.core.settings import component
 from maskproof.core.text import printable
 from maskproof.core.types import FilePart
 from maskproof.data import readers
-from maskproof.data.rows import Row, row_id
+from maskproof.data.rows import FIELDS, Row, row_id
 from maskproof.data.sources import Files, existing
+from maskproof.formats import stored
+from maskproof.formats.limits import MAX_TEXT_BYTES
+
+_TOO_MUCH = "the file holds too much outside its rows to check with each. Export the rows as CSV."
 
 
 def whole_files(path: Path) -> Iterator[Row]:
     """The rows of a file or a folder, with their `parts`. One with a part that cannot be read fails."""
-    for row in readers.read(path):
-        if row.problem:
-            yield row
-        elif row.file:
-            yield _with_parts(row, path / row.file if path.is_dir() else path)
+    for file, rows in readers.by_file(path):
+        yield from _with_parts(file, rows)
+
+
+def _with_parts(file: Path, rows: Iterator[Row]) -> Iterator[Row]:
+    """A name outside the rows of a table may be any row's, so each row gets all such parts."""
+    shared: tuple[FilePart, ...] | None = None
+    problem = ""
+    characters = 0
+    for row in rows:
+        if shared is None and not row.problem:
+            shared, problem = _parts_or_problem(file)
+        characters += sum(len(part.text) for part in shared or ())
+        if characters > MAX_TEXT_BYTES:
+            problem = _TOO_MUCH
+        if row.problem or problem:
+            yield replace(row, problem=row.problem or problem)
         else:
-            yield replace(row, parts=(FilePart("id", row_id(row.fields.get("id")), "markup"),))
+            yield replace(row, parts=(*_own_parts(row, file), *(shared or ())))
 
 
-def _with_parts(row: Row, file: Path) -> Row:
+def _parts_or_problem(file: Path) -> tuple[tuple[FilePart, ...], str]:
     from maskproof.formats.parts import parts_of
 
     try:
-        parts = [replace(part, text=printable(part.text)) for part in parts_of(file)]
+        return tuple(replace(part, text=printable(part.text)) for part in parts_of(file)), ""
     except UnscorableError as error:
-        return replace(row, problem=str(error))
-    name = printable(row.file.removesuffix(file.suffix))
-    return replace(row, parts=(FilePart("file name", name, "markup"), *parts))
+        return (), str(error)
+
+
+def _own_parts(row: Row, file: Path) -> Iterator[FilePart]:
+    if row.file:
+        yield FilePart("file name", printable(row.fields["id"]), "markup")
+        return
+    yield FilePart("id", row_id(row.fields.get("id")), "markup")
+    if stored.suffix_of(file) in readers.GRID_SUFFIXES:
+        others = [f"{name}: {value}" for name, value in row.fields.items() if name not in FIELDS]
+        if others:
+            yield FilePart("other column", printable("\n".join(others)), "prose")
 
 
 @component

@@ -80,6 +80,9 @@ class _Fields(msgspec.Struct):
     masks: Any = None
 
 
+FIELDS = ("id", *_Fields.__struct_fields__)
+
+
 def checked(value: object, kind: type[T] | Any, remedy: str) -> T:
     """Validates a decoded value. msgspec's messages name types and fields, never content."""
     try:

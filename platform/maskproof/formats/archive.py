@@ -12,8 +12,8 @@ _NOT_WHOLE = "an archive in the file is damaged, or it has a password. Remove it
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 
 
-def members(data: bytes, found: Collector) -> list[tuple[str, bytes]]:
-    """Each member's name and content. A name may occur twice."""
+def members(data: bytes, found: Collector, fault: str = _NOT_WHOLE) -> list[tuple[str, bytes]]:
+    """Each member's name and content. A name may occur twice. `fault` is said of a bad archive."""
     unpacked = []
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
@@ -21,11 +21,11 @@ def members(data: bytes, found: Collector) -> list[tuple[str, bytes]]:
             found.add(ELSEWHERE, "prose", archive.comment.decode(errors="replace"))
             for entry in archive.infolist():
                 if entry.compress_type not in _METHODS:
-                    raise UnscorableError(_NOT_WHOLE)
+                    raise UnscorableError(fault)
                 found.add(ELSEWHERE, "prose", entry.comment.decode(errors="replace"))
                 with archive.open(entry) as member:
                     # Asking for the stated size bounds the work where that size is a lie.
                     unpacked.append((entry.filename, member.read(entry.file_size + 1)))
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError):
-        raise UnscorableError(_NOT_WHOLE) from None
+        raise UnscorableError(fault) from None
     return unpacked

@@ -4,6 +4,7 @@ import regex
 
 ZIP_SIGNATURE = b"PK\x03\x04"
 OLE_SIGNATURE = b"\xd0\xcf\x11\xe0"
+RTF_SIGNATURE = b"{\\rtf"
 
 _CONTROL_BYTE = regex.compile(rb"[\x00-\x08\x0e-\x17]")
 _NARROW_STRING = regex.compile(r"[ -~\u00c0-\u017f\u2018-\u201d]{4,}")

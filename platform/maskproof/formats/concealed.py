@@ -12,6 +12,10 @@ WHITE: Colour = (255, 255, 255)
 HIDDEN = "hidden text"
 BLACKED_OUT = "blacked-out text"
 
+# In half-points. Type this small is a speck.
+LARGEST_UNREADABLE_SIZE = 4
+
+_HEX_COLOUR = regex.compile(r"[0-9A-Fa-f]{6}")
 _LEAST_CONTRAST = 64
 # What is typed in place of the words that were removed: a label, an exemption code or a stand-in.
 _FILLER = regex.compile(
@@ -25,6 +29,13 @@ _FILLER = regex.compile(
     """,
     regex.IGNORECASE | regex.VERBOSE,
 )
+
+
+def from_hex(value: str) -> Colour | None:
+    if not _HEX_COLOUR.fullmatch(value):
+        return None
+    red, green, blue = bytes.fromhex(value)
+    return red, green, blue
 
 
 def look_alike(first: Colour, second: Colour) -> bool:

@@ -26,11 +26,6 @@ class GatheredText:
             self._hidden[text] = None
             self._count(text)
 
-    def add_author(self, author: str) -> None:
-        """Says what the name is, since a user name alone would not be recognised as one."""
-        if author.strip():
-            self.add_hidden(f"Author: {author.strip()}")
-
     def with_hidden_text(self, body: str) -> str:
         """The body, then each hidden text once. A file with no body is a scan, and gives nothing."""
         if not body.strip():

@@ -10,6 +10,19 @@ from maskproof.formats.part import DAMAGED, Collector
 
 # An A4 page at 100 dots to the inch has about this many. A logo has far fewer.
 PAGE_PIXELS = 900_000
+# Half an A4 page, in square EMUs.
+SCAN_AREA = 7_560_000 * 10_692_000 // 2
+EMUS_PER_UNIT = {
+    "in": 914_400,
+    "cm": 360_000,
+    "mm": 36_000,
+    "pc": 152_400,
+    "pt": 12_700,
+    "px": 9_525,
+}
+FILLS_A_PAGE = (
+    "a picture fills a page, as a scan does, so its words cannot be read. Run OCR on it first."
+)
 
 _PLACE = "picture metadata"
 _FORMATS = ("JPEG", "PNG", "GIF", "TIFF", "BMP", "WEBP", "ICO")
@@ -48,7 +61,13 @@ def collect_or_refuse(data: bytes, found: Collector) -> None:
         )
 
 
-def is_blank(data: bytes) -> bool:
+def collect_preview(name: str, data: bytes, found: Collector) -> None:
+    """For a picture of the first page, which may have been taken before the masking."""
+    if collect(data, found) and not _is_blank(data):
+        found.add("preview picture", "preview", name)
+
+
+def _is_blank(data: bytes) -> bool:
     """Whether a bitmap is all of one shade, as the previews that some programs write are."""
     from PIL import Image, ImageStat
 

@@ -1,21 +1,19 @@
-"""Rows from CSV, Parquet and saved Hugging Face data sets."""
+"""Rows from CSV, XLSX, Parquet and saved Hugging Face data sets."""
 
-import csv
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
-from typing import Any, TextIO
+from typing import Any
 
 from maskproof.core.errors import InputError
-from maskproof.formats.limits import MAX_CHARACTERS
-from maskproof.formats.text_file import utf8
+from maskproof.formats import grid
+from maskproof.formats.grid import GridRow
 
 # Each row, after the words that say where in its file it stands.
 Located = Iterator[tuple[str, Any]]
 _JSON_COLUMNS = ("subjects", "spans", "questions", "masks", "guesses")
-_MAIN_COLUMNS = ("text", "guesses", "rating")
-_DELIMITERS = ",;\t|"
 _MISMATCH = "this row's cells do not match the header. Put quotes around the text."
 
 
@@ -61,72 +59,35 @@ def parquet(path: Path) -> Located:
         raise InputError(f"{path}: this is not a whole Parquet file. Export it again.") from None
 
 
-def delimited(path: Path) -> Located:
-    """The rows of a CSV or TSV file. The first line with anything in it is the header."""
-    header = None
-    for where, cells in _cells_by_row(path):
-        if _all_blank(cells):
-            continue
-        if header is None:
-            header = _header(cells, where)
-        elif _fits(cells, header):
-            pairs = zip(header, cells, strict=False)
-            yield where, {column: _value(column, cell) for column, cell in pairs if cell}
-        else:
-            # Going on would audit part of a text as if it were the whole.
-            yield where, Broken(_MISMATCH)
+def records(grids: list[tuple[str, Iterable[GridRow]]]) -> Located | None:
+    """The rows of a CSV file or a workbook, or None unless each header says that they are records.
+
+    Each grid comes after the words that go before the number of one of its rows.
+    """
+    tables = []
+    for place, rows in grids:
+        _, header, below = grid.split(rows)
+        if header is None or not grid.names_records(header.cells):
+            return None
+        tables.append(_records(place, header, below))
+    return chain(*tables) if tables else None
 
 
-def _cells_by_row(path: Path) -> Iterator[tuple[str, list[str]]]:
-    csv.field_size_limit(MAX_CHARACTERS)
-    first_line = 1
-    try:
-        with utf8(path) as file:
-            delimiter = _delimiter(file)
-            file.seek(0)
-            reader = csv.reader(_lines(file), delimiter=delimiter, strict=True)
-            for cells in reader:
-                yield f"{path}, line {first_line}", cells
-                first_line = reader.line_num + 1
-    except csv.Error:
+def _records(place: str, header: GridRow, rows: Iterator[GridRow]) -> Located:
+    written = [cell.strip().lower() for cell in header.cells]
+    names = [name for name in written if name]
+    if len(set(names)) < len(names):
         raise InputError(
-            f"{path}, line {first_line}: a quote is not closed, or a cell has over {MAX_CHARACTERS:,} characters."
-        ) from None
-
-
-def _delimiter(file: TextIO) -> str:
-    """The delimiter that the header has most of."""
-    for line in _lines(file):
-        if line.strip(" ,;\t\r\n"):
-            return max(_DELIMITERS, key=line.count)
-    return ","
-
-
-def _lines(file: TextIO) -> Iterator[str]:
-    """A line far past the limit is refused by its start, and never read whole."""
-    while line := file.readline(4 * MAX_CHARACTERS):
-        yield line
-
-
-def _all_blank(cells: list[str]) -> bool:
-    return not any(cell.strip() for cell in cells)
-
-
-def _header(cells: list[str], where: str) -> list[str]:
-    header = [cell.strip().lower() for cell in cells]
-    names = [name for name in header if name]
-    has_repeats = len(set(names)) < len(names)
-    if has_repeats or not any(name in _MAIN_COLUMNS for name in names):
-        raise InputError(
-            f"{where}: the header needs a column named text, and no name twice. Put it on the first line."
+            f"{place} {header.number}: the header has a name twice. Rename one column."
         )
-    return header
-
-
-def _fits(cells: list[str], header: list[str]) -> bool:
-    """Whether there is a cell for each named column, and nothing beyond the last column."""
-    named_columns = len(header) - header.count("")
-    return len(cells) >= named_columns and _all_blank(cells[len(header) :])
+    columns = [name or f"column {number}" for number, name in enumerate(written, 1)]
+    for number, cells in rows:
+        if len(cells) < len(names) or any(map(str.strip, cells[len(columns) :])):
+            # Going on would audit part of a text as if it were the whole.
+            yield f"{place} {number}", Broken(_MISMATCH)
+        else:
+            pairs = zip(columns, cells, strict=False)
+            yield f"{place} {number}", {name: _value(name, cell) for name, cell in pairs if cell}
 
 
 def _value(column: str, cell: str) -> Any:

@@ -1,20 +1,35 @@
-"""Opens a user's text file."""
+"""Turns the bytes of a user's file into text."""
 
+import io
+import re
 from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from typing import TextIO
 
-from maskproof.core.errors import InputError
+from maskproof.formats import stored
 
-NOT_UTF8 = "the file is not UTF-8 text. Save it as UTF-8."
+_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 
 
-@contextmanager
-def utf8(path: Path) -> Iterator[TextIO]:
-    """Line ends stay as they are, and a byte-order mark is dropped."""
-    try:
-        with path.open(encoding="utf-8-sig", newline="") as file:
-            yield file
-    except UnicodeDecodeError:
-        raise InputError(f"{path}: {NOT_UTF8}") from None
+def decode(data: bytes, declared: str | None = None) -> str:
+    """Text in its declared encoding, or in UTF-16 with a byte-order mark, UTF-8 or Windows-1252.
+
+    Line ends stay as they are, and the mark is dropped.
+    """
+    from bs4 import UnicodeDammit
+
+    known = [declared] if declared else []
+    return UnicodeDammit(data, known, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
+
+
+def utf8(path: Path) -> io.StringIO:
+    return io.StringIO(decode(stored.content(path)), newline="")
+
+
+def lines(path: Path) -> Iterator[str]:
+    """The lines of a text file, each with its line end."""
+    return lines_in(decode(stored.content(path)))
+
+
+def lines_in(text: str) -> Iterator[str]:
+    # `splitlines` would also break at a form feed, and would copy the whole text at once.
+    return (line[0] for line in _LINE.finditer(text))

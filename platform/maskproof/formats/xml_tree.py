@@ -36,6 +36,15 @@ def local_name(tag: str) -> str:
     return tag.rpartition("}")[2]
 
 
+def attribute(element: Any, name: str) -> str:
+    """The value of an attribute in any namespace, or "" if it or the element is missing."""
+    if element is not None:
+        for key, value in element.items():
+            if local_name(key) == name:
+                return str(value)
+    return ""
+
+
 def is_schema_address(value: str) -> bool:
     return _SCHEMA_ADDRESS.fullmatch(value) is not None
 

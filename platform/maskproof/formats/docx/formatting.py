@@ -2,15 +2,19 @@
 
 from typing import Any
 
-import regex
+from maskproof.formats.concealed import (
+    BLACK,
+    HIDDEN,
+    LARGEST_UNREADABLE_SIZE,
+    WHITE,
+    Colour,
+    from_hex,
+    look_alike,
+    place_by_colour,
+)
+from maskproof.formats.xml_tree import attribute, local_name
 
-from maskproof.formats.concealed import BLACK, HIDDEN, WHITE, Colour, look_alike, place_by_colour
-from maskproof.formats.xml_tree import local_name
-
-_HEX_COLOUR = regex.compile(r"[0-9A-Fa-f]{6}")
 _OFF = ("0", "false", "off")
-# In half-points. Type this small is a speck.
-_LARGEST_UNREADABLE_SIZE = 4
 _HIGHLIGHTS = {
     "black": "000000",
     "blue": "0000FF",
@@ -68,11 +72,11 @@ class Styles:
         direct = _children(run.find("{*}rPr"))
         style_id = attribute(direct.get("rStyle"), "val")
         properties = inherited | self._of_style(style_id, "rPr") | direct
-        if _is_on(properties.get("vanish")) or _is_tiny(properties.get("sz")):
+        if is_on(properties.get("vanish")) or _is_tiny(properties.get("sz")):
             return HIDDEN
-        highlight = _colour(_HIGHLIGHTS.get(attribute(properties.get("highlight"), "val"), ""))
+        highlight = from_hex(_HIGHLIGHTS.get(attribute(properties.get("highlight"), "val"), ""))
         marking = highlight or _shading_colour(properties.get("shd"))
-        ink = _colour(attribute(properties.get("color"), "val"))
+        ink = from_hex(attribute(properties.get("color"), "val"))
         if ink is None and marking is None and look_alike(background, BLACK):
             # Word turns text of automatic colour white in a dark cell or paragraph.
             return ""
@@ -93,39 +97,23 @@ class Styles:
         return self._resolved[style_id, group]
 
 
-def attribute(element: Any, name: str) -> str:
-    """The value of an attribute in any namespace, or "" if it or the element is missing."""
-    if element is not None:
-        for key, value in element.items():
-            if local_name(key) == name:
-                return str(value)
-    return ""
-
-
 def _children(element: Any) -> Properties:
     if element is None:
         return {}
     return {local_name(child.tag): child for child in element.iterchildren("{*}*")}
 
 
-def _is_on(switch: Any) -> bool:
+def is_on(switch: Any) -> bool:
     return switch is not None and attribute(switch, "val") not in _OFF
 
 
 def _is_tiny(size: Any) -> bool:
     half_points = attribute(size, "val")
-    return half_points.isdecimal() and float(half_points) <= _LARGEST_UNREADABLE_SIZE
+    return half_points.isdecimal() and float(half_points) <= LARGEST_UNREADABLE_SIZE
 
 
 def _shading_colour(shading: Any) -> Colour | None:
     # A pattern is drawn in `color` on top of `fill`, and these patterns leave little of the fill.
     if attribute(shading, "val") in ("solid", "pct95", "pct90", "pct87", "pct85", "pct80"):
-        return _colour(attribute(shading, "color")) or BLACK
-    return _colour(attribute(shading, "fill"))
-
-
-def _colour(value: str) -> Colour | None:
-    if not _HEX_COLOUR.fullmatch(value):
-        return None
-    red, green, blue = bytes.fromhex(value)
-    return red, green, blue
+        return from_hex(attribute(shading, "color")) or BLACK
+    return from_hex(attribute(shading, "fill"))

@@ -1,5 +1,6 @@
-"""The parts of a DOCX file, or of another Office package that is embedded in a document."""
+"""The parts of a DOCX file, and those that other Office and OpenDocument packages share with it."""
 
+from collections.abc import Callable
 from typing import Any
 from urllib.parse import unquote
 
@@ -7,9 +8,9 @@ import regex
 
 from maskproof.formats import binary, pictures, xml_tree
 from maskproof.formats.docx import attributes, paragraphs
-from maskproof.formats.docx.formatting import Styles, attribute
+from maskproof.formats.docx.formatting import Styles
 from maskproof.formats.part import ELSEWHERE, Collector, KnownText
-from maskproof.formats.xml_tree import local_name
+from maskproof.formats.xml_tree import attribute, local_name
 
 _XML_SUFFIXES = (".xml", ".rels", ".vml", ".svg", ".rdf")
 _PICTURE_SUFFIXES = (
@@ -54,8 +55,16 @@ _POSITIONS = frozenset("posOffset align pctWidth pctHeight pctPosHOffset pctPosV
 _PARAGRAPHS = ("p", "si", "is", "text")
 
 
-def collect(members: list[tuple[str, bytes]], body: str, found: Collector) -> None:
-    """Adds all that the members hold, except for paragraphs that are in the body."""
+def collect(
+    members: list[tuple[str, bytes]],
+    body: str,
+    found: Collector,
+    take_own_parts: Callable[[Any], None] | None = None,
+) -> None:
+    """Adds all that the members hold, except for paragraphs that are in the body.
+
+    `take_own_parts` is given each XML tree first. What it removes is not added again.
+    """
     style_sheet = dict(members).get("word/styles.xml")
     styles = Styles(xml_tree.parse(style_sheet) if style_sheet else None)
     known = KnownText(body)
@@ -67,13 +76,16 @@ def collect(members: list[tuple[str, bytes]], body: str, found: Collector) -> No
         if "embeddings/" in lower and not lower.endswith(".rels"):
             found.add_file("embedded object", name, data)
         elif lower.endswith(_XML_SUFFIXES):
-            _add_xml(name, xml_tree.parse(data), styles, known, found)
+            root = xml_tree.parse(data)
+            if take_own_parts:
+                take_own_parts(root)
+            _add_xml(name, root, styles, known, found)
         elif binary.is_container(data):
             found.add_file("embedded object", name, data)
+        elif lower.startswith("docprops/thumbnail"):
+            pictures.collect_preview(name, data, found)
         elif lower.endswith(_PICTURE_SUFFIXES):
-            is_bitmap = pictures.collect(data, found) > 0
-            if is_bitmap and lower.startswith("docprops/thumbnail") and not pictures.is_blank(data):
-                found.add("preview picture", "preview", name)
+            pictures.collect(data, found)
         elif _SETTINGS_AND_SCRAPS.fullmatch(name):
             found.add(ELSEWHERE, "markup", binary.strings(data))
         else:

@@ -4,11 +4,13 @@ import zipfile
 import zlib
 from collections.abc import Mapping
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 import regex
 
 from maskproof.core.errors import UnscorableError
+from maskproof.formats import pictures, xml_tree
+from maskproof.formats.docx.numbering import Lists, ParagraphNumbers
 from maskproof.formats.gathered import GatheredText
 from maskproof.formats.limits import MAX_INFLATED, TOO_INFLATED
 from maskproof.formats.xml_tree import local_name
@@ -17,21 +19,9 @@ _BODY_MEMBER = "word/document"
 _SHOWN_MEMBERS = regex.compile(
     r"word/(?:document\d*|header\d*|footer\d*|footnotes|endnotes|comments|people|charts/chart\d+|diagrams/data\d+)\.xml"
 )
-_AUTHOR_PROPERTIES = ("creator", "lastModifiedBy", "Manager")
-_TEXT_PROPERTIES = ("title", "subject", "description", "keywords", "Company", "lpwstr")
 _BREAKS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-", "p": "\n\n", "pt": "\n\n"}
 # A paragraph's tab stops, and the copy of a text box that is kept for older versions of Word.
 _SKIPPED_ELEMENTS = ("pPr", "Fallback")
-# Half an A4 page, in square EMUs.
-_SCAN_AREA = 7_560_000 * 10_692_000 // 2
-_EMUS_PER_UNIT = {
-    "in": 914_400,
-    "cm": 360_000,
-    "mm": 36_000,
-    "pc": 152_400,
-    "pt": 12_700,
-    "px": 9_525,
-}
 # VML is the older of Word's two ways to describe a drawing.
 _VML = "{urn:schemas-microsoft-com:vml}"
 _VML_LENGTH = regex.compile(r"(?<![\w-])(width|height)\s*:\s*(\d*\.?\d+)\s*(in|cm|mm|pc|pt|px)?")
@@ -39,14 +29,16 @@ _CHUNK_BYTES = 65_536
 
 
 def read(file: Path | BinaryIO) -> str:
-    """The text with tracked changes accepted, followed by the hidden text."""
+    """The text with its paragraph numbers and with tracked changes accepted, followed by the hidden text."""
     from lxml import etree
 
     text = GatheredText()
     try:
         with zipfile.ZipFile(file) as archive:
-            for name in _xml_members(archive):
-                handler = _MemberHandler(name, text)
+            names = _xml_members(archive)
+            lists = Lists(_tree(archive, "word/numbering.xml"), _tree(archive, "word/styles.xml"))
+            for name in names:
+                handler = _MemberHandler(name, text, ParagraphNumbers(lists))
                 parser = etree.XMLParser(target=handler, resolve_entities="internal")
                 with archive.open(name) as member:
                     while chunk := member.read(_CHUNK_BYTES):
@@ -58,6 +50,13 @@ def read(file: Path | BinaryIO) -> str:
         ) from None
     body = regex.sub(r"\n\s*\n\s*", "\n\n", "".join(text.body))
     return text.with_hidden_text(body)
+
+
+def _tree(archive: zipfile.ZipFile, name: str) -> Any:
+    if name not in archive.namelist():
+        return None
+    with archive.open(name) as member:
+        return xml_tree.parse(member.read(archive.getinfo(name).file_size))
 
 
 def _xml_members(archive: zipfile.ZipFile) -> list[str]:
@@ -73,15 +72,14 @@ def _xml_members(archive: zipfile.ZipFile) -> list[str]:
 class _MemberHandler:
     """Takes the parser's events for one member of the archive.
 
-    Deleted text, authors, descriptions of pictures, links to e-mail addresses and properties are
-    hidden text.
+    Deleted text, descriptions of pictures and links to e-mail addresses are hidden text.
     """
 
-    def __init__(self, member: str, text: GatheredText) -> None:
+    def __init__(self, member: str, text: GatheredText, numbers: ParagraphNumbers) -> None:
         self._text = text
         self._is_body = member.startswith(_BODY_MEMBER)
         self._is_shown = _SHOWN_MEMBERS.fullmatch(member) is not None
-        self._holds_properties = member.startswith("docProps/")
+        self._numbers = numbers
         self._open_skipped_elements = 0
         self._open_vml_areas: list[float] = []
         self._content: list[str] = []
@@ -92,6 +90,7 @@ class _MemberHandler:
         self._content = []
         if name in _SKIPPED_ELEMENTS:
             self._open_skipped_elements += 1
+        self._numbers.start(name, attributes)
         if name in _BREAKS and self._in_shown_text():
             self._text.add_body(_BREAKS[name])
         if name == "altChunk":
@@ -100,14 +99,10 @@ class _MemberHandler:
             )
         if tag.startswith(_VML):
             self._open_vml_areas.append(_vml_area(attributes.get("style", "")))
-        if self._is_body and self._picture_area(tag, attributes) > _SCAN_AREA:
-            raise UnscorableError(
-                "a picture fills a page, as a scan does, so its words cannot be read. Run OCR on it first."
-            )
+        if self._is_body and self._picture_area(tag, attributes) > pictures.SCAN_AREA:
+            raise UnscorableError(pictures.FILLS_A_PAGE)
         for key, value in attributes.items():
-            if local_name(key) == "author":
-                self._text.add_author(value)
-            elif local_name(key) == "descr" or value.startswith("mailto:"):
+            if local_name(key) == "descr" or value.startswith("mailto:"):
                 self._text.add_hidden(value.removeprefix("mailto:"))
 
     def data(self, text: str) -> None:
@@ -119,22 +114,22 @@ class _MemberHandler:
         self._content = []
         if tag.startswith(_VML):
             self._open_vml_areas.pop()
+        if self._is_shown and (number := self._numbers.end(name)):
+            self._text.add_body(number)
         if name in _SKIPPED_ELEMENTS:
             self._open_skipped_elements -= 1
         elif name in ("t", "v") and self._in_shown_text():
-            self._text.add_body(content)
+            self._text.add_body(self._numbers.before_text() + content)
         elif name == "delText":
             self._deleted.append(content)
         elif name == "del":
             self._text.add_hidden("".join(self._deleted))
             self._deleted = []
         elif name == "instrText":
+            if self._in_shown_text():
+                self._text.add_body(self._numbers.of_field(content))
             for address in regex.findall(r"mailto:([^\"\s]+)", content):
                 self._text.add_hidden(address)
-        elif self._holds_properties and name in _AUTHOR_PROPERTIES:
-            self._text.add_author(content)
-        elif self._holds_properties and name in _TEXT_PROPERTIES:
-            self._text.add_hidden(content)
 
     def close(self) -> None:
         """The parser requires this method."""
@@ -164,7 +159,7 @@ def _places_vml_picture(name: str, attributes: Mapping[str, str]) -> bool:
 def _vml_area(style: str) -> float:
     emus = {"width": 0.0, "height": 0.0}
     for side, number, unit in _VML_LENGTH.findall(style.lower()):
-        emus[side] = float(number) * _EMUS_PER_UNIT[unit or "px"]
+        emus[side] = float(number) * pictures.EMUS_PER_UNIT[unit or "px"]
     return emus["width"] * emus["height"]
 
 

@@ -1,7 +1,6 @@
 """The text of an HTML page."""
 
 from collections.abc import Mapping
-from pathlib import Path
 
 import regex
 
@@ -17,9 +16,9 @@ _BREAK = "\0"
 _CHUNK_CHARACTERS = 65_536
 
 
-def read(path: Path) -> str:
+def read(data: bytes) -> str:
     """The text that the page shows, followed by its hidden text."""
-    return text_of(decode(path.read_bytes()))
+    return text_of(decode(data))
 
 
 def decode(data: bytes) -> str:
@@ -86,11 +85,6 @@ class _PageHandler:
     def _read_attributes(self, tag: str, attributes: Mapping[str, str]) -> None:
         self._text.add_hidden(attributes.get("alt", ""))
         self._text.add_hidden(attributes.get("title", ""))
-        name = attributes.get("name", "").lower()
-        if name == "author":
-            self._text.add_author(attributes.get("content", ""))
-        elif name in ("description", "keywords"):
-            self._text.add_hidden(attributes.get("content", ""))
         if tag == "input":
             self._text.add_hidden(attributes.get("value", ""))
         scheme, _, address = attributes.get("href", "").partition(":")

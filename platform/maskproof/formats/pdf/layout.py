@@ -31,6 +31,10 @@ class Box(NamedTuple):
         fits_across = self.left <= other.left and other.right <= self.right
         return fits_across and self.bottom <= other.bottom and other.top <= self.top
 
+    def overlaps(self, other: "Box") -> bool:
+        meets_across = self.left < other.right and other.left < self.right
+        return meets_across and self.bottom < other.top and other.bottom < self.top
+
     def middle_band(self) -> "Box":
         """The middle half of the height, which an underline or the next line does not reach."""
         margin = self.height / 4

@@ -9,7 +9,7 @@ from maskproof.formats.limits import MAX_INFLATED
 from maskproof.formats.part import ELSEWHERE, Collector, KnownText
 from maskproof.formats.pdf import between, unseen
 from maskproof.formats.pdf.layout import Box
-from maskproof.formats.pdf.text import NOT_WHOLE, page_text, refuse_scan
+from maskproof.formats.pdf.text import NOT_WHOLE, drawn_text, refuse_scan
 
 _EARLIER = "earlier revision"
 _LEFT_OVER = "left-over page content"
@@ -19,8 +19,7 @@ _UNREADABLE = (
 )
 
 
-def collect(data: bytes, found: Collector) -> str:
-    """Adds the file's parts, and returns the text of its pages."""
+def collect(data: bytes, found: Collector) -> None:
     ends = between.earlier_ends(data)
     # What an edit has replaced stays in the file, though no page draws it any more.
     undrawn_place = _EARLIER if ends else _LEFT_OVER
@@ -28,7 +27,6 @@ def collect(data: bytes, found: Collector) -> str:
     found.add(ELSEWHERE, "markup", "\n".join(between.comments(data)))
     for end in ends:
         _add_earlier_revision(data[:end], body, found)
-    return body
 
 
 def _add_earlier_revision(data: bytes, body: str, found: Collector) -> None:
@@ -93,7 +91,7 @@ def _collect_pages(data: bytes, marks_by_page: list[list[Box]], found: Collector
         for number, marks in enumerate(marks_by_page, 1):
             page = document[number - 1]
             textpage = page.get_textpage()
-            text = page_text(textpage)
+            text = drawn_text(textpage)
             refuse_scan(page, number, text)
             unseen.collect(page, textpage, number, marks, found)
             texts.append(text)

@@ -2,12 +2,13 @@
 
 import ctypes
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 import regex
 
 from maskproof.core.errors import UnscorableError
 from maskproof.formats.gathered import GatheredText
+from maskproof.formats.pdf import columns
 from maskproof.formats.pdf.layout import drawn_objects
 
 NOT_WHOLE = "this is not a whole PDF file, or it has a password. Save it again."
@@ -20,28 +21,33 @@ _SCAN_SHARE_OF_PAGE = 0.25
 _HYPHEN_MARKS = regex.compile(r"[\x00\x02\ufffe]")
 
 
-def read(path: Path) -> str:
-    """The text of each page with its comments and form values, followed by the metadata."""
+def read(file: Path | BinaryIO) -> str:
+    """The text of each page with its comments and form values."""
     import pypdfium2
 
     text = GatheredText()
     try:
-        with pypdfium2.PdfDocument(path) as document:
+        with pypdfium2.PdfDocument(file) as document:
             for number, page in enumerate(document, 1):
                 shown = page_text(page.get_textpage())
                 refuse_scan(page, number, shown)
                 text.add_body("\n".join([shown, *_annotation_texts(page)]))
-            metadata = document.get_metadata_dict()
     except pypdfium2.PdfiumError:
         raise UnscorableError(NOT_WHOLE) from None
-    text.add_author(metadata["Author"])
-    for key in ("Title", "Subject", "Keywords"):
-        text.add_hidden(metadata[key])
     return text.with_hidden_text("\n\n".join(text.body))
 
 
 def page_text(textpage: Any) -> str:
-    """The text within the edges of a page."""
+    """The text within the edges of a page, column by column."""
+    lines = columns.lines_of(textpage)
+    ordered = columns.in_reading_order(lines)
+    if ordered != lines:
+        return "\n".join(" ".join(word.text for word in line) for line in ordered)
+    return drawn_text(textpage)
+
+
+def drawn_text(textpage: Any) -> str:
+    """The text within the edges of a page, in the order of drawing."""
     return _HYPHEN_MARKS.sub("", textpage.get_text_bounded()).replace("\r\n", "\n")
 
 
@@ -68,7 +74,7 @@ def _is_scan(page: Any, text: str) -> bool:
 
 
 def _annotation_texts(page: Any) -> list[str]:
-    """The text and authors of a page's comments, and the values of its form fields."""
+    """The text of a page's comments, and the values of its form fields."""
     from pypdfium2 import raw
 
     texts = []
@@ -78,7 +84,6 @@ def _annotation_texts(page: Any) -> list[str]:
             texts.append(_annotation_string(annotation, b"V"))
         else:
             texts.append(_annotation_string(annotation, b"Contents"))
-            texts.append(_annotation_string(annotation, b"T"))
         raw.FPDFPage_CloseAnnot(annotation)
     return [text for text in texts if text]
 

@@ -63,7 +63,7 @@ def words_of(textpage: Any, texts: list[Drawn], layers: list[int]) -> list[Word]
     words: list[Word] = []
     after_space = True
     for index in range(textpage.count_chars()):
-        character = _character(raw.FPDFText_GetUnicode(textpage.raw, index))
+        character = character_of(raw.FPDFText_GetUnicode(textpage.raw, index))
         if character.isspace():
             after_space = True
         elif character.isprintable():
@@ -76,7 +76,7 @@ def words_of(textpage: Any, texts: list[Drawn], layers: list[int]) -> list[Word]
     return words
 
 
-def _character(code: int) -> str:
+def character_of(code: int) -> str:
     # A damaged font can give a code beyond Unicode's last.
     return chr(min(code, 0x10FFFF))
 
