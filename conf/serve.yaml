@@ -3,8 +3,8 @@ defaults:
   - anonymizer
   - attack
   - attacker/link@link
-  - replicas: cpu
   - runtime: ray
+  - replicas: cpu
   - _self_
 
 host: 127.0.0.1

@@ -12,6 +12,6 @@ applications:
         - host=0.0.0.0
         - replicas=a100
         - model=vllm
-        - model.name=meta-llama/Llama-2-13b-hf
+        - model.name=Qwen/Qwen2.5-32B-Instruct
         - model.tensor_parallel=2
         - max_in_flight=512

@@ -18,6 +18,7 @@ def guarded(token=None, client="127.0.0.1", max_in_flight=1):
         ("127.0.0.1", "localhost:8000", 200),
         ("192.0.2.1", "localhost:8000", 401),
         ("127.0.0.1", "rebound.example", 401),
+        ("127.0.0.1", "[::1", 401),
     ],
 )
 def test_with_no_token_only_this_machine_is_served(client, host, status):
@@ -47,6 +48,7 @@ def test_metrics_count_requests_and_repeat_no_unknown_path():
     page = client.get("/metrics").text
     assert 'maskproof_requests_total{route="/restore",status="200"} 1.0' in page
     assert 'maskproof_request_seconds_count{route="other"} 1.0' in page
+    assert 'maskproof_request_seconds_bucket{le="600.0",route="/restore"} 1.0' in page
     assert "maskproof_in_flight 0.0" in page
     assert "Orla" not in page
 

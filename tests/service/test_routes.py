@@ -1,5 +1,6 @@
 """The routes and their back ends, in this process, with scripted models and no Ray."""
 
+import json
 import pickle
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,14 +10,14 @@ from fastapi.testclient import TestClient
 
 from maskproof.config.tool import tool
 from maskproof.core.errors import InputError, TransientError
-from maskproof.models.language import Decoding
-from maskproof.service.backends import ANONYMIZER, Backend, Generating
+from maskproof.models.language import Decoding, Reply
+from maskproof.service.backends import ANONYMIZER, RETRIEVER, Backend, Generating
 from maskproof.service.guard import protect
 from maskproof.service.identity import identity_of
 from maskproof.service.limits import Limits
 from maskproof.service.requests import Anonymize, Generate, Restore
 from maskproof.service.routes import application
-from search.scripted import HASHING, Parrot, news, scripted_link
+from search.scripted import HASHING, Hashing, Parrot, news, scripted_link
 from support import ROOT, write_lines
 
 MATTER = [
@@ -105,7 +106,7 @@ def test_one_requests_fault_spares_its_batch_and_quotes_no_text(monkeypatch):
             Anonymize(texts=["I saw Orla Venn."]),
         ]
     )
-    assert repr(broken.error) == "RuntimeError('ValueError')"
+    assert repr(broken.error) == "BackendError('ValueError')"
     assert isinstance(refused.error, InputError)
     assert fine.result()["texts"] == ["I saw [PERSON-1]."]
 
@@ -191,3 +192,98 @@ def test_link_answers_an_error_where_names_could_not_be_read(monkeypatch):
     reply = client.post("/link", json={"text": "[PERSON-1] drives a night tram."})
     assert reply.status_code == 422
     assert "names were not read" in reply.json()["detail"]
+
+
+class Fragile(Parrot):
+    """Fails on a whole batch for one prompt's sake, as a tokenizer does."""
+
+    def fits(self, request, decoding):
+        if request.prompt == "unreadable":
+            raise TypeError(request.prompt)
+        return True
+
+    def generate(self, requests, decoding):
+        if any(request.prompt == "fatal" for request in requests):
+            raise ValueError("fatal")
+        if requests[0].prompt == "down":
+            return [Reply(error="the endpoint did not answer.")]
+        return Parrot(says=requests[0].schema).generate(requests, decoding)
+
+
+def test_a_prompt_that_breaks_the_model_spares_its_batch():
+    batch = [Generate(prompt, Decoding("greedy")) for prompt in ("a", "unreadable", "fatal", "b")]
+    answers = Generating(Fragile()).answer(batch)
+    assert [answer.error is None for answer in answers] == [True, False, False, True]
+
+
+@pytest.mark.parametrize(("prompt", "status"), [("fatal", 500), ("down", 422)])
+def test_a_models_failure_is_an_error_that_quotes_no_prompt(prompt, status):
+    body = {"model": "parrot", "prompt": prompt}
+    reply = serve(model=Fragile()).post("/v1/completions", json=body)
+    assert reply.status_code == status
+    assert prompt not in reply.json()["detail"]
+
+
+def test_a_schema_for_the_reply_reaches_the_model():
+    wanted = {"type": "json_schema", "json_schema": {"name": "a", "schema": {"type": "object"}}}
+    body = {"model": "parrot", "prompt": "a", "response_format": wanted, "max_completion_tokens": 9}
+    reply = serve(model=Fragile()).post("/v1/completions", json=body)
+    assert json.loads(reply.json()["choices"][0]["text"]) == {"type": "object"}
+
+
+PROMPT = {"model": "parrot", "prompt": "Orla Venn"}
+
+
+@pytest.mark.parametrize(
+    ("route", "body", "field"),
+    [
+        ("/v1/completions", PROMPT | {"prompt": "Orla \ud83d"}, "prompt"),
+        ("/v1/completions", PROMPT | {"temperature": float("nan")}, "temperature"),
+        ("/v1/completions", PROMPT | {"top_p": float("inf")}, "top_p"),
+        ("/v1/completions", PROMPT | {"seed": 2**70}, "seed"),
+        (
+            "/v1/chat/completions",
+            {"model": "parrot", "messages": [{"role": "user", "content": "Orla", "tone": 1}]},
+            "messages.0.tone",
+        ),
+        ("/anonymize", {"texts": ["Orla Venn"], "tabel": {}}, "tabel"),
+        ("/anonymize", {"texts": ["Orla Venn"], "\udc00": 1}, "body"),
+        ("/anonymize", {"texts": ["Orla \udc00"]}, "texts"),
+        ("/restore", {"text": "Orla", "table": {"a": json.loads("[" * 300 + "]" * 300)}}, "table"),
+        ("/search", {"query": "Orla", "k": 3}, "k"),
+        ("/link", ["Orla"], "body"),
+    ],
+)
+def test_a_malformed_body_is_refused_by_field_and_is_not_repeated(route, body, field):
+    headers = {"content-type": "application/json"}
+    reply = serve(model=Parrot()).post(route, content=json.dumps(body), headers=headers)
+    assert (reply.status_code, reply.json()["error"]["param"]) == (422, field)
+    assert "Orla" not in reply.text
+
+
+def test_each_example_in_the_docs_works_and_its_reply_is_described():
+    write_lines(Path("news.jsonl"), news())
+    client = serve("knowledge.path=news.jsonl", model=Parrot(name="google/flan-t5-small"))
+    spec = client.get("/openapi.json").json()
+
+    def fields(message):
+        name = message["content"]["application/json"]["schema"]["$ref"].split("/")[-1]
+        return spec["components"]["schemas"][name]["properties"]
+
+    for path, methods in spec["paths"].items():
+        for method, operation in methods.items():
+            sent = fields(operation["requestBody"]) if method == "post" else {}
+            body = {
+                name: field["examples"][0] for name, field in sent.items() if "examples" in field
+            }
+            reply = client.request(method, path, json=body).raise_for_status().json()
+            assert set(reply) <= set(fields(operation["responses"]["200"]))
+    page = client.get("/docs").text
+    assert all(words in page for words in ("Who wrote Hamlet?", "suspects", "413"))
+
+
+def test_the_link_attack_searches_with_its_own_embedder():
+    write_lines(Path("news.jsonl"), news())
+    own = ("+link.embedder._target_=search.scripted.Hashing", "+link.embedder.name=own")
+    backend = backends_of("knowledge.path=news.jsonl", *own)[RETRIEVER]
+    assert backend.background.embedder == Hashing("own")

@@ -1,5 +1,6 @@
 """The live Serve application, with real models."""
 
+import runpy
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -9,7 +10,7 @@ import pytest
 
 from maskproof.data.invented.source import Matters
 from support import (
-    PEOPLE,
+    ROOT,
     SMALL,
     answered_by_prometheus,
     findings,
@@ -57,7 +58,7 @@ def service(tmp_path_factory):
 
 
 @pytest.fixture
-def post(service):
+def client(service):
     with httpx.Client(
         base_url=service,
         headers=TOKEN,
@@ -65,7 +66,12 @@ def post(service):
         trust_env=False,
         limits=httpx.Limits(max_connections=200),
     ) as client:
-        yield client.post
+        yield client
+
+
+@pytest.fixture
+def post(client):
+    return client.post
 
 
 def without_risk(metrics):
@@ -107,17 +113,10 @@ def test_an_audit_through_the_service_gives_the_inline_scores(service, run, monk
     assert people_found("served")
 
 
-def test_many_clients_get_their_own_replies(post):
-    def client(number):
-        text = f"Mr {PEOPLE[number % 6]} paid invoice INV-{1000 + number}."
-        reply = post("/anonymize", json={"texts": [text]}).json()
-        assert reply["texts"] == ["Mr [PERSON-1] paid invoice [ID-1]."]
-        return post("/restore", json={"text": "ID_1", "table": reply["table"]}).json()["text"]
-
-    with ThreadPoolExecutor(64) as pool:
-        assert list(pool.map(client, range(128))) == [
-            f"INV-{1000 + number}" for number in range(128)
-        ]
+def test_64_clients_on_every_route_get_their_own_replies_among_bad_requests(client):
+    benchmark = runpy.run_path(str(ROOT / "benchmarks/serving.py"))
+    outcomes = benchmark["load"](client, seconds=2, max_bytes=50_000)
+    assert set(outcomes) == {(kind.__name__, True) for kind in benchmark["KINDS"]}
 
 
 def test_refusals(post, service):

@@ -15,9 +15,11 @@ from maskproof.anonymize.restore import Restorer
 from maskproof.attacks.attacker import Scene
 from maskproof.attacks.link import Link
 from maskproof.core.errors import MaskproofError, TransientError, UnscorableError
+from maskproof.core.needs import Needs, needs_of
 from maskproof.core.types import Document, Failure, Record
-from maskproof.models.language import Decoding, Model, Request
+from maskproof.models.language import Decoding, Model, Reply, Request
 from maskproof.search.retriever import Retriever
+from maskproof.service.errors import BackendError
 from maskproof.service.requests import Anonymize, Answer, Generate, Linking, Restore, Search
 
 # The back ends' names, in the routes, in `replicas=` and on Ray Serve.
@@ -31,6 +33,9 @@ _WARM_UP = "Ready?"
 class Backend(Protocol):
     """Gives one answer for each request of a batch, in order."""
 
+    @property
+    def needs(self) -> Needs: ...
+
     def warm(self) -> None:
         """Loads its models, so that the first request does not wait for them."""
 
@@ -43,6 +48,10 @@ class Generating:
 
     model: Model
 
+    @property
+    def needs(self) -> Needs:
+        return needs_of(self.model)
+
     def warm(self) -> None:
         self.model.generate([Request(_WARM_UP)], Decoding("greedy", max_new_tokens=1))
 
@@ -50,22 +59,37 @@ class Generating:
         answers: dict[int, Answer] = {}
         places_by_decoding: dict[Decoding, list[int]] = defaultdict(list)
         for place, request in enumerate(batch):
-            if self.model.fits(Request(request.prompt), request.decoding):
+            fit = _answer_of(partial(self._require_fit, request))
+            if fit.error is None:
                 places_by_decoding[request.decoding].append(place)
             else:
-                error = UnscorableError("the prompt and its reply do not fit the model's context.")
-                answers[place] = Answer(error=error)
+                answers[place] = fit
 
         for decoding, places in places_by_decoding.items():
-            prompts = [Request(batch[place].prompt) for place in places]
+            prompts = [_prompt(batch[place]) for place in places]
             answers.update(zip(places, self._generate(prompts, decoding), strict=True))
         return [answers[place] for place in range(len(batch))]
 
+    def _require_fit(self, request: Generate) -> None:
+        if not self.model.fits(_prompt(request), request.decoding):
+            raise UnscorableError("the prompt and its reply do not fit the model's context.")
+
     def _generate(self, prompts: list[Request], decoding: Decoding) -> list[Answer]:
+        """If they fail together, each is tried alone, to find the one at fault."""
         together = _answer_of(partial(self.model.generate, prompts, decoding))
-        if together.error is not None:
-            return [together for _ in prompts]
-        return [Answer(reply) for reply in together.value]
+        if together.error is None:
+            return [_answer_from(reply) for reply in together.value]
+        if len(prompts) == 1:
+            return [together]
+        return [answer for prompt in prompts for answer in self._generate([prompt], decoding)]
+
+
+def _prompt(request: Generate) -> Request:
+    return Request(request.prompt, schema=request.schema)
+
+
+def _answer_from(reply: Reply) -> Answer:
+    return Answer(error=TransientError(reply.error)) if reply.error else Answer(reply)
 
 
 @dataclass(frozen=True)
@@ -74,6 +98,10 @@ class Retrieving:
 
     attacker: Link
     background: Retriever
+
+    @property
+    def needs(self) -> Needs:
+        return needs_of(self.attacker, self.background)
 
     def warm(self) -> None:
         self.link(Linking(text=_WARM_UP))
@@ -110,6 +138,10 @@ class Anonymizing:
     """
 
     anonymizer: Anonymizer
+
+    @property
+    def needs(self) -> Needs:
+        return needs_of(self.anonymizer)
 
     def warm(self) -> None:
         self.anonymize(Anonymize(texts=[_WARM_UP]))
@@ -165,5 +197,4 @@ def _answer_of(work: Callable[[], object]) -> Answer:
     except MaskproofError as error:
         return Answer(error=error)
     except Exception as error:
-        # A library's message may quote the text, and this one would be logged.
-        return Answer(error=RuntimeError(type(error).__name__))
+        return Answer(error=BackendError(type(error).__name__))

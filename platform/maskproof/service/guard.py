@@ -91,7 +91,10 @@ class Guard:
             given = headers.get("authorization", "")
             return hmac.compare_digest(given.encode(), f"Bearer {self._token}".encode())
         # However the proxy was bound, and whatever name a web page has pointed at loopback.
-        host = urlsplit(f"//{headers.get('host', '')}").hostname or ""
+        try:
+            host = urlsplit(f"//{headers.get('host', '')}").hostname or ""
+        except ValueError:
+            return False
         client = scope.get("client")
         client_address = client[0] if client else ""
         return is_loopback(host) and is_loopback(client_address)
@@ -107,6 +110,8 @@ class Guard:
         more_body = True
         while more_body:
             message = await receive()
+            if message["type"] == "http.disconnect":
+                return None
             body += message.get("body", b"")
             more_body = message.get("more_body", False)
             if len(body) > self._limits.max_bytes:

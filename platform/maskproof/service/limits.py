@@ -30,7 +30,7 @@ class Replicas:
     """How many copies of a back end run, and what each is given.
 
     With `most` above `least`, Serve adds replicas as requests queue. With no `cpus`, a replica
-    uses every core.
+    reserves none, and uses all that its node has for Ray.
     """
 
     least: Count = 1

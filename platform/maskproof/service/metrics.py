@@ -5,6 +5,28 @@ from collections.abc import Callable
 import prometheus_client as prometheus
 from starlette.responses import Response
 
+# A long judgment, or a queue for a large model, takes minutes.
+_SECONDS = (
+    0.005,
+    0.01,
+    0.025,
+    0.05,
+    0.1,
+    0.25,
+    0.5,
+    1,
+    2.5,
+    5,
+    10,
+    20,
+    30,
+    60,
+    120,
+    300,
+    600,
+    1800,
+)
+
 
 class Metrics:
     """Counts and times requests, by route."""
@@ -16,7 +38,11 @@ class Metrics:
             "maskproof_requests", "Requests answered", ["route", "status"], registry=registry
         )
         self._seconds = prometheus.Histogram(
-            "maskproof_request_seconds", "Time to answer", ["route"], registry=registry
+            "maskproof_request_seconds",
+            "Time to answer",
+            ["route"],
+            buckets=_SECONDS,
+            registry=registry,
         )
         gauge = prometheus.Gauge("maskproof_in_flight", "Requests in progress", registry=registry)
         gauge.set_function(in_flight)

@@ -156,8 +156,11 @@ class Indexing:
     knowledge: Knowledge
     runtime: Runtime
 
-    def build(self, default: Path | None = None) -> Background:
-        """`default` takes the index, unless `knowledge.index` names a place for it."""
+    def build(self, default: Path | None = None, searcher: object = None) -> Background:
+        """`default` takes the index, unless `knowledge.index` names a place for it.
+
+        A `searcher` with an embedder of its own gets the index for that.
+        """
         address = self.knowledge.index or default
         if not self.knowledge.path or address is None:
             raise SettingError(
@@ -165,7 +168,7 @@ class Indexing:
             )
         root = locate(address).absolute()
         corpus = read_background(Files(self.knowledge.path), None)
-        background = Indexes(corpus, root, self.knowledge, self.knowledge.public).of(self.knowledge)
+        background = Indexes(corpus, root, self.knowledge, self.knowledge.public).of(searcher)
         if not index_building.is_complete(background, corpus.shards):
             with closing(self.runtime):
                 ensure(background, corpus, StepStore.under(root), self.runtime)
