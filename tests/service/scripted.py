@@ -1,0 +1,25 @@
+"""A back end that another process can import."""
+
+import os
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+from maskproof.service.requests import Answer
+
+
+@dataclass
+class Echo:
+    """Gives a text's first word. On "stall" it notes its process and waits; on "die" it ends it."""
+
+    def warm(self):
+        pass
+
+    def answer(self, batch):
+        word = batch[0].text.split()[0]
+        if word == "stall":
+            Path(f"{os.getpid()}.pid").touch()
+            time.sleep(600)
+        if word == "die":
+            os._exit(1)
+        return [Answer(word)]
