@@ -116,6 +116,7 @@ def bind(
 
 
 def _bind_backend(name: str, backend: Backend, replicas: Replicas, limits: Limits) -> Any:
+    kind: type[Replica]
     if name == MODEL:
         # The next batch fills while one runs.
         kind, ongoing = Batched, 2 * _BATCH_SIZE
