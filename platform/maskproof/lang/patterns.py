@@ -1,6 +1,8 @@
-"""Turns a pack's word lists into pieces of regular expressions."""
+"""Turns a pack's word lists into sets, and into pieces of regular expressions."""
 
 from collections.abc import Iterable, Sequence
+
+from maskproof.core.text import fold
 
 
 def any_of(alternatives: Iterable[str]) -> str:
@@ -11,3 +13,8 @@ def any_of(alternatives: Iterable[str]) -> str:
 def with_capitals(words: Sequence[str]) -> tuple[str, ...]:
     """Some words as they are, and then in capitals."""
     return (*words, *(word.upper() for word in words))
+
+
+def folded_set(listed: str) -> frozenset[str]:
+    """The folded words of a list, which can so be written with its accents and capitals."""
+    return frozenset(fold(listed).split())

@@ -1,13 +1,30 @@
 """Which words a language has, and how common each is."""
 
 import math
-from collections.abc import Container, Iterable
-from functools import cache
+from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
+
+import regex
+
+from maskproof.core.text import fold_word
+from maskproof.lang.name_lists import given_names, is_listed_name, surnames
+from maskproof.lang.packs import load
+from maskproof.lang.topics.grammar import Grammar
 
 # Used for a language with no list. Nearly all its words then count as rare, which errs on the safe side.
 _FALLBACK = "en"
 # On the Zipf scale. Two texts share commoner words than this whatever they are about.
 _RARE = 5.0
+
+# For a language that capitalises its nouns, and joins them. A name takes none of these endings.
+_NOUN_ENDINGS = ("e", "n", "en", "es", "er", "nen")
+_ABSTRACT_NOUN = regex.compile(r"..(?:ung|heit|keit|schaft|tion|ität|ismus|nis|tum)$")
+_LAST_VOWEL = regex.compile(r"(?r)au|[aou]")
+_UMLAUTS = {"a": "ä", "o": "ö", "u": "ü", "au": "äu"}
+_LINKS = ("", "s", "es", "n", "en", "-")
+# Rosenberg and Steinbach are compounds too, but few surnames are this long.
+_SHORTEST_COMPOUND, _LONGEST_COMPOUND = 11, 60
+_SHORTEST_PART = 3
 
 
 def zipf(word: str, language: str) -> float:
@@ -23,9 +40,47 @@ def rare_words(words: Iterable[str], language: str) -> tuple[str, ...]:
     return tuple(word for word in words if zipf(word, language) < _RARE)
 
 
+@lru_cache(maxsize=65536)
 def in_dictionary(word: str, language: str) -> bool:
-    """Whether the word is one in lower case too, as "Baker" is and "Gupta" is not."""
-    return word.lower() in _dictionary(language)
+    """Whether the word is an everyday one too, as "Baker" and "Keller" are and "Gupta" is not."""
+    lemma = _dictionary(language).get(word.lower())
+    if lemma and (lemma.islower() or not is_listed_name(fold_word(word), language)):
+        return True
+    if not load(Grammar, language).capitalises_nouns:
+        return False
+    return _is_noun(word, language) or _is_compound(word.lower(), language)
+
+
+def _is_noun(word: str, language: str) -> bool:
+    """The dictionary holds names too. A noun is told from one by being declined."""
+    dictionary = _dictionary(language)
+    # The Swiss write no ß.
+    for spelling in {word.capitalize(), word.capitalize().replace("ss", "ß")}:
+        lemma = dictionary.get(spelling)
+        if lemma is None or fold_word(lemma) in given_names(language):
+            continue
+        if _ABSTRACT_NOUN.search(lemma) or spelling not in (lemma, f"{lemma}s"):
+            return True
+        plural = _LAST_VOWEL.sub(lambda vowel: _UMLAUTS[vowel[0]], lemma.lower(), count=1)
+        stems = (lemma, plural.capitalize())
+        forms = {stem + ending for stem in stems for ending in ("", *_NOUN_ENDINGS)} - {lemma}
+        if any(dictionary.get(form) == lemma for form in forms):
+            return True
+    return False
+
+
+def _is_compound(word: str, language: str) -> bool:
+    if not _SHORTEST_COMPOUND <= len(word) <= _LONGEST_COMPOUND:
+        return False
+    for cut in range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1):
+        opening, head = word[:cut], word[cut:]
+        is_a_head = _is_noun(head, language) or head in _dictionary(language)
+        if not is_a_head or fold_word(head) in surnames(language):
+            continue
+        stems = {opening.removesuffix(link) for link in _LINKS} | {f"{opening}e", f"{opening}en"}
+        if any(len(stem) >= _SHORTEST_PART and in_dictionary(stem, language) for stem in stems):
+            return True
+    return False
 
 
 @cache
@@ -38,7 +93,7 @@ def _frequencies(language: str) -> dict[str, float]:
 
 
 @cache
-def _dictionary(language: str) -> Container[str]:
+def _dictionary(language: str) -> Mapping[str, str]:
     from simplemma.strategies import DefaultDictionaryFactory
     from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGUAGES
 

@@ -15,7 +15,7 @@ from maskproof.core.text import fold, fold_word
 from maskproof.lang.en import lexicon
 from maskproof.lang.en.clues import VERSUS
 from maskproof.lang.en.dates import MONTHS
-from maskproof.lang.en.naming import FOREIGN_TITLES, JUDICIAL_LETTERS, NAMED_AFTER
+from maskproof.lang.en.naming import FOREIGN_TITLES, JUDICIAL_LETTERS, WORDS
 from maskproof.lang.en.titles import (
     FEMALE_TITLES,
     FOREIGN_PARTICLES,
@@ -268,7 +268,7 @@ class _Words:
         if not self._is_capitalised(place) and (self._has_capitals or _is_everyday(word)):
             return False
         for following in self._beside(place, 1)[:1]:
-            if following in NAMED_AFTER | lexicon.COMPANY_FORMS:
+            if following in WORDS.named_after | lexicon.COMPANY_FORMS:
                 return False
             if _may_be_a_name(following):
                 return False
