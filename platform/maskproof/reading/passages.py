@@ -1,10 +1,11 @@
 """A reader for small models: each question is asked alone, over the passages most like it."""
 
 import math
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import Annotated
 
+import numpy as np
 import regex
 from pydantic import Field
 
@@ -19,6 +20,8 @@ from maskproof.reading.reader import Answers, total_usage
 from maskproof.search.terms import stem, without_stand_ins
 
 _PASSAGE_CHARACTERS = 400
+# Rarities are whole numbers of this part of 1, so that a sum does not depend on its order.
+_RARITY_SCALE = 2**40
 _PARAGRAPH_BREAK = regex.compile(r"\n\s*\n")
 
 
@@ -70,18 +73,24 @@ class _Passages:
         for document in documents:
             for paragraph in _PARAGRAPH_BREAK.split(document):
                 self._texts += chunks(paragraph, _PASSAGE_CHARACTERS)
-        self._terms = [_terms(text) for text in self._texts]
-        holders = Counter(term for terms in self._terms for term in terms)
-        self._rarity = {term: math.log(len(self._texts) / count) for term, count in holders.items()}
+        holders = defaultdict(list)
+        for place, text in enumerate(self._texts):
+            for term in _terms(text):
+                holders[term].append(place)
+        self._holders = {term: np.array(places) for term, places in holders.items()}
 
     def most_like(self, question: str, count: int) -> list[str]:
-        asked = _terms(question)
-        # A set's order changes from one process to the next, and `fsum` does not depend on it.
-        likeness = [
-            math.fsum(self._rarity[term] for term in asked & terms) for terms in self._terms
-        ]
-        best = sorted(range(len(self._texts)), key=lambda place: -likeness[place])
-        return [self._texts[place] for place in best[:count]]
+        """Of passages that are equally like it, the earlier comes first."""
+        likeness = np.zeros(len(self._texts), np.int64)
+        for term in _terms(question) & self._holders.keys():
+            places = self._holders[term]
+            likeness[places] += round(_RARITY_SCALE * math.log(len(self._texts) / len(places)))
+        best = []
+        for _ in range(min(count, len(self._texts))):
+            place = int(likeness.argmax())
+            best.append(self._texts[place])
+            likeness[place] = -1
+        return best
 
 
 def _terms(text: str) -> set[int | str]:

@@ -6,13 +6,18 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from maskproof.anonymize.restore import Restorer
 from maskproof.core.errors import UnscorableError
 from maskproof.core.needs import Needs, needs_of
 from maskproof.core.shown import NOT_MASKED, Version, is_masked, shown
 from maskproof.core.step import each_matter, each_record, skipping_failed
+from maskproof.core.swap_names import names_of
 from maskproof.core.trust import cleared_to_leave, require_clearance
 from maskproof.core.types import Record
 from maskproof.reading.reader import Answers, Reader
+
+# Added to a reading's name, for its answers with the real names put back.
+RESTORED = "/restored"
 
 
 @dataclass(frozen=True)
@@ -48,6 +53,8 @@ class Read:
         if not any(record.document.questions for record in matter):
             return matter
         rounds = self._ask(matter)
+        names = names_of(shown(record, self.version) for record in matter)
+        restorer = Restorer(names)
         answered = []
         start = 0
         for record in matter:
@@ -56,7 +63,11 @@ class Read:
             # The whole matter's usage goes with the document that holds its first question.
             holds_first_question = start == 0 and end > 0
             usage = {self.name: _mean_usage(rounds)} if holds_first_question else {}
-            answered.append(replace(record, answers={self.name: texts}, usage=usage))
+            answers = {self.name: texts}
+            if names:
+                # Only the whole matter has the table, and a page shows one document at a time.
+                answers[self.name + RESTORED] = tuple(map(restorer, texts))
+            answered.append(replace(record, answers=answers, usage=usage))
             start = end
         return answered
 

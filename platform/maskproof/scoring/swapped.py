@@ -3,11 +3,15 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
+
+import ahocorasick
 
 from maskproof.anonymize.restore import Restorer
 from maskproof.core import labels
 from maskproof.core.masks import apply
 from maskproof.core.offsets import splice
+from maskproof.core.swap_names import names_of
 from maskproof.core.types import Mask, Question, Record, Release, Score, Span
 from maskproof.leaks.cover import Cover, entity_of
 from maskproof.scoring.answers import Cast, is_correct
@@ -60,6 +64,9 @@ class SwappedMatter:
         self.documents = [
             SwappedDocument(record, record.release) for record in records if record.release
         ]
+        names = names_of(record.release for record in records)
+        self.has_table = bool(names)
+        self.restore = Restorer(names)
         self._entities_of_stand_in: dict[str, set[str]] = defaultdict(set)
         for document in self.documents:
             for mention in document.mentions:
@@ -80,21 +87,24 @@ class SwappedMatter:
                 places.append((start, start + len(question.answer)))
         return [document.as_released(start, end) for start, end in places]
 
-    def survives(self, document: SwappedDocument, index: int, restorer: Restorer) -> bool | None:
+    def survives(self, document: SwappedDocument, index: int) -> bool | None:
         """Whether a question's answer still restores, and its names point to the right people.
 
         It is judged in the question's own document, or else in the first that holds the answer.
         None: the answer is not written out anywhere, so this cannot be told.
         """
         question = document.questions[index]
-        for source in (document, *self.documents):
+        source = document
+        answers = self.written_answers(question, source)
+        if not answers:
+            place = self._first_to_answer(question)
+            if place is None:
+                return None
+            source = self.documents[place]
             answers = self.written_answers(question, source)
-            if not answers:
-                continue
-            if not self._names_agree(question, document.release.question_masks[index], source):
-                return False
-            return all(is_correct(question, restorer(answer), self.cast) for answer in answers)
-        return None
+        if not self._names_agree(question, document.release.question_masks[index], source):
+            return False
+        return all(is_correct(question, self.restore(answer), self.cast) for answer in answers)
 
     def names_left(self) -> Score:
         """Gold names that can still be read in what was sent, documents and questions alike."""
@@ -115,6 +125,38 @@ class SwappedMatter:
                 left += len(self.cast.named(unmasked))
                 total += len(self.cast.named(question.question))
         return Score(left, total)
+
+    def _first_to_answer(self, question: Question) -> int | None:
+        """The place of the first document that has any `written_answers`."""
+        places = [self._first_to_say.get(question.answer.lower())]
+        if question.type == "entity":
+            places += map(self._first_to_name.get, self.cast.named(question.answer))
+        return min((place for place in places if place is not None), default=None)
+
+    @cached_property
+    def _first_to_name(self) -> dict[str, int]:
+        first: dict[str, int] = {}
+        for place, document in enumerate(self.documents):
+            for mention in document.mentions:
+                if mention.span.label in _NAME_LABELS:
+                    first.setdefault(mention.entity, place)
+        return first
+
+    @cached_property
+    def _first_to_say(self) -> dict[str, int]:
+        """Every answer is looked for in one reading of the matter."""
+        answers = ahocorasick.Automaton()
+        for document in self.documents:
+            for question in document.questions:
+                answers.add_word(question.answer.lower(), question.answer.lower())
+        if not len(answers):
+            return {}
+        answers.make_automaton()
+        first: dict[str, int] = {}
+        for place, document in enumerate(self.documents):
+            for _, answer in answers.iter(document.text.lower()):
+                first.setdefault(answer, place)
+        return first
 
     def _names_agree(
         self, question: Question, masks: Sequence[Mask], source: SwappedDocument

@@ -7,6 +7,7 @@ from itertools import cycle
 from maskproof.anonymize.restore import Restorer
 from maskproof.core.text import words
 from maskproof.core.types import Question, Record, Score
+from maskproof.reading.step import RESTORED
 from maskproof.scoring import catalogue
 from maskproof.scoring.answers import is_correct
 from maskproof.scoring.swapped import SwappedDocument, SwappedMatter
@@ -27,10 +28,13 @@ _ALWAYS_GIVEN = (
 
 def restored(record: Record) -> list[str]:
     """The answers given on the released text, with real names put back."""
-    if record.release is None:
+    answers = record.answers.get(SWAPPED, ())
+    if record.release is None or not answers:
         return []
-    restorer = Restorer(record.release.names)
-    return [restorer(answer) for answer in record.answers.get(SWAPPED, ())]
+    if SWAPPED + RESTORED in record.answers:
+        return list(record.answers[SWAPPED + RESTORED])
+    # Where they were not saved, the record holds its matter's whole table.
+    return list(map(Restorer(record.release.names), answers))
 
 
 def utility_scores(records: Sequence[Record]) -> dict[str, Score]:
@@ -55,23 +59,21 @@ def utility_scores(records: Sequence[Record]) -> dict[str, Score]:
 
 def _marks(matter: SwappedMatter, document: SwappedDocument) -> Iterator[tuple[str, float]]:
     """Each mark that a document's questions earn, with the key that it counts towards."""
-    restorer = Restorer(document.release.names)
     for index in range(len(document.questions)):
-        survived = matter.survives(document, index, restorer)
+        survived = matter.survives(document, index)
         if survived is not None:
             yield catalogue.SURVIVAL.key, survived
 
     from_release = []
     for question, answer in _answered(document.record, SWAPPED):
-        correct = is_correct(question, restorer(answer), matter.cast)
+        correct = is_correct(question, matter.restore(answer), matter.cast)
         from_release.append(correct)
         yield catalogue.ACCURACY.key, correct
         yield catalogue.TYPE_ACCURACY.of(question.type), correct
         if question.link_dependent:
             yield catalogue.TYPE_ACCURACY.of("link_dependent"), correct
         written = [words(place) for place in matter.written_answers(question, document)]
-        was_restored = bool(document.release.names)
-        yield catalogue.BROKEN.key, was_restored and words(answer) in written and not correct
+        yield catalogue.BROKEN.key, matter.has_table and words(answer) in written and not correct
 
     from_original = []
     for question, answer in _answered(document.record, NO_SWAP):
