@@ -20,7 +20,7 @@ def share_names(releases: Sequence[Release], names: Mapping[str, str]) -> list[R
         return list(releases)
     shares = []
     for release in releases:
-        used = (mask.replacement for mask in chain(release.masks, *release.question_masks))
+        used = (mask.replacement or "" for mask in chain(release.masks, *release.question_masks))
         shares.append({stand_in: names[stand_in] for stand_in in used if stand_in in names})
     shared = set(chain.from_iterable(shares))
     shares[0] |= {stand_in: name for stand_in, name in names.items() if stand_in not in shared}
