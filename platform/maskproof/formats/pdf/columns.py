@@ -135,7 +135,10 @@ def _are_columns(left: list[Line], right: list[Line]) -> bool:
     if turns < max(_FEWEST_LINES, _IN_TURN * min(map(len, columns))):
         return False
     continued = mean(line[0].text[0].islower() for column in columns for line in column)
-    return continued >= _CONTINUED and all(map(_is_prose, columns))
+    if continued < _CONTINUED or not _is_prose(columns[0]):
+        return False
+    # The right side may be several columns itself.
+    return _is_prose(columns[1]) or in_reading_order(columns[1]) != columns[1]
 
 
 def _is_prose(column: list[Line]) -> bool:
