@@ -17,6 +17,7 @@ from maskproof.core.standins import (
     spelling,
     stand_ins_in,
 )
+from maskproof.core.swap_names import names_of, share_names
 from maskproof.core.types import Mask, Record, Release
 from maskproof.harden import kinds
 from maskproof.harden.draft import in_order
@@ -38,9 +39,10 @@ def releases(matter: Sequence[Record], added: Sequence[Sequence[Mask]]) -> list[
     for record, masks in zip(matter, added, strict=True):
         text = record.document.text
         numbered.append([stand_ins.number(text, mask) for mask in _joined(text, masks)])
-    return [
+    hardened = [
         _release(record, masks, stand_ins) for record, masks in zip(matter, numbered, strict=True)
     ]
+    return share_names(hardened, names_of(bases) | stand_ins.names)
 
 
 class _StandIns:
@@ -116,7 +118,6 @@ def _release(record: Record, added: list[Mask], stand_ins: _StandIns) -> Release
     release = replace(base, text=apply(record.document.text, masks), masks=masks)
     if not base.questions:
         return release
-    release = replace(release, names=base.names | stand_ins.names)
     questions = [question.question for question in record.document.questions]
     # Another tool's release may not say where its questions are masked.
     if len(base.question_masks) != len(questions):

@@ -19,10 +19,13 @@ def listed_names(locales: Iterable[str], *lists: str) -> set[str]:
     return names
 
 
-@cache
 def given_names(language: str) -> dict[str, str]:
-    """A language's folded given names, each with "m" or "f" where it goes with only one."""
-    locales = load(Grammar, language).locales
+    return sexes(load(Grammar, language).locales)
+
+
+@cache
+def sexes(locales: tuple[str, ...]) -> dict[str, str]:
+    """Folded given names, each with "m" or "f" where it goes with only one."""
     men = {fold(name) for name in listed_names(locales, "first_names_male")}
     women = {fold(name) for name in listed_names(locales, "first_names_female")}
     return dict.fromkeys(men, "m") | dict.fromkeys(women, "f") | dict.fromkeys(men & women, "")

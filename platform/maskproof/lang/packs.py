@@ -1,7 +1,8 @@
 """Loads what a language's pack says about a topic."""
 
 import importlib
-from typing import TypeVar
+from functools import cache
+from typing import Any, TypeVar
 
 from maskproof.lang.commonest import COMMONEST_WORDS
 
@@ -16,9 +17,14 @@ def load(topic: type[Topic], language: str) -> Topic:
 
     A language with no pack gets the English one. It is for `detect.guards` to refuse such text.
     """
-    file_name = topic.__module__.rpartition(".")[2]
-    words: Topic = importlib.import_module(f"maskproof.lang.{pack_for(language)}.{file_name}").WORDS
+    words: Topic = _words(topic.__module__, language)
     return words
+
+
+@cache
+def _words(declared_in: str, language: str) -> Any:
+    file_name = declared_in.rpartition(".")[2]
+    return importlib.import_module(f"maskproof.lang.{pack_for(language)}.{file_name}").WORDS
 
 
 def pack_for(language: str) -> str:

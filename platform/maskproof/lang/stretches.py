@@ -1,6 +1,7 @@
 """Cuts a text into stretches, each to be handled with one pack. It counts words and needs no model."""
 
 import re
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache, lru_cache
@@ -8,7 +9,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from maskproof.lang.commonest import COMMONEST_WORDS, IN_NAMES
-from maskproof.lang.packs import LANGUAGES, pack_for
+from maskproof.lang.packs import DEFAULT_LANGUAGE, LANGUAGES, pack_for
 
 # How many more of its commonest words a clause must have than of the document's language.
 _LEAST_LEAD = 2
@@ -25,7 +26,7 @@ class Stretch(NamedTuple):
     language: str
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=32)
 def stretches(text: str, stated: str = "") -> tuple[Stretch, ...]:
     """Stretches that cover a text, in order. Neighbours differ in language.
 
@@ -56,6 +57,17 @@ def languages_in(text: str, stated: str = "") -> tuple[str, ...]:
     """The codes of all the packs that a text needs, with the main one first."""
     others = (stretch.language for stretch in stretches(text, stated))
     return tuple(dict.fromkeys([main_language(text, stated), *others]))
+
+
+def language_at(text: str, position: int, stated: str = "") -> str:
+    """The code of the pack for the stretch that holds a character."""
+    found = stretches(text, stated)
+    return found[bisect_right(found, position, key=lambda stretch: stretch.start) - 1].language
+
+
+def leading_language(text: str) -> str:
+    """The code of the pack whose commonest words a short text has most of. It is not cached."""
+    return _leader(common_words(text), DEFAULT_LANGUAGE)
 
 
 def common_words(text: str) -> Counter[str]:

@@ -61,6 +61,10 @@ def _is_noun(word: str, language: str) -> bool:
             continue
         if _ABSTRACT_NOUN.search(lemma) or spelling not in (lemma, f"{lemma}s"):
             return True
+        # A borrowed noun, such as Hotel, takes only an s.
+        english = _dictionary(_FALLBACK)
+        if lemma.lower() in english and lemma not in english:
+            return True
         plural = _LAST_VOWEL.sub(lambda vowel: _UMLAUTS[vowel[0]], lemma.lower(), count=1)
         stems = (lemma, plural.capitalize())
         forms = {stem + ending for stem in stems for ending in ("", *_NOUN_ENDINGS)} - {lemma}

@@ -12,6 +12,7 @@ from maskproof.core.masks import apply
 from maskproof.core.needs import Needs
 from maskproof.core.spans import first, unite
 from maskproof.core.step import RELEASE, SUPPLIED, each_matter, each_record
+from maskproof.core.swap_names import share_names
 from maskproof.core.text import words
 from maskproof.core.types import Mask, Record, Release, Span
 from maskproof.leaks.align import recover_masks
@@ -51,16 +52,16 @@ def _with_questions(matter: list[Record]) -> list[Record]:
     if not any(record.document.questions for record in matter):
         return matter
     swaps = _Swaps(matter)
-    done = []
-    for record in matter:
-        questions = [question.question for question in record.document.questions]
-        if record.release is None or not questions:
-            done.append(record)
-            continue
-        masks = tuple(map(swaps.masks_for, questions))
-        asked = tuple(map(apply, questions, masks))
-        release = replace(record.release, questions=asked, question_masks=masks, names=swaps.names)
-        done.append(replace(record, release=release))
+    releases = {}
+    for place, record in enumerate(matter):
+        if record.release is not None:
+            questions = [question.question for question in record.document.questions]
+            masks = tuple(map(swaps.masks_for, questions))
+            asked = tuple(map(apply, questions, masks))
+            releases[place] = replace(record.release, questions=asked, question_masks=masks)
+    done = list(matter)
+    for place, own in zip(releases, share_names([*releases.values()], swaps.names), strict=True):
+        done[place] = replace(matter[place], release=own)
     return done
 
 

@@ -1,6 +1,7 @@
 """Searches a text for known names, whole or in a shorter form."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 
 import regex
 
@@ -9,7 +10,12 @@ from maskproof.core.text import WORD, fold_word, words
 from maskproof.core.types import Span
 from maskproof.lang.en import lexicon
 from maskproof.lang.en.titles import PARTICLES, TITLES
+from maskproof.lang.packs import DEFAULT_LANGUAGE, load
 from maskproof.lang.patterns import any_of
+from maskproof.lang.stretches import languages_in
+from maskproof.lang.topics.grammar import Grammar
+from maskproof.lang.topics.naming import NameWords
+from maskproof.names import usage
 from maskproof.names.matching import SHORTEST_NICKNAME, clippings
 from maskproof.names.parts import GRAMMAR, NEVER_ALONE, Name, parse_name
 
@@ -57,6 +63,7 @@ class Forms:
         # Either kind may have two letters, and yet not be initials.
         self._words_of_people: set[str] = set()
         self._calling_names: set[str] = set()
+        self._last_words: set[str] = set()
         for written, label in sorted(set(names), key=_people_first):
             self._learn(written, label)
 
@@ -74,6 +81,10 @@ class Forms:
         """
         tokens = list(WORD.finditer(text))
         folded = [fold_word(token.group()) for token in tokens]
+        beside_names: set[str] = set()
+        for language in languages_in(text) if self._labels and not self._exact else ():
+            folded = self._uninflected(tokens, folded, language)
+            beside_names |= _beside_names(language) - self._last_words
         mentions: list[Span] = []
         next_free = 0
         for index, word in enumerate(folded):
@@ -82,6 +93,8 @@ class Forms:
             for length in self._lengths[word]:
                 form = tuple(folded[index : index + length])
                 if len(form) < length or form not in self._labels:
+                    continue
+                if length == 1 and word in beside_names:
                     continue
                 start = tokens[index].start()
                 mention = self._mention(text, start, tokens[index + length - 1].end(), form)
@@ -95,11 +108,23 @@ class Forms:
                     break
         return mentions
 
+    def _uninflected(
+        self, tokens: list[regex.Match[str]], folded: list[str], language: str
+    ) -> list[str]:
+        """The folded words, with a name in the genitive as the name that is known."""
+        if not load(Grammar, language).name_endings:
+            return folded
+        return [
+            word if token[0].islower() else usage.without_ending(word, language, self._lengths)
+            for token, word in zip(tokens, folded, strict=True)
+        ]
+
     def _learn(self, written: str, label: str) -> None:
         # A name is cut into words as the text will be, so O'Neil is two.
         whole = tuple(words(written))
         if not whole:
             return
+        self._last_words.add(whole[-1])
         if label == labels.PERSON and not written.isupper():
             self._words_of_people.update(set(whole) - NEVER_ALONE)
         if self._exact:
@@ -183,6 +208,15 @@ class Forms:
             if is_rare and (self._exact or _rare_word_is_a_name(word, label)):
                 return True
         return False
+
+
+@cache
+def _beside_names(language: str) -> frozenset[str]:
+    """What a detector may take in with a name, and is no name by itself. No form is an English one."""
+    if language == DEFAULT_LANGUAGE:
+        return frozenset()
+    listed = load(NameWords, language)
+    return (listed.titles | listed.particles | listed.roles) - usage.given_names(language).keys()
 
 
 def _always(word: str) -> bool:

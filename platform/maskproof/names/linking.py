@@ -10,12 +10,16 @@ from msgspec.structs import replace
 from maskproof.core import labels
 from maskproof.core.types import Span
 from maskproof.lang.en import lexicon
-from maskproof.lang.en.titles import MARRIED_TITLE
+from maskproof.lang.packs import DEFAULT_LANGUAGE, load
+from maskproof.lang.topics.grammar import Grammar
+from maskproof.lang.topics.naming import NameWords
+from maskproof.names import usage
 from maskproof.names.forms import (
     CONTACTS,
     Form,
     acronym,
     form_of,
+    has_two_surnames,
     mailbox,
     mailboxes,
     named,
@@ -93,10 +97,36 @@ def _cluster(forms: Iterable[Form], defined: Mapping[tuple[str, ...], Form]) -> 
 
     `defined` maps a defined term's words to the name that it stands for. Such terms come last.
     """
-    ordered = sorted(set(forms))
+    plain = _uninflected(set(forms))
+    ordered = sorted(set(plain.values()))
     ordered.sort(key=lambda form: (form.words not in defined, form.fullness), reverse=True)
     register = _Register()
-    return {form: register.enter(form, defined.get(form.words, form)) for form in ordered}
+    keys = {form: register.enter(form, defined.get(form.words, form)) for form in ordered}
+    return {form: keys[plain[form]] for form in plain}
+
+
+def _uninflected(forms: set[Form]) -> dict[Form, Form]:
+    """Each form, less a genitive's ending where the matter has the name without it."""
+    people = [form for form in forms if form.label == labels.PERSON]
+    last_words = {form.words[-1] for form in people if _ends_in_a_surname(form)}
+    any_words = {word for form in people for word in form.words}
+    plain = {form: form for form in forms}
+    for form in people:
+        *opening, last = form.words
+        # Anna Peters is no genitive, however many Peters the matter has.
+        names = last_words if opening or form.title or last in last_words else any_words
+        for ending in load(Grammar, form.language).name_endings:
+            stem = last.removesuffix(ending)
+            if stem in names and last not in usage.given_names(form.language):
+                plain[form] = replace(form, words=(*opening, stem))
+    return plain
+
+
+def _ends_in_a_surname(form: Form) -> bool:
+    if len(form.words) > 1 or form.title:
+        return True
+    is_inflected = form.words[0].endswith(load(Grammar, form.language).name_endings)
+    return not is_inflected and form.words[0] not in usage.given_names(form.language)
 
 
 @dataclass
@@ -116,19 +146,19 @@ class _Register:
 
     def __init__(self) -> None:
         self._filed: dict[_Heading, list[_Entity]] = defaultdict(list)
-        self._with_given_names: list[_Entity] = []
+        self._by_given_name: dict[str, list[_Entity]] = defaultdict(list)
 
     def enter(self, form: Form, meant: Form) -> str:
         """The key of the entity that a form joins or founds. It is looked up as `meant`."""
         key = f"{form.label}:{' '.join(form.words)}"
         if form.label not in _LINKED:
             return key
-        matches = self._fitting(meant) or self._by_pet_name(form)
+        matches = self._fitting(meant) or self._by_elided_particle(form) or self._by_pet_name(form)
         if len(matches) == 1:
             matches[0].forms.append(form)
             return matches[0].key
         if matches:
-            return key + _AMBIGUOUS
+            return f"{key}/{form.sex}{_AMBIGUOUS}"
         if form.label in CONTACTS:
             return key
         entity = _Entity(f"{key}/{form.sex}/{form.generation}/{form.title}", [form])
@@ -139,17 +169,26 @@ class _Register:
         for heading in _filed_under(entity.head):
             self._filed[heading].append(entity)
         if entity.head.label == labels.PERSON and len(entity.head.words) > 1:
-            self._with_given_names.append(entity)
+            self._by_given_name[entity.head.words[0]].append(entity)
 
     def _fitting(self, form: Form) -> list[_Entity]:
         candidates = {entity.key: entity for entity in self._filed[_looked_up_by(form)]}
         return _likeliest(form, [entity for entity in candidates.values() if _fits(form, entity)])
 
+    def _by_elided_particle(self, form: Form) -> list[_Entity]:
+        """The d' of d'Estaing was taken for a word of the sentence, but is a part of the name."""
+        if form.label != labels.PERSON or len(form.words) != 1:
+            return []
+        elided = sorted(load(Grammar, form.language).elided & usage.particles(form.language))
+        joined = (replace(form, words=(particle + form.words[0],)) for particle in elided)
+        return [entity for whole in joined for entity in self._fitting(whole)]
+
     def _by_pet_name(self, form: Form) -> list[_Entity]:
         if form.label != labels.PERSON or len(form.words) != 1 or form.title:
             return []
         (word,) = form.words
-        return [entity for entity in self._with_given_names if pet_name(word, entity.head.words[0])]
+        given_names = (given for given in self._by_given_name if pet_name(word, given))
+        return [entity for given in given_names for entity in self._by_given_name[given]]
 
 
 def _looked_up_by(form: Form) -> _Heading:
@@ -190,7 +229,7 @@ def _sex_agrees(form: Form, entity: _Entity) -> bool:
     sexes = {joined.sex for joined in entity.forms if joined.sex}
     head = entity.head
     if not sexes and len(head.words) > 1 and form.words != head.words:
-        sexes = {lexicon.given_names().get(head.words[0], "")} - {""}
+        sexes = {usage.given_names(head.language).get(head.words[0], "")} - {""}
     return not form.sex or not sexes or form.sex in sexes
 
 
@@ -203,8 +242,30 @@ def _likeliest(form: Form, matches: list[_Entity]) -> list[_Entity]:
     for is_preferred in preferences:
         preferred = [entity for entity in matches if is_preferred(form, entity)]
         if preferred:
-            return preferred
+            matches = preferred
+            break
+    for is_preferred in (_is_the_first_surname, _is_surely_of_its_sex, _may_be_of_its_sex):
+        if len(matches) > 1:
+            matches = [entity for entity in matches if is_preferred(form, entity)] or matches
     return matches
+
+
+def _is_the_first_surname(form: Form, entity: _Entity) -> bool:
+    head = entity.head
+    return bool(form.title) and has_two_surnames(head) and form.words == head.words[-2:-1]
+
+
+def _is_surely_of_its_sex(form: Form, entity: _Entity) -> bool:
+    return bool(form.sex) and _likely_sex(entity) == form.sex
+
+
+def _may_be_of_its_sex(form: Form, entity: _Entity) -> bool:
+    return not form.sex or _likely_sex(entity) in ("", form.sex)
+
+
+def _likely_sex(entity: _Entity) -> str:
+    stated = max(joined.sex for joined in entity.forms)
+    return stated or usage.likely_sex(entity.head.words[0], entity.head.language)
 
 
 def _is_own_mailbox(form: Form, entity: _Entity) -> bool:
@@ -217,9 +278,8 @@ def _was_written_so(form: Form, entity: _Entity) -> bool:
 
 def _is_the_married_one(form: Form, entity: _Entity) -> bool:
     """A daughter shares her mother's surname and sex, but "Mrs" is only said of one of them."""
-    if form.title != MARRIED_TITLE:
-        return False
-    return any(joined.title == MARRIED_TITLE for joined in entity.forms)
+    married = load(NameWords, form.language).married | load(NameWords, DEFAULT_LANGUAGE).married
+    return form.title in married and any(joined.title in married for joined in entity.forms)
 
 
 def _holds_every_word(form: Form, entity: _Entity) -> bool:

@@ -8,33 +8,31 @@ from collections import defaultdict
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import lru_cache
+from itertools import takewhile
 
 import regex
 
-from maskproof.core.text import fold, fold_word
+from maskproof.core.text import fold
 from maskproof.lang.en import lexicon
-from maskproof.lang.en.clues import VERSUS
 from maskproof.lang.en.dates import MONTHS
-from maskproof.lang.en.naming import FOREIGN_TITLES, JUDICIAL_LETTERS, WORDS
-from maskproof.lang.en.titles import (
-    FEMALE_TITLES,
-    FOREIGN_PARTICLES,
-    GENERATIONS,
-    MALE_TITLES,
-    SUFFIXES,
-    TITLES,
-)
+from maskproof.lang.en.naming import FOREIGN_TITLES, JUDICIAL_LETTERS
+from maskproof.lang.en.titles import GENERATIONS, SUFFIXES, TITLES
+from maskproof.lang.name_lists import countries
+from maskproof.lang.packs import DEFAULT_LANGUAGE, LANGUAGES, load
+from maskproof.lang.stretches import leading_language
+from maskproof.lang.topics.grammar import Grammar
+from maskproof.lang.topics.naming import NameWords
 from maskproof.lang.vocabulary import in_dictionary, zipf
+from maskproof.names import usage
 from maskproof.names.matching import long_form, nickname
 from maskproof.names.parts import BRACKETED, NOT_NAMES, name_parts, name_words, parse_name
 
-_LANGUAGE = "en"
 # From this frequency on the Zipf scale, too many people or things have a name: Smith, Baker, Young.
 _COMMON = 4.0
 # From this one, a dictionary word that opens a sentence is more likely the word than a name.
 _EVERYDAY = 3.3
 _TITLES = TITLES | FOREIGN_TITLES
-_BESIDE_A_NAME = NOT_NAMES | FOREIGN_TITLES | SUFFIXES | JUDICIAL_LETTERS
+_BESIDE_A_NAME = FOREIGN_TITLES | SUFFIXES | JUDICIAL_LETTERS
 _TOKEN = regex.compile(
     rf"\p{{L}}[\p{{L}}\p{{M}}\p{{Cf}}]*(?:['’](?!(?i:{lexicon.POSSESSIVE})\b)\p{{L}}[\p{{L}}\p{{M}}]*)?"
 )
@@ -79,16 +77,36 @@ def names_person(text: str, name: str) -> Naming:
     lines = _lines_holding(text, (sought.surname, *sought.given[1:]))
     if not lines:
         return Naming.NONE
-    words = _Words(lines)
+    words = _Words(lines, _language_of(text), sought)
     if any(words.has_first_surname(place, sought) for place in words.places_of(sought.given[1:])):
         return Naming.FULL
     places = words.places_of((sought.surname,))
     if any(words.has_full_name(place, sought) for place in places):
         return Naming.FULL
+    if _is_named_by(words, places, sought):
+        return Naming.SURNAME
+    if words.gives_two_surnames and (first := _first_surname(sought)):
+        places = words.places_of((first,))
+        return Naming.SURNAME if _is_named_by(words, places, sought) else Naming.NONE
+    return Naming.NONE
+
+
+def _is_named_by(words: "_Words", places: list[int], sought: _Sought) -> bool:
+    """Whether a surname, which stands at some places with no given name of theirs, is the person's."""
     if any(words.is_somebody_else(place, sought) for place in places):
-        return Naming.NONE
-    alone = [place for place in places if words.stands_alone(place, sought)]
-    return Naming.SURNAME if words.is_used_as_name(alone) else Naming.NONE
+        return False
+    return words.is_used_as_name([place for place in places if words.stands_alone(place, sought)])
+
+
+def _first_surname(sought: _Sought) -> str:
+    """García, of Juan García López, if that is a name with two surnames."""
+    if len(sought.given) < 2 or len(last := sought.given[-1]) == 1:
+        return ""
+    speakers = (language for language in LANGUAGES if load(NameWords, language).two_surnames)
+    return "" if any(last in usage.given_names(language) for language in speakers) else last
+
+
+_language_of = lru_cache(maxsize=64)(leading_language)
 
 
 def search_words(name: str) -> list[tuple[str, ...]]:
@@ -105,6 +123,8 @@ def search_words(name: str) -> list[tuple[str, ...]]:
     given = [word for word in sought.given if len(word) > 1]
     with_given = [(word, surname) for word in given[:1] for surname in surnames]
     first_two = [(given[0], given[1])] if len(given) > 1 else []
+    if first := _first_surname(sought):
+        surnames[first] = None
     return [*with_given, *first_two, *((surname,) for surname in surnames)]
 
 
@@ -145,9 +165,8 @@ def _sought(name: str) -> _Sought | None:
     # Initials may follow the surname, as in "Harker C.".
     surname = whole[-1]
     words.remove(surname)
-    sex = next(filter(None, map(_sex_of_title, parsed.titles)), "")
-    if not sex and words:
-        sex = lexicon.given_names().get(words[0], "")
+    sexes = (usage.sex_of_title(title, DEFAULT_LANGUAGE) for title in parsed.titles)
+    sex = next(filter(None, sexes), "")
     return _Sought(tuple(words), surname, sex, generation)
 
 
@@ -156,12 +175,6 @@ def _trails_the_name(words: list[str]) -> bool:
     if words[-1] in SUFFIXES | JUDICIAL_LETTERS:
         return True
     return len(words) > 2 and words[-1] in NOT_NAMES
-
-
-def _sex_of_title(word: str) -> str:
-    if word in MALE_TITLES:
-        return "m"
-    return "f" if word in FEMALE_TITLES else ""
 
 
 @lru_cache(maxsize=65536)
@@ -199,31 +212,31 @@ def _stands_for_given(word: str, given: str) -> bool:
     return nickname(word, given) or long_form(word, given)
 
 
-def _is_everyday(word: str) -> bool:
-    return zipf(word, _LANGUAGE) >= _EVERYDAY and in_dictionary(word, _LANGUAGE)
-
-
-def _is_never_a_lone_surname(word: str) -> bool:
-    """Court, March and Poland have a capital wherever they stand."""
-    is_month = word.capitalize() in MONTHS
-    return is_month or word in NOT_NAMES | lexicon.PUBLIC_WORDS or word in lexicon.countries()
-
-
-def _may_be_a_name(word: str) -> bool:
-    return len(word) == 1 or word in lexicon.given_names() or not in_dictionary(word, _LANGUAGE)
-
-
 class _Words:
     """A text's words, each known by its place."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, language: str, sought: _Sought) -> None:
         self._text = text
+        self._language = language
+        self._grammar = load(Grammar, language)
+        self._name_words = load(NameWords, language)
+        self._given_names = usage.given_names(language)
+        self._particles = usage.particles(language)
         self._tokens = list(_TOKEN.finditer(text))
-        self._folded = [fold_word(token[0]).replace("'", "") for token in self._tokens]
+        names = {*sought.given, sought.surname, _spelling(sought.surname)}
+        read = [usage.read_word(token[0], language, names) for token in self._tokens]
+        self._written = [written for written, _ in read]
+        self._folded = [folded for _, folded in read]
+        # Dictionaries know a word only with its accents.
+        self._accented = {folded: written for written, folded in read}
         self._places: dict[str, list[int]] = defaultdict(list)
         for place, word in enumerate(self._folded):
             self._places[_spelling(word)].append(place)
         self._has_capitals = text != text.lower()
+
+    @property
+    def gives_two_surnames(self) -> bool:
+        return self._name_words.two_surnames
 
     def places_of(self, words: tuple[str, ...]) -> list[int]:
         return [place for word in words for place in self._places.get(_spelling(word), ())]
@@ -246,9 +259,11 @@ class _Words:
     def has_first_surname(self, place: int, sought: _Sought) -> bool:
         """Gabriel García for Gabriel García Márquez, but not John Paul for John Paul Smith."""
         word = self._folded[place]
-        if len(word) == 1 or word in lexicon.given_names() or not self._is_capitalised(place):
+        if len(word) == 1 or word in self._given_names or not self._is_capitalised(place):
             return False
-        return self._beside(place, -1)[:1] == [sought.given[0]] and not self._beside(place, 1)
+        before = self._beside(place, -1)
+        given = list(takewhile(lambda word: word in sought.given, before))
+        return sought.given[0] in given and not self._beside(place, 1)
 
     def is_somebody_else(self, place: int, sought: _Sought) -> bool:
         """Whether the surname at a place, which has none of the person's given names, has another's."""
@@ -258,47 +273,73 @@ class _Words:
             return True
         before = self._beside(place, -1)
         if before:
-            return _may_be_a_name(before[0])
+            return self._may_be_a_name(before[0])
         inverted = self._inverted(place)
-        return len(inverted) == 1 and inverted[0] in lexicon.given_names()
+        return len(inverted) == 1 and inverted[0] in self._given_names
 
     def stands_alone(self, place: int, sought: _Sought) -> bool:
         """Whether the word at a place could be the person's surname, and is no part of another name."""
         word = self._folded[place]
-        if not self._is_capitalised(place) and (self._has_capitals or _is_everyday(word)):
+        if not self._is_capitalised(place) and (self._has_capitals or self._is_everyday(word)):
             return False
         for following in self._beside(place, 1)[:1]:
-            if following in WORDS.named_after | lexicon.COMPANY_FORMS:
+            if following in self._name_words.named_after | lexicon.COMPANY_FORMS:
                 return False
-            if _may_be_a_name(following):
+            if self._may_be_a_name(following):
                 return False
-        return not sought.sex or _sex_of_title(self._title_before(place)) in ("", sought.sex)
+        if self._is_a_noun(place):
+            return False
+        sex = sought.sex or self._given_names.get("".join(sought.given[:1]), "")
+        return not sex or usage.sex_of_title(self._title_before(place), self._language) in ("", sex)
 
     def is_used_as_name(self, places: list[int]) -> bool:
         """Whether one word, which stands alone at some places, is somebody's surname there."""
         if any(map(self._title_before, places)):
             return True
-        if not places or _is_never_a_lone_surname(word := self._folded[places[0]]):
+        if not places or self._is_never_a_lone_surname(word := self._folded[places[0]]):
             return False
         if any(map(self._is_party, places)):
             return True
-        if _is_everyday(word) and all(map(self._opens_sentence, places)):
+        if self._is_everyday(word) and all(map(self._opens_sentence, places)):
             return False
-        return len(places) > 1 or zipf(word, _LANGUAGE) < _COMMON
+        return len(places) > 1 or zipf(self._accented[word], self._language) < _COMMON
 
     def _is_party(self, place: int) -> bool:
         """As in "Bell v. Venn", or "Bell and Others v. Venn"."""
         before = self._folded[max(0, place - 1) : place]
         after = self._folded[place + 1 : place + 4]
-        return not VERSUS.isdisjoint([*before, *(after if after[:1] == ["and"] else after[:1])])
+        following = after if after[:1] == [self._grammar.conjunction] else after[:1]
+        return not self._name_words.versus.isdisjoint([*before, *following])
+
+    def _is_a_noun(self, place: int) -> bool:
+        """As in "im Keller", where the capital says nothing."""
+        if not self._grammar.capitalises_nouns or place == 0 or self._gap(place - 1) != " ":
+            return False
+        is_determined = self._folded[place - 1] in self._grammar.determiners
+        return is_determined and self._is_everyday(self._folded[place])
+
+    def _is_everyday(self, word: str) -> bool:
+        written = self._accented[word]
+        return zipf(written, self._language) >= _EVERYDAY and in_dictionary(written, self._language)
+
+    def _is_never_a_lone_surname(self, word: str) -> bool:
+        """Court, March and Poland have a capital wherever they stand."""
+        if word.capitalize() in MONTHS or word in countries(self._language):
+            return True
+        return word in usage.not_names(self._language) or word in self._name_words.public_words
+
+    def _may_be_a_name(self, word: str) -> bool:
+        if len(word) == 1 or word in self._given_names:
+            return True
+        return not in_dictionary(self._accented[word], self._language)
 
     def _are_given_names(self, written: list[str], sought: _Sought) -> bool:
         """The first given name in any form will do, and so will a later one that comes first."""
         for position, word in enumerate(written):
-            is_middle_initial = len(word) == 1 and any(map(_may_be_a_name, written[:position]))
+            is_middle_initial = len(word) == 1 and any(map(self._may_be_a_name, written[:position]))
             if _stands_for_given(word, sought.given[0]) and not is_middle_initial:
                 return True
-        names = [word for word in written if word in sought.given or _may_be_a_name(word)]
+        names = [word for word in written if word in sought.given or self._may_be_a_name(word)]
         return bool(names) and len(names[0]) > 1 and names[0] in sought.given
 
     def _is_another_generation(self, place: int, sought: _Sought) -> bool:
@@ -314,16 +355,23 @@ class _Words:
             if not 0 <= other < len(self._tokens) or not self._joins_next(min(other, other - step)):
                 break
             word = self._folded[other]
-            if word in FOREIGN_PARTICLES and not self._opens_name(other):
+            if word in self._particles and not self._opens_name(other):
                 continue
-            if not self._is_capitalised(other) or word in _BESIDE_A_NAME:
+            if not self._is_capitalised(other) or self._is_beside_names(other):
                 break
             words.append(word)
         return words
 
+    def _is_beside_names(self, place: int) -> bool:
+        word = self._folded[place]
+        if len(word) == 1:
+            # The M. of M. Roy.
+            return word in self._name_words.honorifics
+        return word in _BESIDE_A_NAME or word in usage.not_names(self._language)
+
     def _opens_name(self, place: int) -> bool:
         """Whether a particle is a given name here, as Ben and Al may be."""
-        return self._is_capitalised(place) and self._folded[place] in lexicon.given_names()
+        return self._is_capitalised(place) and self._folded[place] in self._given_names
 
     def _inverted(self, place: int) -> list[str]:
         """The words that follow a surname, with or without a comma."""
@@ -340,9 +388,13 @@ class _Words:
 
     def _title_before(self, place: int) -> str:
         before = place - 1
-        while before > 0 and self._folded[before] in FOREIGN_PARTICLES:
+        while before > 0 and self._folded[before] in self._particles:
             before -= 1
-        if before < 0 or self._folded[before] not in _TITLES or not self._is_capitalised(before):
+        if before < 0 or self._folded[before] not in _TITLES | usage.titles(self._language):
+            return ""
+        # Il signor Neri has no capital, but nor has "the judge".
+        is_foreign = self._folded[before] in self._name_words.honorifics - TITLES
+        if not is_foreign and not self._is_capitalised(before):
             return ""
         return self._folded[before] if _AFTER_ABBREVIATION.fullmatch(self._gap(before)) else ""
 
@@ -354,7 +406,7 @@ class _Words:
 
     def _is_capitalised(self, place: int) -> bool:
         """A script with no capitals cannot say that a word is no name."""
-        return not self._tokens[place][0].islower()
+        return not self._written[place].islower()
 
     def _joins_next(self, place: int) -> bool:
         gap = self._gap(place)

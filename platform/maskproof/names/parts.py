@@ -9,6 +9,8 @@ import regex
 from maskproof.core.text import fold, split_words
 from maskproof.lang.en import lexicon
 from maskproof.lang.en.titles import GENERATIONS, PARTICLES, SUFFIXES, TITLES
+from maskproof.lang.packs import DEFAULT_LANGUAGE
+from maskproof.names import usage
 from maskproof.names.matching import parts_matched, same
 
 # Words that stand near names, often capitalised, and are not names.
@@ -43,6 +45,7 @@ class Name(NamedTuple):
     titles: tuple[str, ...]
     words: tuple[str, ...]
     lower_case: tuple[bool, ...]
+    language: str
 
     def parts(self) -> tuple[str, ...]:
         """What a guess is scored against: no suffixes, particles or lone initials.
@@ -70,10 +73,10 @@ class Name(NamedTuple):
         generation = ""
         if len(words) > 1 and words[-1] in GENERATIONS:
             generation = GENERATIONS[words.pop()]
-        particles = PARTICLES
+        particles = PARTICLES | usage.particles(self.language)
         if words and self.written[0].isupper():
             # A capitalised particle that opens a name is a given name, as in Ben or Al.
-            particles = PARTICLES - {words[0]}
+            particles -= {words[0]}
         before_last = [word for word in words[:-1] if word not in particles]
         return (*before_last, *words[-1:]), generation
 
@@ -96,7 +99,9 @@ def name_words(name: str) -> list[str]:
     return split_words(_APOSTROPHE.sub("", folded) if "'" in folded else folded)
 
 
-def parse_name(written: str, split: Callable[[str], list[str]] = name_words) -> Name:
+def parse_name(
+    written: str, split: Callable[[str], list[str]] = name_words, language: str = DEFAULT_LANGUAGE
+) -> Name:
     """Reads a name. `split` cuts text into folded words. The last word is never taken for a title."""
     words = []
     lower_case = []
@@ -105,9 +110,10 @@ def parse_name(written: str, split: Callable[[str], list[str]] = name_words) -> 
             words.append(word)
             lower_case.append(piece[0].islower())
     first = 0
-    while first < len(words) - 1 and words[first] in TITLES:
+    while first < len(words) - 1 and words[first] in usage.titles(language):
         first += 1
-    return Name(written, tuple(words[:first]), tuple(words[first:]), tuple(lower_case[first:]))
+    titles, rest = tuple(words[:first]), tuple(words[first:])
+    return Name(written, titles, rest, tuple(lower_case[first:]), language)
 
 
 @lru_cache(maxsize=65536)
@@ -129,6 +135,10 @@ def same_person(guess: str, name: str) -> bool:
 
 
 def fullest(spellings: Iterable[str]) -> str:
-    """The spelling to restore: the longest, on one line, and not in capitals if there is a choice."""
-    on_one_line = (" ".join(written.split()) for written in spellings)
-    return max(on_one_line, key=lambda name: (len(name), not name.isupper()))
+    """The spelling to restore: the longest, on one line, and not in capitals if there is a choice.
+
+    A genitive is longer, but no fuller.
+    """
+    on_one_line = dict.fromkeys(" ".join(written.split()) for written in spellings)
+    plain = [name for name in on_one_line if name[-1:] != "s" or name[:-1] not in on_one_line]
+    return max(plain, key=lambda name: (len(name), not name.isupper()))

@@ -44,5 +44,9 @@ WORDS = NameWords(
         """Strasse Platz Gasse Weg Allee Park Haus Schule Gymnasium Universität Klinik Spital
         Brücke Stiftung Institut Preis Bank Gruppe Verlag"""
     ),
+    male_kin=folded_set(
+        "Ehemann Ehemanns Vater Vaters Sohn Sohnes Bruder Bruders Onkel Neffe Enkel"
+    ),
+    female_kin=folded_set("Ehefrau Witwe Mutter Tochter Schwester Tante Nichte Enkelin"),
     versus=folded_set("gegen"),
 )

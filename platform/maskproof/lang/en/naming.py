@@ -8,7 +8,7 @@ from maskproof.lang.topics.naming import NameWords
 FOREIGN_TITLES = frozenset(
     """maitre me mgr signor signore signora sig dott dottore dottoressa avv avvocato senor senora
     senorita sra dona senhor senhora dra ing mag rechtsanwalt rechtsanwaltin sheikh imam rabbi
-    adv av""".split()
+    adv av herrn fraulein mademoiselle signorina dottor srta dna""".split()
 )
 # These follow a judge's surname: Auld LJ.
 JUDICIAL_LETTERS = frozenset("lj ljj jj cj mr jsc".split())
@@ -27,5 +27,7 @@ WORDS = NameWords(
         station airport river lake island bay county foundation institute prize award cup bank group
         brothers"""
     ),
+    male_kin=folded_set("husband father son brother uncle nephew grandson grandfather"),
+    female_kin=folded_set("wife widow mother daughter sister aunt niece granddaughter grandmother"),
     versus=folded_set("v vs versus"),
 )

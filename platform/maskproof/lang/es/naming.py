@@ -33,6 +33,8 @@ WORDS = NameWords(
         """calle avenida plaza paseo parque colegio escuela universidad hospital clínica puente
         fundación instituto premio banco grupo"""
     ),
+    male_kin=folded_set("marido esposo padre hijo hermano tío sobrino nieto"),
+    female_kin=folded_set("esposa viuda madre hija hermana tía sobrina nieta"),
     versus=folded_set("c contra"),
     two_surnames=True,
 )

@@ -34,5 +34,7 @@ WORDS = NameWords(
         """rue avenue boulevard place quai parc lycée collège école université hôpital clinique
         pont fondation institut prix banque groupe"""
     ),
+    male_kin=folded_set("mari époux père fils frère oncle neveu"),
+    female_kin=folded_set("épouse veuve mère fille sœur tante nièce"),
     versus=folded_set("c contre"),
 )

@@ -33,5 +33,7 @@ WORDS = NameWords(
         """via viale piazza corso parco liceo scuola università ospedale clinica ponte fondazione
         istituto premio banca gruppo"""
     ),
+    male_kin=folded_set("marito padre figlio fratello zio"),
+    female_kin=folded_set("moglie vedova madre figlia sorella zia"),
     versus=folded_set("c contro"),
 )

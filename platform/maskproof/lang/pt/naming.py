@@ -34,6 +34,8 @@ WORDS = NameWords(
         """rua avenida praça largo parque colégio escola universidade hospital clínica ponte
         fundação instituto prémio prêmio banco grupo"""
     ),
+    male_kin=folded_set("marido esposo pai filho irmão tio sobrinho neto"),
+    female_kin=folded_set("esposa viúva mãe filha irmã tia sobrinha neta"),
     versus=folded_set("contra vs"),
     two_surnames=True,
 )

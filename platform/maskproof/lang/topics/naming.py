@@ -25,6 +25,8 @@ class NameWords:
     public_words: frozenset[str]
     named_after: frozenset[str]
     versus: frozenset[str]
+    male_kin: frozenset[str]
+    female_kin: frozenset[str]
     two_surnames: bool = False
 
     @cached_property
