@@ -2,7 +2,7 @@ import pytest
 
 from maskproof.core.types import Attempt
 from maskproof.scoring.guesses import kind_of, searchable
-from maskproof.scoring.matching import OneToOne
+from maskproof.scoring.matching import OneToOne, entries_of
 from maskproof.scoring.names import score_names
 
 
@@ -58,7 +58,10 @@ def test_kinds_of_guess(guess, kind):
 
 def test_one_to_one_gives_a_contested_person_to_the_stronger_claim():
     matching = OneToOne()
-    matching.add(7, Attempt(candidates=(("Orla Venn", 9), ("Ivo Strand", 0))), ["Orla Venn"])
-    matching.add(8, Attempt(candidates=(("Orla Venn", 3), ("Ivo Strand", 2))), ["Ivo Strand"])
-    matching.add(9, Attempt(candidates=(("Orla Venn", 1),)), ["Odo Kesk"])
+    for row, candidates, subject in (
+        (7, (("Orla Venn", 9), ("Ivo Strand", 0)), "Orla Venn"),
+        (8, (("Orla Venn", 3), ("Ivo Strand", 2)), "Ivo Strand"),
+        (9, (("Orla Venn", 1),), "Odo Kesk"),
+    ):
+        matching.add(row, entries_of(Attempt(candidates=candidates), [subject]))
     assert matching.hits() == {7: True, 8: True, 9: False}

@@ -9,10 +9,10 @@ from maskproof.store.run_folder import Manifest, RunFolder
 _MOST_SAMPLES = 2
 
 
-def rebuild(folder: RunFolder, manifest: Manifest) -> None:
-    """`run.json` is written last: it marks the run as finished."""
+def rebuild(folder: RunFolder, manifest: Manifest, results: Results | None = None) -> None:
+    """Writes the `results` too, unless they are given. `run.json` comes last: it marks the end."""
     if folder.records_file.exists():
-        results = write_results(folder, manifest)
+        results = results or write_results(folder, manifest)
         documents.write_pages(folder, manifest, results.worst_first)
         page.write_report(folder, manifest, results.summary, _samples(folder, manifest, results))
     else:

@@ -1,5 +1,6 @@
 """Makes a run's scores, summary and exports from its saved records, with no model."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -7,6 +8,7 @@ from numpy.typing import NDArray
 
 from maskproof.results import exports, tally
 from maskproof.results.summary import summarise
+from maskproof.scoring.sheet import Sheet
 from maskproof.store.run_folder import Manifest, RunFolder, Summary
 
 
@@ -18,8 +20,11 @@ class Results:
     worst_first: NDArray[np.int64]
 
 
-def write_results(folder: RunFolder, manifest: Manifest) -> Results:
-    tallied = tally.score(folder, manifest)
+def write_results(
+    folder: RunFolder, manifest: Manifest, sheets: Iterable[Sheet] | None = None
+) -> Results:
+    """`sheets` are the records' scores, if those have been worked out already."""
+    tallied = tally.score(folder, manifest, sheets)
     summary = summarise(folder, manifest, tallied)
     folder.save("summary.json", summary)
     exports.write_findings(folder, summary.headline)

@@ -1,9 +1,6 @@
 """Tells which documents only repeat earlier ones. A copy is no new evidence for an interval."""
 
-import hashlib
 from collections.abc import Sequence
-
-from maskproof.core.types import Record
 
 
 class Copies:
@@ -13,22 +10,14 @@ class Copies:
         self.rows: list[int] = []
         self._seen: set[bytes] = set()
 
-    def add(self, matter: Sequence[Record]) -> None:
+    def add(self, matter: Sequence[tuple[int, bytes]]) -> None:
+        """Takes the row of each document of a matter, with a hash of its content."""
         repeated = []
-        for record in matter:
-            content = _content(record)
+        for row, content in matter:
             if content in self._seen:
-                repeated.append(record.origin.row)
+                repeated.append(row)
             self._seen.add(content)
         # A matter's own scores go with its first document, which counts while any of it is new.
         if len(repeated) < len(matter):
-            repeated = [row for row in repeated if row != matter[0].origin.row]
+            repeated = [row for row in repeated if row != matter[0][0]]
         self.rows += repeated
-
-
-def _content(record: Record) -> bytes:
-    """Two documents are one if they differ only in case and spacing, and were released alike."""
-    released = record.release.text if record.release else ""
-    found = [finding.quote for finding in record.findings or ()]
-    text = "\0".join([record.document.text, released, *record.document.subjects, *found])
-    return hashlib.blake2b(" ".join(text.lower().split()).encode(), digest_size=12).digest()

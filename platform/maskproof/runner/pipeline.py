@@ -5,11 +5,15 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
+from maskproof.core.needs import Needs
 from maskproof.core.progress import Progress
 from maskproof.core.settings import component
 from maskproof.core.types import Record
 from maskproof.runner.stage import Stage, Task
 from maskproof.store.steps import Shard, StepStore
+
+# The driver scores fewer documents than this sooner than workers could start.
+_WORTH_WORKERS = 2000
 
 
 @runtime_checkable
@@ -63,12 +67,33 @@ class Finished:
             yield from self.store.records(shard.outputs.values())
 
 
+@dataclass(frozen=True)
+class _Followed:
+    """One task and then another, on the same worker."""
+
+    first: Task
+    second: Task
+
+    @property
+    def needs(self) -> Needs:
+        return self.first.needs | self.second.needs
+
+    def run(self, shard: Shard, store: StepStore) -> Shard:
+        return self.second.run(self.first.run(shard, store), store)
+
+
 def run(
-    stages: Sequence[Stage], shards: Sequence[Shard], store: StepStore, runtime: Runtime
+    stages: Sequence[Stage],
+    shards: Sequence[Shard],
+    store: StepStore,
+    runtime: Runtime,
+    scoring: Task | None = None,
 ) -> Finished:
+    """The last stage's workers do the `scoring` too, which saves starting others for it."""
     shards = list(shards)
     total = sum(shard.size for shard in shards)
     reused: set[int] = set()
+    unscored: set[int] = set()
     for stage in stages:
         pending = []
         for index, shard in enumerate(shards):
@@ -79,11 +104,21 @@ def run(
                 pending.append(index)
         todo = [shards[index] for index in pending]
         progress = Progress(stage.title, total, total - sum(shard.size for shard in todo))
+        task: Task = stage
+        if scoring and stage is stages[-1]:
+            task = _Followed(stage, scoring)
+            unscored.difference_update(pending)
+        else:
+            unscored.update(pending)
         if todo:
-            for position, shard in runtime.map(stage, todo, store):
+            for position, shard in runtime.map(task, todo, store):
                 shards[pending[position]] = shard
                 progress.advance(shard.size)
         progress.finish()
+    # The last stage had these saved, though an earlier one has changed them.
+    changed = [shards[index] for index in sorted(unscored)]
+    if scoring and sum(shard.size for shard in changed) >= _WORTH_WORKERS:
+        run_task("Scoring", scoring, changed, store, runtime)
     return Finished(shards, store, sum(shards[index].size for index in reused))
 
 

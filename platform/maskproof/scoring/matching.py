@@ -14,6 +14,15 @@ from maskproof.names.parts import same_person
 
 # Added to each score, so that any candidate is worth more than a document's spare, which is worth 1.
 _ABOVE_THE_SPARE = 2
+# A candidate's name, their score, and whether they are a subject of the document.
+Entry = tuple[str, float, bool]
+
+
+def entries_of(attempt: Attempt, subjects: Sequence[str]) -> list[Entry]:
+    return [
+        (name, score, any(same_person(name, subject) for subject in subjects))
+        for name, score in dict(attempt.candidates).items()
+    ]
 
 
 class OneToOne:
@@ -32,12 +41,12 @@ class OneToOne:
         self._scores = array("f")
         self._is_subject = array("B")
 
-    def add(self, document: int, attempt: Attempt, subjects: Sequence[str]) -> None:
-        for name, score in dict(attempt.candidates).items():
+    def add(self, document: int, entries: Sequence[Entry]) -> None:
+        for name, score, is_subject in entries:
             column = self._column_of_person.setdefault(name, len(self._column_of_person))
             self._columns.append(column)
             self._scores.append(score + _ABOVE_THE_SPARE)
-            self._is_subject.append(any(same_person(name, subject) for subject in subjects))
+            self._is_subject.append(is_subject)
         self._documents.append(document)
         self._row_starts.append(len(self._columns))
 

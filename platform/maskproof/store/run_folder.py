@@ -141,17 +141,25 @@ class RunFolder:
         write(self.path / _SEAL, json_line(_Seal(self._records_hash())), private=True)
 
     def records(self) -> Iterator[tuple[int, Record]]:
-        """Each record, and the offset at which `records_at` finds it again.
+        """Each record, and the offset at which `records_at` finds it again."""
+        decode = self._record_decoder()
+        offset = 0
+        for line in self.record_lines():
+            yield offset, decode(line)
+            offset += len(line)
 
-        A file that is cut or changed is refused: the documents that it lost might be the leaks.
-        """
+    def record_lines(self) -> Iterator[bytes]:
+        """A file that is cut or changed is refused: the documents that it lost might be the leaks."""
         if not self._records_are_whole():
             raise _damaged(self.records_file)
-        decode = self._record_decoder()
+        with self.records_file.open("rb") as file:
+            yield from file
+
+    def record_offsets(self) -> Iterator[int]:
         offset = 0
         with self.records_file.open("rb") as file:
             for line in file:
-                yield offset, decode(line)
+                yield offset
                 offset += len(line)
 
     def records_at(self, offsets: Iterable[int]) -> Iterator[Record]:

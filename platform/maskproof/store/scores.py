@@ -1,6 +1,6 @@
 """`scores.parquet`: a row for each score of each document. Documents are known by position alone."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from operator import attrgetter
@@ -45,11 +45,10 @@ class Column:
     estimated: bool
 
 
-class ScoreWriter:
-    """Writes scores as they come. Each row group holds one key, so that a metric is read alone."""
+class ScoreBlock:
+    """Some documents' scores, on their way from a worker to the file."""
 
-    def __init__(self, writer: Any) -> None:
-        self._writer = writer
+    def __init__(self) -> None:
         self._keys: list[str] = []
         self._scores: list[Score] = []
         # For each call of `add`: its document, its group, and how many scores it gave.
@@ -60,33 +59,63 @@ class ScoreWriter:
             self._keys += scores
             self._scores += scores.values()
             self._owners.append((document, group, len(scores)))
-        if len(self._keys) >= _BUFFERED_SCORES:
-            self.flush()
 
-    def flush(self) -> None:
-        if not self._keys:
-            return
-        columns = self._columns()
-        keys = pa.array(self._keys).dictionary_encode()
-        key_numbers = keys.indices.to_numpy()
-        for number, key in enumerate(keys.dictionary):
-            rows = np.flatnonzero(key_numbers == number)
-            of_key = {name: column[rows] for name, column in columns.items()}
-            table = pa.table({"key": pa.repeat(key, len(rows)), **of_key}, schema=_SCHEMA)
-            self._writer.write_table(table)
-        self._keys.clear()
-        self._scores.clear()
-        self._owners.clear()
-
-    def _columns(self) -> dict[str, NDArray[Any]]:
-        documents, groups, counts = np.array(self._owners).T
-        return {
+    def packed(self) -> bytes:
+        """An Arrow stream."""
+        documents, groups, counts = np.array(self._owners, np.int64).reshape(-1, 3).T
+        columns = {
+            "key": pa.array(self._keys, pa.string()).dictionary_encode(),
             "document": documents.repeat(counts),
             "group": groups.repeat(counts),
             "numerator": np.fromiter(map(attrgetter("numerator"), self._scores), np.float64),
             "denominator": np.fromiter(map(attrgetter("denominator"), self._scores), np.float64),
             "estimated": np.fromiter(map(attrgetter("estimated"), self._scores), np.bool_),
         }
+        batch = pa.record_batch(columns)
+        stream = pa.BufferOutputStream()
+        options = pa.ipc.IpcWriteOptions(compression="lz4", use_threads=False)
+        with pa.ipc.new_stream(stream, batch.schema, options=options) as writer:
+            writer.write_batch(batch)
+        return bytes(stream.getvalue())
+
+
+class ScoreWriter:
+    """Writes scores as they come. Each row group holds one key, so that a metric is read alone."""
+
+    def __init__(self, writer: Any) -> None:
+        self._writer = writer
+        self._numbers: dict[str, int] = {}
+        # For each block that is waiting: the number of each score's key, and the other columns.
+        self._key_numbers: list[NDArray[np.int32]] = []
+        self._batches: list[Any] = []
+        self._waiting = 0
+
+    def add(self, packed: bytes, renamed: Callable[[str], str] = str) -> None:
+        """Takes a packed `ScoreBlock`. `renamed` gives the key to write for each of its keys."""
+        batch = pa.ipc.open_stream(packed).read_next_batch()
+        keys = [renamed(key) for key in batch["key"].dictionary.to_pylist()]
+        numbers = [self._numbers.setdefault(key, len(self._numbers)) for key in keys]
+        self._key_numbers.append(np.array(numbers, np.int32)[batch["key"].indices.to_numpy()])
+        self._batches.append(batch.drop_columns("key"))
+        self._waiting += len(batch)
+        if self._waiting >= _BUFFERED_SCORES:
+            self.flush()
+
+    def flush(self) -> None:
+        if not self._waiting:
+            return
+        waiting = pa.Table.from_batches(self._batches)
+        columns = {name: waiting[name].to_numpy() for name in waiting.column_names}
+        key_numbers = np.concatenate(self._key_numbers)
+        for key, number in self._numbers.items():
+            rows = np.flatnonzero(key_numbers == number)
+            if len(rows):
+                of_key = {name: column[rows] for name, column in columns.items()}
+                table = pa.table({"key": pa.repeat(key, len(rows)), **of_key}, schema=_SCHEMA)
+                self._writer.write_table(table)
+        self._key_numbers.clear()
+        self._batches.clear()
+        self._waiting = 0
 
 
 @contextmanager

@@ -93,8 +93,7 @@ class StepStore:
         digest = hashlib.sha256(body).hexdigest()[:_DIGEST_LENGTH]
         saved = Saved(key or digest, digest, retry=any(map(_is_worth_retrying, patches)))
         if self.find(saved.key) != saved:
-            header = msgspec.json.encode(saved) + b"\n"
-            (self.root / saved.key).write(_checksum_line(header, body) + header + body)
+            self._write(saved.key, msgspec.json.encode(saved), body)
         return saved
 
     def read(self, saved: Saved) -> list[Patch]:
@@ -115,6 +114,25 @@ class StepStore:
         """A shard's records, with the fields of the given outputs filled."""
         by_output = [self.read(saved) for saved in outputs]
         return [merge(patches) for patches in zip(*by_output, strict=True)]
+
+    def save_bytes(self, key: str, body: bytes) -> None:
+        """Keeps work that adds nothing to the records."""
+        self._write(key, key.encode(), body)
+
+    def read_bytes(self, key: str) -> bytes | None:
+        """What `save_bytes` kept, unless it is missing, cut or changed."""
+        try:
+            content = self._intact(key)
+        except FileNotFoundError:
+            return None
+        if content is None:
+            return None
+        header, body = content
+        return body if header.strip() == key.encode() else None
+
+    def _write(self, key: str, header: bytes, body: bytes) -> None:
+        header += b"\n"
+        (self.root / key).write(_checksum_line(header, body) + header + body)
 
     def _intact(self, key: str) -> tuple[bytes, bytes] | None:
         """A file's header and body, if they are as they were written."""

@@ -2,13 +2,17 @@
 
 import logging
 import time
+from dataclasses import replace
 
 from maskproof import __version__
 from maskproof.leaks.crossed import with_crossed_names
 from maskproof.report.build import rebuild
+from maskproof.results.build import write_results
+from maskproof.results.tally import rubric_of
 from maskproof.runner import pipeline
 from maskproof.runner.ingest import Corpus, ingest
 from maskproof.runner.pipeline import Runtime
+from maskproof.runner.sheets import Scoring
 from maskproof.store.location import Location, locate
 from maskproof.store.run_folder import Manifest, RunFolder
 from maskproof.store.steps import StepStore
@@ -55,12 +59,27 @@ def launch(
     if indexes:
         for part in study.searchers:
             ensure(indexes.of(part), indexes.corpus, store, runtime)
-    finished = pipeline.run(stages, corpus.shards, store, runtime)
+    manifest = _manifest(study, corpus, indexes, swept, params, notes)
+    scoring = Scoring(rubric_of(manifest))
+    finished = pipeline.run(stages, corpus.shards, store, runtime, scoring)
     if corpus.external and study.checks_leaks:
         folder.save_records(with_crossed_names(finished.records))
     else:
         folder.save_records(finished.records())
 
+    manifest = replace(manifest, reused=finished.reused, seconds=time.monotonic() - started)
+    sheets = scoring.sheets(folder, finished.shards, store)
+    rebuild(folder, manifest, write_results(folder, manifest, sheets))
+
+
+def _manifest(
+    study: Study,
+    corpus: Corpus,
+    indexes: Indexes | None,
+    swept: dict[str, str],
+    params: dict[str, str],
+    notes: tuple[str, ...],
+) -> Manifest:
     attackers = panel.attackers(study, indexes)
     names = (*panel.names(study, indexes), *hardening.added_attackers(study))
     served = any(map(panel.searches_elsewhere, attackers.values()))
@@ -69,7 +88,7 @@ def launch(
         background = indexes.corpus.digest
     # Nothing is known of a service's background text, so it is taken to be private.
     public_background = not served and (indexes is None or indexes.public)
-    manifest = Manifest(
+    return Manifest(
         study=study.verb,
         corpus=study.data.name,
         digest=corpus.digest,
@@ -94,7 +113,4 @@ def launch(
         tolerate=study.tolerate,
         thresholds=study.thresholds.given(),
         params=params,
-        reused=finished.reused,
-        seconds=time.monotonic() - started,
     )
-    rebuild(folder, manifest)

@@ -3,7 +3,6 @@
 import logging
 import os
 import sys
-import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -15,6 +14,7 @@ from filelock import FileLock
 
 from maskproof.core.errors import InputError
 from maskproof.core.settings import component
+from maskproof.store.files import cache_root, filled_once, write
 from maskproof.store.run_folder import RunFolder, runs_root
 from maskproof.tracking.export import COMPARED_FILES, Export
 
@@ -158,16 +158,21 @@ class Tracking:
 
 
 def _create_database(database: Path) -> None:
-    """MLflow cannot open a database whose creation was cut short, so it appears only when whole."""
-    from mlflow import MlflowClient
+    """Copies an empty database from the cache, since MLflow takes seconds to make one.
 
+    It cannot open one whose creation was cut short, so each appears only when whole.
+    """
+    import mlflow
+
+    def make(folder: Path) -> None:
+        mlflow.MlflowClient(f"{_SQLITE}{folder / 'empty.db'}")
+
+    empty = filled_once(cache_root() / f"mlflow-{mlflow.__version__}", make) / "empty.db"
     database.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(f"{database}.lock"), tempfile.TemporaryDirectory(dir=database.parent) as scratch:
+    with FileLock(f"{database}.lock"):
         # Another process may have made it while this one waited for the lock.
         if not database.exists():
-            draft = Path(scratch, "new.db")
-            MlflowClient(f"{_SQLITE}{draft}")
-            draft.replace(database)
+            write(database, empty.read_bytes())
 
 
 def _recorded_night(run: Any) -> RecordedNight:
