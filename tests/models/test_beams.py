@@ -66,5 +66,7 @@ def test_the_beams_are_those_of_transformers(prompt):
 
     (beams,) = beam_search(next_tokens, [engine.encode(prompt)], 3, 6, ends)
     (reply,) = model.generate([Request(prompt)], Decoding(guesses=3, max_new_tokens=6))
-    texts = [engine._tokenizer.decode(list(beam.tokens), skip_special_tokens=True) for beam in beams]
+    texts = [
+        engine._tokenizer.decode(list(beam.tokens), skip_special_tokens=True) for beam in beams
+    ]
     assert texts == [completion.text for completion in reply.completions]

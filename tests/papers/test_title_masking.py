@@ -1,18 +1,20 @@
 from maskproof.papers.title_masking import MatchedToTitle
-from support import Pairs
+from support import slow
 
-TEXT = "Orla Venn married Dmitri Venn, and left Ivo Strand. Later, Venn wrote a book."
+pytestmark = slow
 
 
-def test_only_the_names_that_the_model_finds_and_the_title_shares_are_masked():
-    spans = MatchedToTitle(Pairs()).select(TEXT, [], ["Orla Venn"])
-    assert [TEXT[span.start : span.end] for span in spans] == ["Orla Venn", "Dmitri Venn"]
+def test_only_the_people_who_share_a_word_with_the_title_are_masked():
+    text = (
+        "Anna Miller married Peter Miller, and left John Smith. She founded the Miller Foundation."
+    )
+    spans = MatchedToTitle("dslim/bert-base-NER").select(text, [], ["Anna Miller"])
+    assert [text[span.start : span.end] for span in spans] == ["Anna Miller", "Peter Miller"]
 
 
 def test_its_text_is_kept_from_an_untrusted_host(run, corpus):
     ended = run(
-        *("reid", f"data.path={corpus}", "policy=paper", "~policy.ner"),
-        *("+policy.ner._target_=support.Pairs", "attacker=guess", "runtime=inline", "dry_run=true"),
+        *("reid", f"data.path={corpus}", "policy=paper", "attacker=guess", "dry_run=true"),
         *("model=endpoint", "model.name=m", "model.base_url=https://models.example/v1"),
     )
     assert (ended.status, "trusted" in ended.err) == (2, True)
