@@ -46,5 +46,8 @@ class Offsets:
         return min(moved, self._edited_ends[passed]) if passed < len(self._edited_ends) else moved
 
     def in_original(self, position: int) -> int:
-        """Where a position of the edited text came from."""
-        return position - self._growth[bisect_right(self._edited_ends, position)]
+        """Where a position of the edited text came from. One inside an edit stays inside it."""
+        passed = bisect_right(self._edited_ends, position)
+        moved = position - self._growth[passed]
+        ends = self._original_ends
+        return min(moved, ends[passed]) if passed < len(ends) else moved

@@ -2,13 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 
 import regex
 from msgspec.structs import replace
 
 from maskproof.core.offsets import Edit, Offsets, splice
+from maskproof.core.respelling import respellings
 from maskproof.core.types import Span
 
 BYTE_ORDER_MARK = "\ufeff"
@@ -19,12 +20,6 @@ _MARKS = regex.compile(r"[\p{M}\p{Cf}]")
 _STROKES = str.maketrans(
     {"ł": "l", "ø": "o", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th", "’": "'"}
 )
-_SAME_WIDTH = str.maketrans(
-    dict.fromkeys("\u00a0\u2007\u2009\u202f\u2002\u2003", " ") | dict.fromkeys("\u2010\u2011", "-")
-)
-_RESPELT = regex.compile(r"\P{M}\p{M}+|\p{Cf}+|\r\n")
-_ANY_CHANGE = regex.compile(rf"{_RESPELT.pattern}|[{''.join(map(chr, _SAME_WIDTH))}]")
-_INVISIBLE = regex.compile(r"\p{Cf}")
 
 
 def fold(text: str) -> str:
@@ -60,29 +55,21 @@ def chunks(text: str, size: int) -> list[str]:
 class Plain:
     """A text as a reader sees it, with a way back to the original's offsets.
 
-    Accents are composed, invisible characters dropped, and odd spaces, hyphens and line ends
-    made ordinary, so that rules and models need know only one spelling.
+    `respelling` lists the changes. With them, rules and models need know only one spelling.
     """
 
     def __init__(self, original: str) -> None:
-        respellings = [_edit(match) for match in _RESPELT.finditer(original)]
-        self._offsets = Offsets(respellings)
-        self.text = splice(original, respellings).translate(_SAME_WIDTH)
+        edits = respellings(original)
+        # An edit that keeps its length moves nothing.
+        self._offsets = Offsets(edit for edit in edits if edit[1] - edit[0] != len(edit[2]))
+        self.text = splice(original, edits)
 
     @staticmethod
-    def edits(original: str) -> Iterator[Edit]:
+    def edits(original: str) -> list[Edit]:
         """The same changes, for `splice`."""
-        return map(_edit, _ANY_CHANGE.finditer(original))
+        return respellings(original)
 
     def restore(self, spans: Iterable[Span]) -> list[Span]:
         """Spans of `text`, in the original's offsets."""
         back = self._offsets.in_original
         return [replace(span, start=back(span.start), end=back(span.end)) for span in spans]
-
-
-def _edit(match: regex.Match[str]) -> Edit:
-    """The plain spelling of a line end, an accented letter, or an odd or invisible character."""
-    if match[0] == "\r\n":
-        return match.start(), match.end(), "\n"
-    composed = _INVISIBLE.sub("", unicodedata.normalize("NFC", match[0]))
-    return match.start(), match.end(), composed.translate(_SAME_WIDTH)

@@ -1,81 +1,106 @@
-"""E-mail and web addresses, handles, phone numbers and street addresses."""
+"""E-mail and web addresses, handles, and the paths and names of files."""
 
-from collections.abc import Iterator, Sequence
+import ipaddress
+import re
+from collections.abc import Iterator
+from functools import cache
 
 import regex
 
 from maskproof.core import labels
 from maskproof.core.types import Span
-from maskproof.detect.rules.patterns import CAPITALISED, GAP, YEAR, laid_out, rule_span, spans
-from maskproof.lang.en import addresses, cues, dates
-from maskproof.lang.patterns import any_of, with_capitals
+from maskproof.detect.rules.context import all_packs, words_where
+from maskproof.detect.rules.patterns import laid_out, rule_span, spans
+from maskproof.detect.rules.phones import REGIONS as REGIONS
+from maskproof.lang.patterns import any_of
+from maskproof.lang.topics.codes import Codes
 
-REGIONS = ("US", "GB", "AU", "DE", "FR", "CH", "IN")
-_EMAIL = regex.compile(r"(?<![\w.+%-])\w[\w.+%'’-]{0,63}@[\w-]+(?:\.[\w-]+)+")
-_URL = regex.compile(r"\b(?:https?://|www\.)[^\s<>\"]*[\w/]", regex.IGNORECASE)
-_HANDLE = regex.compile(r"(?<![\w@])@\p{L}(?:[\w.-]*\w)?")
-
-_DIGIT_RUN = regex.compile(r"(?<![\w/.,-])[+(]{0,2}\d(?:[ ().-]{0,3}\d){6,15}(?![\w/]|,\d)")
-_PHONE_CUE = regex.compile(
-    rf"\b{any_of(cues.BEFORE_A_PHONE_NUMBER)}\b[^\n\d]{{0,20}}$", regex.IGNORECASE
-)
-# How many characters before a number are searched for a cue.
-_CUE_REACH = 32
-_YEARS_OR_A_DATE = regex.compile(
-    rf"(?:{YEAR}[-. ()]*)+|\d\d?([-.])\d\d?\1\d{{4}}|\d{{4}}-\d\d-\d\d"
-)
-_NORTH_AMERICAN = regex.compile(r"\d{3}\D+\d{3}\D\d{4}$")
-
-_UK_POSTCODE = r"[A-Z]{1,2}\d[A-Z\d]? \d[ABD-HJLNP-UW-Z]{2}"
-_POSTCODE = rf"(?:{_UK_POSTCODE}|[A-Z]{{2,3}},? \d{{4,5}}(?:-\d{{4}})?)"
-_ZIP_AFTER_A_STATE = r"(?<=\p{L}, \p{Lu}\p{L}+ )\d{5}(?:-\d{4})?"
-_TOWN = rf"{CAPITALISED}(?: {CAPITALISED}){{0,2}}"
-_DWELLING = rf"(?:(?i:{any_of(addresses.DWELLINGS)}) \w{{1,4}},?{GAP}|\d{{1,4}}/)"
-_HOUSE_NUMBER = rf"(?!(?:19|20)\d\d {any_of(addresses.AFTER_A_YEAR)})\d{{1,5}}[A-Za-z]?(?:-\d+)?"
-_STREET_WORD = rf"(?:[NSEW]\.|\d{{1,3}}{any_of(dates.ORDINAL_ENDINGS)}|{CAPITALISED})"
-_NO_COURT_OF_LAW = rf"(?!{any_of(addresses.BEFORE_A_COURT_OF_LAW)}\b)"
-# Court ends a street's name after a house number, or before a town and its postcode.
-_COURT = (
-    rf"(?:(?<=\b\d{{1,3}}[A-Za-z]? (?:{_NO_COURT_OF_LAW}{CAPITALISED}{GAP}){{1,2}})Court"
-    rf"|Court(?=,?{GAP}{_TOWN},?{GAP}{_POSTCODE}))"
-)
-_ROAD = any_of([*with_capitals(addresses.ROADS), _COURT])
-_ADDRESS = laid_out(
-    rf"""\b(?:
-      {_DWELLING}?{_HOUSE_NUMBER},?{GAP}(?:{_STREET_WORD}{GAP}){{1,3}}{_ROAD}\b
-    | {any_of(addresses.POST_BOXES)} \d+
-    | \d{{1,4}},? (?i:{any_of(addresses.LEADING_ROADS)}) (?:{any_of(addresses.ROAD_PARTICLES)} )*
-      {_TOWN}
-    | \p{{Lu}}[\p{{L}}-]{{0,40}}{any_of(addresses.ROAD_ENDINGS)} \d{{1,4}}[a-z]?
-    | ul\. {_TOWN} \d+
-    )(?:(?:,?{GAP}{_TOWN}){{0,2}},?{GAP}{_POSTCODE}\b)?
-    | \b{_UK_POSTCODE}\b | {_ZIP_AFTER_A_STATE}\b"""
-)
+_REACH = 200
+_MAILBOX = r"\w[\w.+%'’-]{0,63}"
+# Scans and forms put spaces round the sign, and an office's own mail may have no dot.
+_EMAIL_AT_ITS_SIGN = rf"""@(?:
+      (?<=(?P<mailbox>{_MAILBOX})@)\p{{L}}[\w-]{{0,63}}(?![\w-]|\.\w)
+    | (?<=(?P<mailbox>{_MAILBOX})@)\n?[\w-]{{1,63}}(?:\.[\w-]{{1,63}}){{1,6}}
+    | (?<=(?P<mailbox>{_MAILBOX}) ?@) ?[a-z\d-]{{1,63}}(?:(?:\.| \. )[a-z]{{2,63}}){{1,4}}\b
+    )"""
+_HANDLE = r"@(?<![\w@]@)[\p{L}_](?:[\w.-]{0,63}\w)?"
+_URL = r"(?i)\b(?:(?:https?|ftps?|file)://|www\.)[^\s<>\"]*[\w/]"
+_URL_SIGNS = ("://", "www.", "WWW.")
+# Without a path, only these endings tell a host from two words with no space between them.
+_DOMAINS = "com org net edu gov info biz io eu uk au ca nz de ch fr it es pt br".split()
+_FILE_TYPES = """pdf doc docx xls xlsx ppt pptx odt rtf txt csv eml msg jpg jpeg png tif tiff mp3
+    mp4 wav zip""".split()
+_HOST_OR_FILE_AT_ITS_DOT = rf"""\.(?=\w\w)(?:
+      (?<=(?P<name>\w[\w.-]{{0,120}}\w)\.)(?i:{any_of(_FILE_TYPES)})\b
+    | (?<=(?P<name>\w[\w.-]{{0,120}}\w)\.)[a-z]{{2,12}}/[^\s<>"]{{0,2000}}\w
+    | (?<=(?P<name>\w[\w.-]{{0,120}}\w)\.){any_of(_DOMAINS)}\b(?!\.\w)
+    )"""
+_FOLDER = r"""[^\\/\s<>"|]{1,80}(?: [^\\/\s<>"|.,;]{1,40}){0,3}"""
+_PATH = rf"""(?<![\w/\\])(?:
+      (?:[A-Za-z]:[\\/]{{1,2}}|\\\\)(?:{_FOLDER}[\\/]{{1,2}}){{1,20}}
+    | (?:/(?:home|Users)|~)/
+    )[^\s<>"|]{{0,400}}\w"""
+_PATH_SIGNS = (":\\", "\\\\", ":/U", "/home/", "/Users/", "~/")
+_MAYBE_IPV6 = re.compile(r"(?i)(?<![\w:])[\da-f]{0,4}(?::[\da-f]{0,4}){1,6}:[\da-f]{1,4}(?!\w)")
+_IPV6_SIGN = re.compile(r":(?::|\w{1,4}:\w{1,4}:)")
 
 
-def find(text: str, regions: Sequence[str] = REGIONS) -> Iterator[Span]:
-    """`regions` are the countries whose national phone numbers are recognised."""
-    yield from spans(_EMAIL, text, labels.EMAIL)
-    yield from spans(_URL, text, labels.URL)
-    yield from spans(_HANDLE, text, labels.HANDLE)
-    yield from spans(_ADDRESS, text, labels.ADDRESS)
-    yield from _phone_numbers(text, regions)
+def find(text: str) -> Iterator[Span]:
+    """Spans may overlap, and an earlier one has the better claim."""
+    if any(sign in text for sign in _URL_SIGNS):
+        yield from spans(laid_out(_URL), text, labels.URL)
+    if "@" in text:
+        for match in laid_out(_EMAIL_AT_ITS_SIGN).finditer(text):
+            yield rule_span(match.start("mailbox"), match.end(), labels.EMAIL)
+        yield from spans(laid_out(_HANDLE), text, labels.HANDLE)
+    yield from _spelt_emails(text)
+    if any(sign in text for sign in _PATH_SIGNS):
+        yield from spans(laid_out(_PATH), text, labels.URL)
+    for match in laid_out(_HOST_OR_FILE_AT_ITS_DOT).finditer(text):
+        yield rule_span(match.start("name"), match.end(), labels.URL)
+    if _IPV6_SIGN.search(text):
+        for address in _MAYBE_IPV6.finditer(text):
+            if _is_ipv6(address[0]):
+                yield rule_span(*address.span(), labels.ID)
 
 
-def _phone_numbers(text: str, regions: Sequence[str]) -> Iterator[Span]:
-    for match in _DIGIT_RUN.finditer(text):
-        if _YEARS_OR_A_DATE.fullmatch(match.group()):
-            continue
-        cued = _PHONE_CUE.search(text, max(0, match.start() - _CUE_REACH), match.start())
-        if cued or _can_be_dialled(match.group(), regions):
-            yield rule_span(*match.span(), labels.PHONE)
-
-
-def _can_be_dialled(number: str, regions: Sequence[str]) -> bool:
-    import phonenumbers
-
-    # Outside North America, a number starts with a zero at home and with a plus abroad.
-    has_prefix = number.lstrip("(").startswith(("0", "+"))
-    if not has_prefix and not _NORTH_AMERICAN.search(number):
+def _is_ipv6(written: str) -> bool:
+    try:
+        ipaddress.IPv6Address(written)
+    except ValueError:
         return False
-    return any(phonenumbers.is_possible_number_string(number, region) for region in regions)
+    return any(map(str.isdigit, written))
+
+
+def _spelt_emails(text: str) -> Iterator[Span]:
+    """Such as "wrenna(at)example.com" and "wrenna dot cole at example dot com"."""
+    for sign in words_where(text, _at_signs().__contains__):
+        domain = _spelt_domain().match(text, sign.end)
+        if domain and (domain["bracket"] or domain["spelt"]):
+            mailbox = _spelt_mailbox().match(text, max(0, sign.start - _REACH), sign.start)
+            if mailbox:
+                yield rule_span(mailbox.start(), domain.end(), labels.EMAIL)
+
+
+@cache
+def _at_signs() -> frozenset[str]:
+    return frozenset(all_packs(Codes).at_signs)
+
+
+def _dot() -> str:
+    word = any_of(all_packs(Codes).dots)
+    return rf"(?:\.|(?P<spelt> ?[(\[{{<](?:{word}|\.)[)\]}}>] ?| {word} ))"
+
+
+@cache
+def _spelt_domain() -> regex.Pattern[str]:
+    """With no brackets, only a known ending tells an address from "at this point in time"."""
+    return laid_out(
+        rf"""(?i)(?:(?P<bracket>[)\]}}>_]) ?| )(?:[\w-]{{1,63}}{_dot()}){{1,4}}
+        (?(bracket)[a-z]{{2,12}}|{any_of(_DOMAINS)})\b"""
+    )
+
+
+@cache
+def _spelt_mailbox() -> regex.Pattern[str]:
+    return laid_out(rf"(?ri)(?:[\w+-]{{1,63}}{_dot()}){{0,4}}[\w+-]{{1,63}}(?: ?[(\[{{<_]| )")

@@ -4,10 +4,24 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from maskproof.core import labels
+from maskproof.core.spans import Coverage
 from maskproof.core.types import Span
-from maskproof.detect.rules import contacts, numbers, quantities, times
+from maskproof.detect.rules import (
+    addresses,
+    contacts,
+    cued,
+    fields,
+    numbers,
+    phones,
+    quantities,
+    spelt,
+    tables,
+    times,
+)
+from maskproof.detect.rules.patterns import count_digits
 
-_ONLINE = (labels.EMAIL, labels.URL)
+# An announced number with this many digits is what it is said to be, even if it looks like a date.
+_SURE_DIGITS = 6
 
 
 class Identifiers(NamedTuple):
@@ -22,20 +36,43 @@ class Identifiers(NamedTuple):
     rest: list[Span]
 
 
-def find(text: str, language: str, regions: Sequence[str] = contacts.REGIONS) -> Identifiers:
+def find(text: str, language: str, regions: Sequence[str] = phones.REGIONS) -> Identifiers:
     """Reads `Plain` text in one language. `regions` are those of national phone numbers."""
-    contact_details = list(contacts.find(text, regions))
-    dates = list(times.find(text))
-    sure = [
-        *(span for span in contact_details if span.label in _ONLINE),
+    declared = [*tables.find(text), *fields.find(text)]
+    announced = list(cued.find(text))
+    amounts = list(quantities.find(text, language))
+    dates = list(times.find(text, language))
+    money = Coverage((span.start, span.end) for span in amounts if span.label == labels.AMOUNT)
+    long_numbers = [
+        *(span for span in announced if _is_sure(text, span)),
         *numbers.checksummed(text),
-        *(span for span in contact_details if span.label not in _ONLINE),
+        *phones.find(text, regions),
     ]
+    sure = [
+        *contacts.find(text),
+        *(span for span in declared if span.label in labels.DIRECT - {labels.PERSON}),
+        *_longest_first([span for span in long_numbers if not money.covers(span.start, span.end)]),
+        *addresses.find(text),
+        *spelt.numbers(text, language),
+    ]
+    names = [*(span for span in declared if span.label == labels.PERSON), *spelt.names(text)]
+    codes = [*announced, *numbers.find(text), *cued.after_number_signs(text)]
     rest = [
-        *quantities.find(text),
+        *amounts,
         # A bare year may be part of a case number, so it waits until those are taken.
         *(span for span in dates if not text[span.start : span.end].isdigit()),
-        *sorted(numbers.find(text), key=lambda span: span.end - span.start, reverse=True),
+        *_longest_first([*addresses.likely(text, language), *codes]),
         *dates,
+        *(span for span in declared if span.label not in labels.DIRECT),
     ]
-    return Identifiers(sure, [], rest)
+    return Identifiers(sure, names, rest)
+
+
+def _is_sure(text: str, announced: Span) -> bool:
+    """A case's number is never sure, since it may be part of a citation."""
+    digits = count_digits(text[announced.start : announced.end])
+    return announced.label != labels.CASE_NUMBER and digits >= _SURE_DIGITS
+
+
+def _longest_first(spans: list[Span]) -> list[Span]:
+    return sorted(spans, key=lambda span: span.start - span.end)

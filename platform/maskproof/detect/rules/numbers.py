@@ -1,4 +1,4 @@
-"""Case and application numbers, reference codes, and ids with a checksum."""
+"""Case numbers, ids and plates that have a shape of their own, and any other long number."""
 
 import importlib
 from collections.abc import Iterator
@@ -7,65 +7,83 @@ import regex
 
 from maskproof.core import labels
 from maskproof.core.types import Span
-from maskproof.detect.rules.patterns import GAP, YEAR, laid_out, rule_span, spans
-from maskproof.lang.en import cues
+from maskproof.detect.rules.patterns import YEAR, count_digits, laid_out, rule_span, spans
 from maskproof.lang.patterns import any_of
 
 EU_CASE = r"[CTF][-–]\d{1,4}/\d\d(?: P(?:PU)?\b)?"
 NEUTRAL_CITATION = rf"\[{YEAR}\] (?:\d+ )?\p{{Lu}}[\p{{L}}.]*(?: \p{{Lu}}[\p{{L}}.]*){{0,2}} \d+"
-_APPLICATION = r"\d{2,6}/\d\d(?:\d\d)?(?:/\d+)*(?![\w/])"
-_ECLI = r"(?:ECLI:)?[A-Z]{2}:[A-Z]+:\d{4}:[\w.]*\w"
-_US_DOCKET = r"\d{1,2}:\d\d-[A-Za-z]{2,3}-\d+(?:-[A-Z]+)*"
-_SWISS_CASE = r"\d[A-Z]_\d+/\d{4}"
-_GERMAN_CASE = r"[IVX\d]{1,4} \p{Lu}\p{L}{0,4} \d+/\d\d\b"
-# Any run of letters, digits and separators that soon has a digit.
-_CODE = r"(?=[\p{L}./:_–-]{0,12}\d)\w+(?:[./:_–-]\w+)*"
-_CASE_NUMBER = laid_out(
-    rf"""(?<![\w/.,-])(?P<it>
-      {_APPLICATION} | {EU_CASE} | {NEUTRAL_CITATION} | {_ECLI}
-    | {_US_DOCKET} | {_SWISS_CASE} | {_GERMAN_CASE}
-    )
-    | \b(?i:{any_of(cues.BEFORE_A_DOCKET_NUMBER)})[:# ]{{1,4}}(?P<it>\d\d-\d{{3,6}})\b
-    | \b(?i:{any_of(cues.PROCEEDINGS)})s?{GAP}(?i:{any_of(cues.AFTER_PROCEEDINGS)})[:\s]{{0,3}}
-      (?P<it>(?:\p{{Lu}}{{1,5}} )?{_CODE}(?: of \d{{4}})?)
-    """
+_CASE_NUMBERS = (
+    r"\d{2,6}/\d\d(?:\d\d)?(?:/\d+){0,4}(?![\w/])",  # 40593/04
+    EU_CASE,
+    NEUTRAL_CITATION,
+    r"(?:ECLI:)?[A-Z]{2}:[A-Z]+:\d{4}:[\w.]*\w",
+    r"\d{1,2}:\d\d-[A-Za-z]{2,3}-\d+(?:-[A-Z]+)*",  # US: 2:19-cv-01234
+    r"\d{1,2}[A-Z][_.]\d+/\d{4}",  # Switzerland: 6B_123/2019
+    r"(?:B )?[IVX\d]{1,4}a? \p{Lu}\p{L}{0,4} \d+/\d\d[a-z]?\b",  # Germany, Austria: 3 StR 12/19
+    r"\d{1,7}-\d\d\.\d{4}\.\d\.\d\d\.\d{4}",  # Brazil: 0012843-03.2015.8.07.0001
+    r"\d{1,6}/\d\d\.\d[A-Z][A-Z\d]{3,6}(?:[.-][A-Z\d]{1,2}){0,3}",  # Portugal: 123/19.0T8LSB.L1
 )
+_CASE_NUMBER = rf"(?=[\dA-Z\[])(?<![\w/]|\d[.-]){any_of(_CASE_NUMBERS)}"
 
-_CAPITALS_AND_DIGITS = r"(?=(?:[A-Z/-]{0,30}\d){3})(?=[\d/-]{0,30}[A-Z])[A-Z\d]+(?:[-/][A-Z\d]+)*"
-_UK_INSURANCE = r"[A-Z]{2}(?: \d\d){3} [A-D]"
-_UK_PLATE = r"[A-Z]{2}\d\d [A-Z]{3}"
-_US_SOCIAL_SECURITY = r"\d{3}-\d\d-\d{4}"
-_IP_ADDRESS = r"(?=[\d.]{0,12}\d{3})\d{1,3}(?:\.\d{1,3}){3}"
-_REFERENCE = laid_out(
-    rf"""\b(?i:{any_of(cues.KINDS_OF_ID)})
-      (?i:\.| {any_of(cues.AFTER_A_KIND_OF_ID)})?(?: {any_of(cues.COPULAS)})?[:#\s]{{1,3}}
-      (?P<it>(?=[\w/ -]{{4}}){_CODE}(?: \d{{2,4}}\b)*)(?<=[\w/ -]{{4}})
-    | (?:\b(?i:{any_of(cues.BEFORE_ANY_NUMBER)}){GAP}?|#)(?P<it>{_CODE})
-    | (?<![\w/-])(?P<it>
-        {_CAPITALS_AND_DIGITS} | {_UK_INSURANCE} | {_UK_PLATE} | {_US_SOCIAL_SECURITY}
-      | \d{{7,}} | {_IP_ADDRESS}
-      )(?![\w/-])
-    """
+_SPACED_IDS = (
+    r"[A-Z]{2}(?: \d\d){3} [A-D]",  # UK national insurance
+    r"[A-Z]{2}\d\d [A-Z\d]{4}(?: (?=\w{0,3}\d)[A-Z\d]{4}){2,6}(?: \d\w{0,2})?",  # IBAN
+    r"[A-Z]{3} ?[A-Z]{3} \d\d[A-Z]\d\d [A-Z]\d{3} ?[A-Z]",  # Italian tax code
+    r"[\dA-Fa-f]{2}(?::[\dA-Fa-f]{2}){5}",  # network card
+    r"(?=[\d.]{0,12}\d{3})\d{1,3}(?:\.\d{1,3}){3}",  # IPv4
+    # Plates.
+    r"[A-Z]{2}\d\d [A-Z]{3}",  # UK
+    r"[A-ZÄÖÜ]{1,3}-[A-Z]{1,2} \d{1,4}[EH]?",  # Germany
+    r"[A-Z]{2} \d{3} ?[A-Z]{2}",  # France, Italy
+    rf"(?!{YEAR})\d{{4}} [B-DF-HJ-NP-TV-Z]{{3}}",  # Spain
+    r"[A-Z]{2}-\d\d-[A-Z]{2}",  # Portugal
+    r"[A-Z]{2} \d{3} ?\d{2,3}",  # Switzerland
+    r"[A-Z]{2} ?\d\d? ?[A-Z]{1,3} \d{4}",  # India
 )
+_SPACED_ID = rf"(?=[\dA-ZÄÖÜ])(?<![\w/-]){any_of(_SPACED_IDS)}(?![\w/-])"
+# A token is found by its first digit, and its letters before that by looking back.
+_TOKEN = r"""(?=\d)(?<=(?P<letters>(?:[A-Z]{1,8}[-/]){0,3}[A-Za-z]{0,16}))
+    [A-Za-z\d]{1,64}(?:[-/][A-Za-z\d]{1,64}){0,8}"""
+_GROUPED = r"""(?=\d)(?<![\w/]|\d[.-])\d{1,12}(?:[ .-]\d{1,12}){1,12}(?:(?<=\d[ -]\d+)\n\d{3,6})?
+    (?:/\d{1,6}(?:-\d{1,2})?)?(?:-?[A-Z]\b)?"""
+_PAGES = regex.compile(r"(\d)\d{3}-\1\d{3}")
+# The digits that make an id of a token in capitals, of any token, and of a number in groups.
+_IN_CAPITALS, _IN_A_TOKEN, _IN_GROUPS = 3, 5, 8
 
 _IBAN = r"[A-Z]{2}\d\d(?: ?[A-Z\d]{4}){2,7}(?: ?[A-Z\d]{1,3})?"
-_GROUPS_OF_DIGITS = r"\d{2,6}(?:[ .-]\d{2,7}){1,4}"
-_MAY_HAVE_A_CHECKSUM = regex.compile(rf"\b(?:{_IBAN}|{_GROUPS_OF_DIGITS})\b")
-_SHORTEST_CHECKSUMMED = 10
+_GROUPS_OF_DIGITS = r"\d{1,6}(?:[ .-]\d{2,7}){1,6}"
+_MAY_HAVE_A_CHECKSUM = rf"(?=[\dA-Z])\b(?:{_IBAN}|{_GROUPS_OF_DIGITS})\b"
+_FEWEST_CHECKSUMMED_DIGITS = 9
 _CARD_LENGTHS = range(13, 20)
 # Modules of python-stdnum.
-_SCHEMES = "iban au.abn au.acn au.tfn gb.nhs ca.sin ch.ssn br.cpf in_.aadhaar".split()
+_SCHEMES = """iban au.abn au.acn au.tfn gb.nhs ca.sin ch.ssn br.cpf in_.aadhaar fr.nir
+    de.idnr""".split()
 
 
 def find(text: str) -> Iterator[Span]:
-    yield from spans(_CASE_NUMBER, text, labels.CASE_NUMBER)
-    yield from spans(_REFERENCE, text, labels.ID)
+    yield from spans(laid_out(_CASE_NUMBER), text, labels.CASE_NUMBER)
+    yield from spans(laid_out(_SPACED_ID), text, labels.ID)
+    for match in laid_out(_TOKEN).finditer(text):
+        if _is_a_code(match["letters"] + match[0]):
+            yield rule_span(match.start("letters"), match.end(), labels.ID)
+    for match in laid_out(_GROUPED).finditer(text):
+        if count_digits(match[0]) >= _IN_GROUPS and not _PAGES.fullmatch(match[0]):
+            yield rule_span(*match.span(), labels.ID)
+
+
+def _is_a_code(token: str) -> bool:
+    digits = count_digits(token)
+    if token.isupper():
+        return digits >= _IN_CAPITALS
+    # With no letter in it, a token such as 112-115 is a range.
+    return digits >= _IN_A_TOKEN and (token.isdigit() or any(map(str.isalpha, token)))
 
 
 def checksummed(text: str) -> Iterator[Span]:
-    for match in _MAY_HAVE_A_CHECKSUM.finditer(text):
+    for match in laid_out(_MAY_HAVE_A_CHECKSUM).finditer(text):
         number = match.group()
-        if len(number) >= _SHORTEST_CHECKSUMMED and (_is_card(number) or _fits_a_scheme(number)):
+        is_long = count_digits(number) >= _FEWEST_CHECKSUMMED_DIGITS
+        if is_long and (_is_card(number) or _fits_a_scheme(number)):
             yield rule_span(*match.span(), labels.ID)
 
 

@@ -1,6 +1,7 @@
 """Pieces that several rules share."""
 
 from collections.abc import Iterator
+from functools import cache
 
 import regex
 
@@ -14,12 +15,18 @@ YEAR = r"(?:1[89]|20)\d\d"
 OPENING_QUOTE = r"""["“'‘]"""
 
 
+@cache
 def laid_out(pattern: str) -> regex.Pattern[str]:
     """Compiles a pattern whose line breaks, and spaces around a bar, are only layout.
 
     Unlike in verbose mode, other spaces count, so shared pieces mean the same everywhere.
+    Each is compiled once, so a rule may call this when it first needs its pattern.
     """
     return regex.compile(regex.sub(r"\s+(\|) |\n\s*", r"\1", pattern))
+
+
+def count_digits(written: str) -> int:
+    return sum(map(str.isdigit, written))
 
 
 def rule_span(start: int, end: int, label: str) -> Span:

@@ -1,20 +1,56 @@
-"""The words of street addresses, including the foreign ones that English documents quote."""
+"""The words of street addresses in English."""
 
-ROADS = tuple(
-    """Street Road Avenue Lane Drive Crescent Close Place Terrace Parade Boulevard Highway Way Square
-    Grove Gardens Row Mews Quay Walk Circuit Esplanade Rise Hill
-    St Rd Ave Blvd Hwy Ln Cres Tce""".split()
+from maskproof.lang.phrases import phrases
+from maskproof.lang.topics.addresses import Addresses
+
+WORDS = Addresses(
+    roads_last=phrases("""Street, Road, Avenue, Lane, Boulevard, Crescent, Terrace, Highway, Parkway, Mews, St,
+        Rd, Ave, Blvd, Hwy, Ln, Cres, Tce, Pkwy, Marg, Nagar"""),
+    doubtful_roads_last=phrases("""Drive, Dr, Close, Place, Pl, Parade, Way, Square, Sq, Grove, Gardens, Row, Quay, Walk,
+        Circuit, Esplanade, Rise, Hill, Hills, Court, Ct, Alley, Approach, Bank, Bridge,
+        Broadway, Brook, Bypass, Causeway, Chase, Circle, Cir, Colony, Common, Corner, Cottages,
+        Cove, Creek, Crest, Croft, Crossing, Dale, Embankment, Enclave, End, Estate, Expressway,
+        Field, Fields, Freeway, Gate, Glen, Green, Harbor, Harbour, Heights, Hollow, Landing,
+        Loop, Mall, Manor, Mansions, Meadow, Meadows, Mount, Orchard, Park, Pass, Path, Pike,
+        Plaza, Promenade, Ridge, Run, Side, Spur, Trail, Turnpike, Vale, Valley, View, Villas,
+        Vista, Wharf, Wynd, Yard"""),
+    roads_first=phrases("ul, ulica"),
+    doubtful_roads_first=frozenset(),
+    road_endings=tuple(
+        "straat laan gracht plein gatan gata vagen veien vej gade katu ntie".split()
+    ),
+    particles=("of", "upon", "on"),
+    dwellings=(
+        "Flat",
+        "Apartment",
+        "Apt",
+        "Suite",
+        "Ste",
+        "PO Box",
+        "P.O. Box",
+        "P. O. Box",
+        "GPO Box",
+        "Post Office Box",
+        "PSC",
+        "House No",
+        "H.No",
+        "Plot No",
+        "Door No",
+    ),
+    building_parts=(
+        "Unit",
+        "Level",
+        "Floor",
+        "Fl",
+        "Room",
+        "Box",
+        "Building",
+        "Bldg",
+        "Block",
+        "Sector",
+        "Lot",
+    ),
+    before_an_address=phrases("""address, live, lives, lived, living, reside, resides, resided, residing, resident, r/o,
+        domiciled, located, situated, premises, moved"""),
+    prepositions=tuple("is was at on in of to".split()),
 )
-DWELLINGS = ("unit", "flat", "apartment", r"apt\.?", "suite", "level")
-POST_BOXES = ("G?PO Box", r"P\.O\. Box")
-# After one of these, "Court" is a court of law and not a street.
-BEFORE_A_COURT_OF_LAW = tuple(
-    "The This High Supreme District Regional County Crown Federal Family Local Circuit".split()
-)
-# Before one of these, a number such as 1998 is a year and not a house's.
-AFTER_A_YEAR = ("The", "High", "Supreme")
-# As in "12 rue de la Paix".
-LEADING_ROADS = ("rue", "avenue", "via", "calle")
-ROAD_PARTICLES = ("de", "du", "des", "la", "del")
-# As in "Bahnhofstrasse 12".
-ROAD_ENDINGS = ("stra(?:ss|ß)e", "gasse", "weg", "platz", "straat", "gatan", "vej")

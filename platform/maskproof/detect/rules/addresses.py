@@ -1,0 +1,167 @@
+"""Whole addresses. Each grows from a street, a flat or a postcode to the parts around it."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+
+import regex
+
+from maskproof.core import labels
+from maskproof.core.spans import unite
+from maskproof.core.types import Span
+from maskproof.detect.rules import streets
+from maskproof.detect.rules.context import all_packs, has_any, phrases_in
+from maskproof.detect.rules.patterns import YEAR, laid_out, rule_span
+from maskproof.detect.rules.streets import HOUSE, NAME, Place, before
+from maskproof.lang.patterns import any_of
+from maskproof.lang.phrases import folded_phrase
+from maskproof.lang.topics.addresses import Addresses
+from maskproof.lang.vocabulary import zipf
+
+# The next line may be indented, or quoted in a reply.
+_BETWEEN = r"(?>[ ,]{0,3}\n[ \t>?*|,]{0,40}| ?[-–] ?|, {0,2}| {1,2})"
+_PLAIN_POSTCODES = (
+    r"(?i:[A-PR-UWYZ][A-HK-Y]?\d[A-Z\d]? \d[ABD-HJLNP-UW-Z]{2}(?<!1st|2nd|3rd|\dth))",  # UK
+    r"[A-PR-UWYZ][A-HK-Y]?\d[A-Z\d]?\d[ABD-HJLNP-UW-Z]{2}",
+    r"(?i:[A-Z]\d[A-Z] \d[A-Z]\d)",  # Canada
+    r"[AC-FHKNPRTV-Y]\d\d (?=\w{0,3}\d)[A-Z][A-Z\d]{3}",  # Ireland
+    r"(?:CH|A|D|F|I|FL)-\d{4,5}(?= \p{Lu}\p{Ll})",
+    r"\d{4}-\d{3}(?= \p{Lu}\p{Ll})",  # Portugal
+    r"\d\d\.?\d{3}-\d{3}",  # Brazil
+    r"(?<=[\p{L},]\s)(?:[A-Z]{2} \d{5}(?:-\d{4})?|(?:NSW|VIC|QLD|TAS) \d{4})",  # US, Australia
+)
+_PLAIN_POSTCODE = rf"(?<![\w/.-]){any_of(_PLAIN_POSTCODES)}(?![\w/-]|[.,]\d{{1,3}}\b)"
+# Every such postcode has one of these, which are far quicker to look for.
+_POSTCODE_SIGN = regex.compile(r"\d(?:\d{3}|[A-Za-z]{2}\b|[A-Za-z]\d|\d [A-Z])")
+_POSTCODE_REACH = 12
+_POSTCODE = (
+    rf"(?:{any_of(_PLAIN_POSTCODES)}|\d{{5}}-\d{{4}}|\d{{3}} \d{{2,3}}|\d\d-\d{{3}}|\d{{4}} ?[A-Z]{{2}}"
+    rf"|\d{{5,6}}|(?!{YEAR})\d{{4}}|(?<=[A-Z]{{2}},? )\d{{4}}|(?<=[,\n] ?)\d{{4}}(?= \p{{Lu}}))"
+    r"(?![\w/]|[ .,-]\d{3})"
+)
+_COORDINATES = r"(?=\d)(?<![\d.])\d\d?\.\d{4,}°? ?[NS]?, ?-?\d{1,3}\.\d{4,}"
+# As in "28014 Madrid", "Ohio 44101", "at 214 Pavlou" and "on Eyrarodda 66".
+_LIKELY = rf"""(?=\d)(?<![\w/]|\d[.,-])(?:
+      (?:\d{{5}}|(?<=, |\n)(?!{YEAR})\d{{4}})(?= \p{{Lu}}\p{{Ll}})
+    | (?<=\p{{Lu}}\p{{L}}{{1,20}}[,\s)]{{1,4}})\d{{5}}(?:-\d{{4}})?(?![\w/]|[ .,-]\d)
+    | (?<=\bat )(?!{YEAR}){HOUSE}(?: {HOUSE})?(?P<name>(?: \p{{Lu}}\p{{Ll}}{{2,30}}){{1,3}})
+    | (?<=\b(?:at|on|to|of|and) (?P<street>(?:\p{{Lu}}\p{{Ll}}{{2,30}} ){{1,3}}))(?!{YEAR}){HOUSE}
+    )"""
+# On the Zipf scale. Numbered things such as exhibits and chapters have commoner names.
+_RAREST_NUMBERED_THING = 3.6
+
+
+def find(text: str) -> list[Span]:
+    """The addresses that a road, a dwelling or a postcode leaves in no doubt."""
+    inner = [*_dwellings(text), *_postcodes(text)]
+    places = [*streets.find(text), *(_with_its_street(text, place) for place in inner)]
+    if "°" in text or regex.search(r"\.\d{4}", text):
+        places += [match.span() for match in laid_out(_COORDINATES).finditer(text)]
+    return _whole(text, places)
+
+
+def likely(text: str, language: str) -> list[Span]:
+    """Numbers that stand with names as they do in an address. A name or a law may explain them."""
+    places = list(streets.announced(text))
+    for match in laid_out(_LIKELY).finditer(text):
+        if street := match["street"]:
+            if zipf(street.split()[-1], language) < _RAREST_NUMBERED_THING:
+                places.append((match.start("street"), match.end()))
+        elif match["name"]:
+            if not has_any(match["name"], streets.months() | streets.small_words()):
+                places.append(match.span())
+        else:
+            town = _town().match(text, match.end())
+            places.append(_with_its_street(text, (match.start(), (town or match).end())))
+    return _whole(text, places)
+
+
+def _whole(text: str, places: Iterable[Place]) -> list[Span]:
+    found = []
+    for start, end in places:
+        head = before(_head(), text, start)
+        tail = _tail().match(text, end, end + streets.REACH)
+        assert head is not None and tail is not None
+        found.append(rule_span(head.start(), tail.end(), labels.ADDRESS))
+    return unite(found)
+
+
+def _dwellings(text: str) -> Iterator[Place]:
+    for dwelling in phrases_in(text, _dwelling_phrases()):
+        number = laid_out(rf"\.? ?(?:(?i:no|nr)\.? ?|[#:] ?)?(?:{HOUSE}|[A-Z]\d{{1,4}}\b)").match(
+            text, dwelling.end
+        )
+        if number:
+            yield dwelling.start, number.end()
+
+
+def _postcodes(text: str) -> Iterator[Place]:
+    done = 0
+    for sign in _POSTCODE_SIGN.finditer(text):
+        start = max(done, sign.start() - _POSTCODE_REACH)
+        postcode = laid_out(_PLAIN_POSTCODE).search(text, start, sign.end() + _POSTCODE_REACH)
+        if postcode and postcode.start() <= sign.start():
+            town = _town().match(text, postcode.end()) if postcode[0][-1].isdigit() else None
+            town_follows = town and "-" in postcode[0][:5]
+            done = town.end() if town and town_follows else postcode.end()
+            yield postcode.start(), done
+
+
+def _with_its_street(text: str, place: Place) -> Place:
+    """Grows a flat or a postcode back to the house number, if only names stand between them."""
+    start, end = place
+    street = before(_street_before(), text, start)
+    is_a_street = street and not has_any(street[0], streets.months())
+    return (street.start(), end) if street and is_a_street else place
+
+
+@cache
+def _dwelling_phrases() -> frozenset[str]:
+    return frozenset(map(folded_phrase, all_packs(Addresses).dwellings))
+
+
+@cache
+def _building_part() -> str:
+    pack = all_packs(Addresses)
+    escaped = (part.replace(".", r"\.") for part in pack.dwellings + pack.building_parts)
+    return rf"(?i:{any_of(escaped)})(?!\p{{L}})"
+
+
+def _word() -> str:
+    """A word of an address that is not the name of the next field, nor a title."""
+    return rf"(?:{streets.particle()} ){{0,2}}(?!(?:Mrs?|Ms|Miss)\b)\(?{NAME}\)?(?!:)"
+
+
+@cache
+def _street_before() -> str:
+    """A street's name stands before its number only if the number ends a line or a clause."""
+    return rf"""(?<![\w/]|\d[.,])(?:
+        (?:{HOUSE} (?:{_word()} ){{1,4}}|(?<=^|[,:\n] ?)(?:{_word()} ){{1,3}}(?=\w+[,\n]))?
+        (?!{YEAR}\b){HOUSE}{_BETWEEN}(?:{_word()}{_BETWEEN}){{0,8}})"""
+
+
+@cache
+def _head() -> str:
+    return rf"""(?:\b{_building_part()}\.? ?\w{{1,4}}{_BETWEEN}){{0,3}}
+        (?:(?<![\w/]|\d[.,:-])(?!{YEAR}\b){HOUSE} )?"""
+
+
+@cache
+def _town() -> regex.Pattern[str]:
+    return laid_out(rf" {NAME}(?!:)(?: (?:{streets.particle()} ){{1,2}}{NAME})?(?<!\.)")
+
+
+@cache
+def _tail() -> regex.Pattern[str]:
+    """Floors and doors, and then towns and regions if a postcode shows where they end."""
+    door = r"\d{1,4}(?:\.?[ºª°]|st|nd|rd|th|e|er|ème)? ?[A-Z]?(?![\p{L}\d])"
+    detail = rf"""(?:
+          {_BETWEEN}(?:{door}\.? ?)?{_building_part()}(?:\.? ?#?(?:{door}|[A-Z]\d{{0,4}}\b))?(?<! )
+        | (?:, ?|(?: -)? )(?!{YEAR})\#?{door}(?<! )(?= ?[,;\n]| ?\.(?!\d)|$| \d|(?<=[ºª°A-Z]))
+        | ,? (?:[NS][EW]|[NS]\.[EW]\.)(?!\w)
+        )"""
+    return laid_out(
+        rf"""{detail}{{0,5}}(?:
+          \.?{_BETWEEN}{_POSTCODE}(?:{_town().pattern})?
+        | (?:\.(?=,|\n))?(?:{_BETWEEN}(?:{_word()}|{HOUSE})){{1,12}}?{_BETWEEN}{_POSTCODE}
+        )?"""
+    )

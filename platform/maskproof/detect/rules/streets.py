@@ -1,0 +1,190 @@
+"""Streets with their house numbers, in the word order of each language."""
+
+from collections.abc import Iterator
+from functools import cache
+
+import regex
+
+from maskproof.detect.rules.context import Word, all_packs, has_any, phrases_in, words_where
+from maskproof.detect.rules.patterns import GAP, YEAR, laid_out
+from maskproof.lang.commonest import COMMONEST_WORDS
+from maskproof.lang.patterns import any_of
+from maskproof.lang.topics.addresses import Addresses
+from maskproof.lang.topics.dates import Dates
+
+Place = tuple[int, int]
+
+REACH = 160
+HOUSE = r"\d{1,5}(?:[A-Za-z]| ?(?:bis|ter))?(?:[-/]\d{1,4}[A-Za-z]?|/[A-Za-z])?\b(?![.,:/]\d\d)"
+# A word of a street's or a town's name: "O'Connell", "St.", "5th", "d'Arc".
+NAME = (
+    r"(?:(?:\p{Ll}{1,4}['’])?\p{Lu}[\p{L}'’-]{0,30}+(?<![-'’])(?:(?<!\p{L}{4})\.)?|\d{1,3}[a-z]{2})"
+)
+_HOUSE_FIRST = rf"(?<![\w/]|\d[.,]){HOUSE},?{GAP}"
+_HOUSE_LAST = rf"(?:,? ?(?:[Nn]\.?[º°o]?\.?|[Nn]r\.?|núm\.?|número|#) ?|, ?| )(?!{YEAR}\b){HOUSE}"
+_ENDS_A_CLAUSE = r"(?= ?[,.;)\n]|$| \d{4})"
+_LOWER_CASE = r"\p{Ll}[\p{Ll}'’-]{1,30}"
+# These make "3 High Court" a court of law, and "3 Central Bank" a body.
+_BODIES = frozenset(
+    """high supreme district regional county crown federal family local circuit constitutional
+    administrative assize magistrates appeal european national central state security""".split()
+)
+# Abbreviations this short are roads only with their stop or stroke: "C/ Mayor 3", "Imre u. 12".
+_LETTER_MARKS = (".", "/")
+_PLAIN_ENDINGS = ("strasse", "gasse", "straat")
+_STARTS_WITH_A_YEAR = regex.compile(rf"{YEAR}\b")
+
+
+def find(text: str) -> Iterator[Place]:
+    pack = all_packs(Addresses)
+    for road in words_where(text, _roads().__contains__):
+        if len(road.folded) == 1 and not text.startswith(_LETTER_MARKS, road.end):
+            continue
+        if road.folded in pack.roads_last or road.folded in pack.doubtful_roads_last:
+            yield from _road_last(text, road, doubtful=road.folded not in pack.roads_last)
+        if road.folded in pack.roads_first or road.folded in pack.doubtful_roads_first:
+            yield from _road_first(text, road, doubtful=road.folded not in pack.roads_first)
+    for road in words_where(text, lambda word: word.endswith(pack.road_endings)):
+        if road.folded not in pack.road_endings:
+            yield from _compound(text, road)
+
+
+def announced(text: str) -> Iterator[Place]:
+    """A street with no word for a road, after words such as "lives at"."""
+    for cue in phrases_in(text, all_packs(Addresses).before_an_address):
+        street = _after_a_cue().match(text, cue.end)
+        if street and not has_any(street["it"], months()):
+            yield street.span("it")
+
+
+@cache
+def particle() -> str:
+    return any_of(all_packs(Addresses).particles)
+
+
+@cache
+def months() -> frozenset[str]:
+    from maskproof.core.text import fold
+
+    return frozenset(map(fold, all_packs(Dates).months))
+
+
+@cache
+def small_words() -> frozenset[str]:
+    """Words of grammar in any language, but for those that stand in the names of streets."""
+    listed = {word for words in COMMONEST_WORDS.values() for word in words.split()}
+    return frozenset(word for word in listed if len(word) > 1) - set(all_packs(Addresses).particles)
+
+
+@cache
+def _roads() -> frozenset[str]:
+    pack = all_packs(Addresses)
+    return pack.roads_last | pack.doubtful_roads_last | pack.roads_first | pack.doubtful_roads_first
+
+
+def before(pattern: str, text: str, position: int) -> regex.Match[str] | None:
+    """A match that ends at a position."""
+    return laid_out(f"(?r){pattern}").match(text, max(0, position - REACH), position)
+
+
+def _road_last(text: str, road: Word, *, doubtful: bool) -> Iterator[Place]:
+    """As in "14 Mill Lane", "14 mill lane" and "Berliner Straße 3"."""
+    in_lower_case = text[road.start].islower()
+    if in_lower_case and doubtful:
+        return
+    word = f"(?:{NAME}|{_LOWER_CASE})" if in_lower_case else NAME
+    street = before(rf"{_HOUSE_FIRST}(?P<name>(?:{word}{GAP}){{1,4}})", text, road.start)
+    if street and _is_a_street(street, in_lower_case=in_lower_case, doubtful=doubtful):
+        yield street.start(), road.end
+    house = laid_out(rf"\.?{_HOUSE_LAST}").match(text, road.end)
+    if not house or (doubtful and road.folded not in _named_before_the_number()):
+        return
+    name = before(rf"\b(?:{NAME} )?{NAME}[ -]", text, road.start)
+    # In "Mill Lane. 12 people came", the stop ends a sentence.
+    stop_is_its_own = len(road.folded) <= len("str") or not house[0].startswith(".")
+    if name and stop_is_its_own and not house[0].startswith(","):
+        first, _, rest = name[0].partition(" ")
+        skipped = len(first) + 1 if rest and has_any(first, small_words()) else 0
+        yield name.start() + skipped, house.end()
+
+
+@cache
+def _named_before_the_number() -> frozenset[str]:
+    from maskproof.lang.packs import load
+
+    return load(Addresses, "de").doubtful_roads_last
+
+
+def _is_a_street(street: regex.Match[str], *, in_lower_case: bool, doubtful: bool) -> bool:
+    name = street["name"]
+    if in_lower_case:
+        return not has_any(name, small_words() | {"of", "in", "on", "a"})
+    if not doubtful:
+        return not (_STARTS_WITH_A_YEAR.match(street[0]) and has_any(name, small_words()))
+    is_a_date = _STARTS_WITH_A_YEAR.match(street[0]) or has_any(name, months())
+    return not (is_a_date or has_any(name, _BODIES | small_words()) or "\n" in street[0])
+
+
+def _road_first(text: str, road: Word, *, doubtful: bool) -> Iterator[Place]:
+    """As in "14 rue Haute" and "via Roma 3". A plain road needs either a capital or a number."""
+    house = before(_HOUSE_FIRST, text, road.start)
+    if house and doubtful and _STARTS_WITH_A_YEAR.match(house[0]):
+        house = None
+    start = house.start() if house else road.start
+    street = _named_road().match(text, road.end)
+    if street and (house or street["house"] or not doubtful):
+        if len(road.folded) > 1 or _is_lettered_road(text, road, street):
+            yield start, street.end()
+    elif not doubtful and (street := _road_in_lower_case().match(text, road.end)):
+        if (house or street["house"]) and not has_any(street["name"], small_words()):
+            yield start, street.end()
+
+
+def _is_lettered_road(text: str, road: Word, street: regex.Match[str]) -> bool:
+    """Tells "C/ Mayor 3" from an initial, and from the French "c. Turquie"."""
+    is_an_initial = text[road.end] == "." and not street[0].count(",")
+    return bool(street["house"]) and text[road.start].isupper() and not is_an_initial
+
+
+@cache
+def _named_road() -> regex.Pattern[str]:
+    word = rf"(?:{particle()} ){{0,3}}(?:{NAME}|\d\d?º?(?: de)? (?=\p{{Lu}}\p{{Ll}}){NAME})"
+    return laid_out(
+        rf"""(?:[./] ?|{GAP}){word}(?: {word}(?!:)){{0,4}}(?P<house>{_HOUSE_LAST}|,? s/n)?(?<!\.)"""
+    )
+
+
+@cache
+def _road_in_lower_case() -> regex.Pattern[str]:
+    return laid_out(
+        rf"""\.? (?:{particle()} ){{0,2}}(?:
+          (?P<name>{_LOWER_CASE}(?: {_LOWER_CASE}){{0,3}})(?P<house>{_HOUSE_LAST}){_ENDS_A_CLAUSE}
+        | (?P<name>\d{{1,3}}[A-Z]?)(?P<house> ?(?:#|N[oº°]\.?) ?{HOUSE})
+        | (?P<name>{_LOWER_CASE})
+        )"""
+    )
+
+
+def _compound(text: str, road: Word) -> Iterator[Place]:
+    """As in "Bahnhofstrasse 12"."""
+    is_plain = road.folded.endswith(_PLAIN_ENDINGS)
+    house = laid_out(rf"(?:(?<=(?i:str))\.(?: ?{HOUSE})|{_HOUSE_LAST})").match(text, road.end)
+    is_a_name = text[road.start].isupper()
+    if house and (is_a_name or is_plain):
+        yield road.start, house.end()
+    elif is_a_name and is_plain:
+        yield road.start, road.end
+
+
+@cache
+def _after_a_cue() -> regex.Pattern[str]:
+    preposition = any_of(all_packs(Addresses).prepositions)
+    small = any_of(sorted(small_words() | set(all_packs(Addresses).prepositions)))
+    word = rf"(?!{small}\b)\p{{L}}[\p{{L}}'’-]{{1,30}}"
+    return laid_out(
+        rf"""(?: {preposition}){{0,2}}:?\s{{1,3}}(?!{YEAR}\b)(?P<it>
+          {HOUSE},?(?: (?:{particle()} ){{0,2}}{NAME}){{1,4}}(?<!\.)
+        | (?<= at |: ){HOUSE}(?: {word}){{1,4}}
+        | {NAME}(?: (?:{particle()} ){{0,2}}{NAME}){{0,3}}(?!,){_HOUSE_LAST}
+        )"""
+    )

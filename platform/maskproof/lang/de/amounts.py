@@ -1,0 +1,18 @@
+"""Spelt numbers, currencies and units of measurement in German."""
+
+from maskproof.lang.phrases import phrases
+from maskproof.lang.topics.amounts import Amounts
+
+WORDS = Amounts(
+    digits=tuple("null eins zwei|zwo drei vier funf sechs sieben acht neun".split()),
+    number_words=tuple(
+        """(?:(?:eine?|zwei|drei|vier|funf|sechs?|sieb(?:en)?|acht|neun|zehn|elf|zwolf|zwanzig|dreissig|hundert|tausend)(?:zig)?(?:und|einhalb)?){1,9}
+        million(?:en)? milliarden? mio mrd anderthalb""".split()
+    ),
+    not_alone=phrases("ein, eine"),
+    within_a_number=("und", "Komma"),
+    before_a_currency=phrases("neue, alte"),
+    currencies=phrases("""Franken, Rappen, Mark, Pfennig, Cent, Schilling, Dollar, Pfund, Kronen, Lire, Lira,
+        Rubel, Zloty, Yen"""),
+    other_units=phrases("Metern, Kilometern, Quadratmetern, Kilo"),
+)

@@ -1,0 +1,40 @@
+"""The words of street addresses in Spanish."""
+
+from maskproof.lang.phrases import phrases
+from maskproof.lang.topics.addresses import Addresses
+
+WORDS = Addresses(
+    roads_last=frozenset(),
+    doubtful_roads_last=frozenset(),
+    roads_first=phrases("""calle, avenida, avda, av, paseo, carretera, ctra, crta, carrer, callejón, glorieta,
+        rambla, travesía, urbanización, pza, plaza"""),
+    doubtful_roads_first=phrases(
+        "c, cl, pl, pz, camino, ronda, pasaje, carrera, colonia, polígono"
+    ),
+    road_endings=(),
+    particles=tuple("de del la las los el y i".split()),
+    dwellings=("Apartado de Correos", "Apartado", "Apdo"),
+    building_parts=(
+        "piso",
+        "planta",
+        "puerta",
+        "portal",
+        "escalera",
+        "esc",
+        "bajo",
+        "ático",
+        "bloque",
+        "dcha",
+        "derecha",
+        "izq",
+        "izda",
+        "izqda",
+        "izquierda",
+        "km",
+        "s/n",
+    ),
+    before_an_address=phrases(
+        "dirección, domicilio, domiciliado, domiciliada, vive, reside, residente, sito, sita"
+    ),
+    prepositions=tuple("es en la el".split()),
+)

@@ -1,0 +1,22 @@
+"""The words of street addresses in French."""
+
+from maskproof.lang.phrases import phrases
+from maskproof.lang.topics.addresses import Addresses
+
+WORDS = Addresses(
+    roads_last=frozenset(),
+    doubtful_roads_last=frozenset(),
+    roads_first=phrases(
+        "rue, avenue, av, boulevard, bd, bld, impasse, allée, ruelle, faubourg, quai"
+    ),
+    doubtful_roads_first=phrases("""place, chemin, ch, route, rte, cours, passage, square, sentier, promenade, résidence,
+        lotissement, hameau, lieu-dit"""),
+    road_endings=(),
+    particles=tuple("de du des la le les aux sur en".split()),
+    dwellings=("Appartement", "Appt", "Boîte postale", "Case postale", "BP", "B.P."),
+    building_parts=("étage", "bâtiment", "bât", "escalier", "porte", "cedex"),
+    before_an_address=phrases(
+        "adresse, demeurant, demeure, domicilié, domiciliée, habite, résidant, réside, sis, sise"
+    ),
+    prepositions=("est", "au", "à"),
+)
