@@ -221,6 +221,12 @@ def test_the_rows_of_a_pdf_caption_or_table_stay_whole(columns):
     assert across(*columns) == [" ".join(row) for row in zip(*columns, strict=True)]
 
 
+def test_wide_spaces_that_line_up_in_justified_text_are_no_gutter():
+    line = "and the tribunal then heard that she had left it"
+    content = "".join(pdf_files.text_at(20, 600 - 14 * row, line, "9 Tw") for row in range(4))
+    assert texts("a.pdf", pdf_files.pdf_page(content))[0].splitlines()[1:] == [line] * 4
+
+
 @needs_shared
 def test_the_cases_keep_their_numbers_and_their_columns():
     (numbered,) = readers.read(SHARED / "cases/numbered.docx")

@@ -7,7 +7,7 @@ whose rows must stay whole: only running prose on both sides of a gutter is take
 from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
-from statistics import mean
+from statistics import mean, median
 from typing import Any, NamedTuple
 
 from maskproof.formats.pdf.layout import Box, enclosing
@@ -16,7 +16,9 @@ from maskproof.formats.pdf.words import character_of
 # These two are in heights of a line.
 _NARROWEST_GUTTER = 0.7
 _GAP_BETWEEN_BLOCKS = 2.5
-_FEWEST_LINES = 2
+# Two lines may have a wide space in the same place by chance.
+_FEWEST_LINES = 3
+_GUTTER_IN_SPACES = 1.5
 _FEWEST_WORDS_IN_A_LINE = 3.5
 # Shares: of the lines that are drawn in turn with the other side's, of those with no room for the
 # next word, of a column's words in lower case, and of the lines that start in mid-sentence.
@@ -134,11 +136,24 @@ def _are_columns(left: list[Line], right: list[Line]) -> bool:
     columns = [[line for line in side if line] for side in (left, right)]
     if turns < max(_FEWEST_LINES, _IN_TURN * min(map(len, columns))):
         return False
+    if not _has_gutter(left, right):
+        return False
     continued = mean(line[0].text[0].islower() for column in columns for line in column)
     if continued < _CONTINUED or not _is_prose(columns[0]):
         return False
     # The right side may be several columns itself.
     return _is_prose(columns[1]) or in_reading_order(columns[1]) != columns[1]
+
+
+def _has_gutter(left: list[Line], right: list[Line]) -> bool:
+    """Justified lines have wide spaces, but all alike. A gutter is wider than the others."""
+    stands_out = []
+    for before, after in zip(left, right, strict=True):
+        spaces = [b.box.left - a.box.right for line in (before, after) for a, b in pairwise(line)]
+        if before and after and spaces:
+            gap = after[0].box.left - before[-1].box.right
+            stands_out.append(gap > _GUTTER_IN_SPACES * median(spaces))
+    return 2 * sum(stands_out) >= len(stands_out)
 
 
 def _is_prose(column: list[Line]) -> bool:
