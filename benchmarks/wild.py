@@ -6,7 +6,9 @@ Settings are those of `maskproof anonymize`, so `detector=presidio second_scan=f
 Even rows are for tuning, and odd rows for reporting.
 
 A mention is hidden if no word of it is left; an address with numbers, if none of those is left.
-A document that is refused hides nothing.
+A document that is refused hides nothing. Unlabelled words are counted twice: as "words", which have
+no digit, and as "tokens", with the numbers. Several sets leave their dates, amounts and case numbers
+unlabelled, and the default policy masks those on purpose.
 """
 
 import argparse
@@ -25,12 +27,13 @@ from maskproof.core.text import WORD
 from maskproof.core.types import Mask
 
 HALVES = {"tune": 0, "report": 1}
-NAMES, OTHERS, WORDS = KINDS = ("names", "others", "words")
+NAMES, OTHERS, WORDS, NUMBERS = KINDS = ("names", "others", "words", "numbers")
+UNLABELLED = (WORDS, NUMBERS)
 CONTEXT = 40
 
 
 class Case(NamedTuple):
-    """A name, another direct identifier or an unlabelled word, and whether it was masked."""
+    """A name, another direct identifier or an unlabelled word or number, and whether it was masked."""
 
     kind: str
     label: str
@@ -40,7 +43,7 @@ class Case(NamedTuple):
 
     @property
     def is_error(self) -> bool:
-        return self.masked if self.kind == WORDS else not self.masked
+        return self.masked if self.kind in UNLABELLED else not self.masked
 
 
 def cases(row: dict[str, Any], masks: tuple[Mask, ...]) -> Iterator[Case]:
@@ -55,12 +58,17 @@ def cases(row: dict[str, Any], masks: tuple[Mask, ...]) -> Iterator[Case]:
     for word in WORD.finditer(text):
         if not labelled.touches(*word.span()):
             over = touching(masks, *word.span())
-            yield Case(WORDS, over[0].label if over else "", *word.span(), bool(over))
+            kind = NUMBERS if has_a_digit(word[0]) else WORDS
+            yield Case(kind, over[0].label if over else "", *word.span(), bool(over))
+
+
+def has_a_digit(word: str) -> bool:
+    return any(map(str.isdigit, word))
 
 
 def telling_words(text: str, span: dict[str, Any]) -> list[tuple[int, int]]:
     words = list(WORD.finditer(text, span["start"], span["end"]))
-    numbers = [word for word in words if any(map(str.isdigit, word[0]))]
+    numbers = [word for word in words if has_a_digit(word[0])]
     return [word.span() for word in (numbers if span["label"] == "ADDRESS" and numbers else words)]
 
 
@@ -71,7 +79,7 @@ def print_errors(row: dict[str, Any], masks: tuple[Mask, ...], errors: list[Case
     shown = set()
     for case in errors:
         start, end = case.start, case.end
-        if case.kind == WORDS:
+        if case.kind in UNLABELLED:
             mask = touching(masks, start, end)[0]
             start, end = mask.start, mask.end
         if (start, end) not in shown:
@@ -97,9 +105,11 @@ def measure(rows: list[Any], settings: dict[str, str], listed: list[str]) -> str
         total.update(case.kind for case in judged)
         masked.update(case.kind for case in judged if case.masked)
         print_errors(row, masks, [case for case in judged if case.is_error and case.kind in listed])
+    for counts in (total, masked):
+        counts["tokens"] = counts[WORDS] + counts[NUMBERS]
     shares = [
         f"{kind} {masked[kind] / total[kind]:.3f} of {total[kind]}" if total[kind] else f"{kind} -"
-        for kind in KINDS
+        for kind in (NAMES, OTHERS, WORDS, "tokens")
     ]
     seconds = time.process_time() - started
     return "".join(f"{share:22}" for share in shares) + f"{refused} refused, {seconds:.1f} CPU s"
