@@ -9,9 +9,10 @@ from maskproof.core import labels
 from maskproof.core.spans import unite
 from maskproof.core.types import Span
 from maskproof.detect.rules import streets
-from maskproof.detect.rules.context import all_packs, has_any, phrases_in
+from maskproof.detect.rules.context import REACH, all_packs, before, has_any, phrases_in
 from maskproof.detect.rules.patterns import YEAR, laid_out, rule_span
-from maskproof.detect.rules.streets import HOUSE, NAME, Place, before
+from maskproof.detect.rules.shared_words import months, particle, small_words
+from maskproof.detect.rules.streets import HOUSE, NAME, Place
 from maskproof.lang.patterns import any_of
 from maskproof.lang.phrases import folded_phrase
 from maskproof.lang.topics.addresses import Addresses
@@ -67,7 +68,7 @@ def likely(text: str, language: str) -> list[Span]:
             if zipf(street.split()[-1], language) < _RAREST_NUMBERED_THING:
                 places.append((match.start("street"), match.end()))
         elif match["name"]:
-            if not has_any(match["name"], streets.months() | streets.small_words()):
+            if not has_any(match["name"], months() | small_words()):
                 places.append(match.span())
         else:
             town = _town().match(text, match.end())
@@ -79,7 +80,7 @@ def _whole(text: str, places: Iterable[Place]) -> list[Span]:
     found = []
     for start, end in places:
         head = before(_head(), text, start)
-        tail = _tail().match(text, end, end + streets.REACH)
+        tail = _tail().match(text, end, end + REACH)
         assert head is not None and tail is not None
         found.append(rule_span(head.start(), tail.end(), labels.ADDRESS))
     return unite(found)
@@ -110,7 +111,7 @@ def _with_its_street(text: str, place: Place) -> Place:
     """Grows a flat or a postcode back to the house number, if only names stand between them."""
     start, end = place
     street = before(_street_before(), text, start)
-    is_a_street = street and not has_any(street[0], streets.months())
+    is_a_street = street and not has_any(street[0], months())
     return (street.start(), end) if street and is_a_street else place
 
 
@@ -128,7 +129,7 @@ def _building_part() -> str:
 
 def _word() -> str:
     """A word of an address that is not the name of the next field, nor a title."""
-    return rf"(?:{streets.particle()} ){{0,2}}(?!(?:Mrs?|Ms|Miss)\b)\(?{NAME}\)?(?!:)"
+    return rf"(?:{particle()} ){{0,2}}(?!(?:Mrs?|Ms|Miss)\b)\(?{NAME}\)?(?!:)"
 
 
 @cache
@@ -147,7 +148,7 @@ def _head() -> str:
 
 @cache
 def _town() -> regex.Pattern[str]:
-    return laid_out(rf" {NAME}(?!:)(?: (?:{streets.particle()} ){{1,2}}{NAME})?(?<!\.)")
+    return laid_out(rf" {NAME}(?!:)(?: (?:{particle()} ){{1,2}}{NAME})?(?<!\.)")
 
 
 @cache

@@ -10,11 +10,15 @@ from collections.abc import Callable, Container, Iterable, Iterator
 from functools import cache, lru_cache
 from typing import Any, NamedTuple, TypeVar
 
+import regex
+
 from maskproof.core.text import fold_word
+from maskproof.detect.rules.patterns import laid_out
 from maskproof.lang.packs import LANGUAGES, load
 
 Topic = TypeVar("Topic")
 
+REACH = 160
 _LETTERS = re.compile(r"[^\W\d_]+")
 # What may part the words of a phrase: "sort code", "P.O. Box", "a/c", "carte d'identité".
 _NEXT_WORD = re.compile(r"(?:\.?\s{0,2}|[-/'’])([^\W\d_]+)")
@@ -62,6 +66,11 @@ def phrase_at(text: str, position: int, phrases: frozenset[str]) -> Word | None:
             longest = Word(first.start(1), word.end(), folded)
         word = _NEXT_WORD.match(text, word.end())
     return longest
+
+
+def before(pattern: str, text: str, position: int) -> regex.Match[str] | None:
+    """A match that ends at a position, and begins within `REACH` of it."""
+    return laid_out(f"(?r){pattern}").match(text, max(0, position - REACH), position)
 
 
 def has_any(written: str, listed: Container[str]) -> bool:

@@ -8,10 +8,10 @@ import regex
 
 from maskproof.core import labels
 from maskproof.core.types import Span
-from maskproof.detect.rules import headings, streets
-from maskproof.detect.rules.context import all_packs, has_any
+from maskproof.detect.rules import headings
+from maskproof.detect.rules.context import all_packs, before
 from maskproof.detect.rules.patterns import laid_out, rule_span
-from maskproof.detect.rules.streets import before
+from maskproof.detect.rules.shared_words import particle, small_words
 from maskproof.lang.topics.fields import Fields
 
 _SIGN = re.compile(r"[:=>]")
@@ -85,10 +85,10 @@ def _in_a_form(text: str, key: regex.Match[str]) -> Iterator[Span]:
 def _label_of_the_line(heading: tuple[str, ...], value: str) -> str:
     """The label of a short value that fills its line, as a cell of a table does.
 
-    A speaker's words end with a stop, and have small words among them.
+    A speaker's words end with a stop.
     """
     label = headings.label_of(heading, people_too=True)
-    is_a_sentence = value.endswith(".") or has_any(value, streets.small_words())
+    is_a_sentence = value.endswith(".")
     is_short = len(value.split()) <= _MOST_WORDS_IN_A_CELL
     return label if label and is_short and not is_a_sentence and headings.fits(value, label) else ""
 
@@ -110,16 +110,16 @@ def _name(text: str, position: int) -> str:
     written = field[0].rstrip(" .,")
     if written.islower():
         is_short = len(written.split()) <= _MOST_WORDS_IN_A_CELL
-        return written if is_short and not has_any(written, streets.small_words()) else ""
+        return written if is_short else ""
     name = _capitalised().match(written)
-    if not name or (name.end() < len(written) and name[0].lower() in streets.small_words()):
+    if not name or (name.end() < len(written) and name[0].lower() in small_words()):
         return ""
     return name[0]
 
 
 @cache
 def _capitalised() -> regex.Pattern[str]:
-    word = rf"(?:{streets.particle()} ){{0,2}}(?:(?:Mrs?|Ms|Dra?|Sra?|Prof)\. )?{_NAME_WORD}"
+    word = rf"(?:{particle()} ){{0,2}}(?:(?:Mrs?|Ms|Dra?|Sra?|Prof)\. )?{_NAME_WORD}"
     return laid_out(rf"{word}(?:,(?= {_NAME_WORD}(?: {_NAME_WORD})?$))?(?: {word}){{0,5}}")
 
 

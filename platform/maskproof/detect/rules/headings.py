@@ -10,6 +10,7 @@ from maskproof.core.text import fold
 from maskproof.detect.rules import cued
 from maskproof.detect.rules.context import all_packs
 from maskproof.detect.rules.patterns import count_digits
+from maskproof.detect.rules.shared_words import small_words
 from maskproof.lang.topics.fields import Fields
 
 # Words, whether spaces, underscores or capitals part them.
@@ -69,7 +70,7 @@ def fits(value: str, label: str) -> bool:
     if not 1 < len(value) <= _LONGEST_VALUE or "[" in value or "___" in value:
         return False
     if label in (labels.PERSON, labels.LOCATION):
-        return _NAME.fullmatch(value) is not None and not _is_blank(value)
+        return bool(_NAME.fullmatch(value)) and not _is_blank(value) and not _is_a_clause(value)
     if label == labels.HANDLE:
         return _ONE_WORD.fullmatch(value) is not None and not _is_blank(value)
     if label == labels.ADDRESS:
@@ -79,6 +80,13 @@ def fits(value: str, label: str) -> bool:
     # The cell under "Claim" or "Policy" may be a sentence, with a figure in it.
     digits = count_digits(value)
     return digits >= _FEWEST_DIGITS and digits * 4 >= len(value)
+
+
+def _is_a_clause(value: str) -> bool:
+    """One small word may be a name, as in "will smith"."""
+    words = value.split()
+    trails_off = words[0][0].isupper() and words[-1].islower()
+    return trails_off or sum(word in small_words() for word in words) > 1
 
 
 def _is_blank(value: str) -> bool:

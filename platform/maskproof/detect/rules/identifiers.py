@@ -43,27 +43,27 @@ def find(text: str, language: str, regions: Sequence[str] = phones.REGIONS) -> I
     amounts = list(quantities.find(text, language))
     dates = list(times.find(text, language))
     money = Coverage((span.start, span.end) for span in amounts if span.label == labels.AMOUNT)
-    long_numbers = [
+    numbered = [
         *(span for span in announced if _is_sure(text, span)),
-        *numbers.checksummed(text),
         *phones.find(text, regions),
+        *numbers.checksummed(text),
+        *addresses.find(text),
     ]
     sure = [
         *contacts.find(text),
         *(span for span in declared if span.label in labels.DIRECT - {labels.PERSON}),
-        *_longest_first([span for span in long_numbers if not money.covers(span.start, span.end)]),
-        *addresses.find(text),
+        *_longest_first([span for span in numbered if not money.covers(span.start, span.end)]),
         *spelt.numbers(text, language),
     ]
     names = [*(span for span in declared if span.label == labels.PERSON), *spelt.names(text)]
     codes = [*announced, *numbers.find(text), *cued.after_number_signs(text)]
     rest = [
+        *(span for span in declared if span.label not in labels.DIRECT),
         *amounts,
         # A bare year may be part of a case number, so it waits until those are taken.
         *(span for span in dates if not text[span.start : span.end].isdigit()),
         *_longest_first([*addresses.likely(text, language), *codes]),
         *dates,
-        *(span for span in declared if span.label not in labels.DIRECT),
     ]
     return Identifiers(sure, names, rest)
 

@@ -13,7 +13,7 @@ from maskproof.lang.patterns import any_of
 EU_CASE = r"[CTF][-–]\d{1,4}/\d\d(?: P(?:PU)?\b)?"
 NEUTRAL_CITATION = rf"\[{YEAR}\] (?:\d+ )?\p{{Lu}}[\p{{L}}.]*(?: \p{{Lu}}[\p{{L}}.]*){{0,2}} \d+"
 _CASE_NUMBERS = (
-    r"\d{2,6}/\d\d(?:\d\d)?(?:/\d+){0,4}(?![\w/])",  # 40593/04
+    r"\d{2,6}/\d\d(?:\d\d)?(?:/\d+){0,4}(?![\w/]|\.\d[A-Z])",  # 40593/04
     EU_CASE,
     NEUTRAL_CITATION,
     r"(?:ECLI:)?[A-Z]{2}:[A-Z]+:\d{4}:[\w.]*\w",

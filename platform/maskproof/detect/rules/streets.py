@@ -5,20 +5,19 @@ from functools import cache
 
 import regex
 
-from maskproof.detect.rules.context import Word, all_packs, has_any, phrases_in, words_where
-from maskproof.detect.rules.patterns import GAP, YEAR, laid_out
-from maskproof.lang.commonest import COMMONEST_WORDS
+from maskproof.detect.rules.context import Word, all_packs, before, has_any, phrases_in, words_where
+from maskproof.detect.rules.patterns import GAP, YEAR, count_digits, laid_out
+from maskproof.detect.rules.shared_words import months, particle, small_words
 from maskproof.lang.patterns import any_of
 from maskproof.lang.topics.addresses import Addresses
-from maskproof.lang.topics.dates import Dates
 
 Place = tuple[int, int]
 
-REACH = 160
-HOUSE = r"\d{1,5}(?:[A-Za-z]| ?(?:bis|ter))?(?:[-/]\d{1,4}[A-Za-z]?|/[A-Za-z])?\b(?![.,:/]\d\d)"
+HOUSE = r"\d{1,5}(?:[A-Za-z]| ?(?:bis|ter))?(?:[-/]\d{1,4}[A-Za-z]?|/[A-Za-z]){0,2}\b(?![.,:/]\d\d)"
 # A word of a street's or a town's name: "O'Connell", "St.", "5th", "d'Arc".
 NAME = (
-    r"(?:(?:\p{Ll}{1,4}['’])?\p{Lu}[\p{L}'’-]{0,30}+(?<![-'’])(?:(?<!\p{L}{4})\.)?|\d{1,3}[a-z]{2})"
+    r"(?:(?<![\p{L}'’]|\p{L}-)(?:\p{Ll}{1,4}['’])?\p{Lu}\p{L}{0,30}(?:[-'’]\p{L}{1,30}){0,5}"
+    r"(?![-'’]?\p{L})(?:(?<!\p{L}{4})\.)?|\b\d{1,3}(?:st|nd|rd|th)\b)"
 )
 _HOUSE_FIRST = rf"(?<![\w/]|\d[.,]){HOUSE},?{GAP}"
 _HOUSE_LAST = rf"(?:,? ?(?:[Nn]\.?[º°o]?\.?|[Nn]r\.?|núm\.?|número|#) ?|, ?| )(?!{YEAR}\b){HOUSE}"
@@ -41,7 +40,9 @@ def find(text: str) -> Iterator[Place]:
         if len(road.folded) == 1 and not text.startswith(_LETTER_MARKS, road.end):
             continue
         if road.folded in pack.roads_last or road.folded in pack.doubtful_roads_last:
-            yield from _road_last(text, road, doubtful=road.folded not in pack.roads_last)
+            yield from _number_and_name(text, road, doubtful=road.folded not in pack.roads_last)
+        if road.folded in pack.roads_last or road.folded in pack.doubtful_roads_between:
+            yield from _name_and_number(text, road)
         if road.folded in pack.roads_first or road.folded in pack.doubtful_roads_first:
             yield from _road_first(text, road, doubtful=road.folded not in pack.roads_first)
     for road in words_where(text, lambda word: word.endswith(pack.road_endings)):
@@ -58,37 +59,14 @@ def announced(text: str) -> Iterator[Place]:
 
 
 @cache
-def particle() -> str:
-    return any_of(all_packs(Addresses).particles)
-
-
-@cache
-def months() -> frozenset[str]:
-    from maskproof.core.text import fold
-
-    return frozenset(map(fold, all_packs(Dates).months))
-
-
-@cache
-def small_words() -> frozenset[str]:
-    """Words of grammar in any language, but for those that stand in the names of streets."""
-    listed = {word for words in COMMONEST_WORDS.values() for word in words.split()}
-    return frozenset(word for word in listed if len(word) > 1) - set(all_packs(Addresses).particles)
-
-
-@cache
 def _roads() -> frozenset[str]:
     pack = all_packs(Addresses)
-    return pack.roads_last | pack.doubtful_roads_last | pack.roads_first | pack.doubtful_roads_first
+    doubtful = pack.doubtful_roads_last | pack.doubtful_roads_between | pack.doubtful_roads_first
+    return pack.roads_last | pack.roads_first | doubtful
 
 
-def before(pattern: str, text: str, position: int) -> regex.Match[str] | None:
-    """A match that ends at a position."""
-    return laid_out(f"(?r){pattern}").match(text, max(0, position - REACH), position)
-
-
-def _road_last(text: str, road: Word, *, doubtful: bool) -> Iterator[Place]:
-    """As in "14 Mill Lane", "14 mill lane" and "Berliner Straße 3"."""
+def _number_and_name(text: str, road: Word, *, doubtful: bool) -> Iterator[Place]:
+    """As in "14 Mill Lane" and "14 mill lane"."""
     in_lower_case = text[road.start].islower()
     if in_lower_case and doubtful:
         return
@@ -96,23 +74,20 @@ def _road_last(text: str, road: Word, *, doubtful: bool) -> Iterator[Place]:
     street = before(rf"{_HOUSE_FIRST}(?P<name>(?:{word}{GAP}){{1,4}})", text, road.start)
     if street and _is_a_street(street, in_lower_case=in_lower_case, doubtful=doubtful):
         yield street.start(), road.end
+
+
+def _name_and_number(text: str, road: Word) -> Iterator[Place]:
+    """As in "Berliner Straße 3"."""
     house = laid_out(rf"\.?{_HOUSE_LAST}").match(text, road.end)
-    if not house or (doubtful and road.folded not in _named_before_the_number()):
+    if not house:
         return
-    name = before(rf"\b(?:{NAME} )?{NAME}[ -]", text, road.start)
+    name = before(rf"(?:{NAME} )?{NAME} |(?:\p{{Lu}}\p{{L}}{{0,30}}-){{1,4}}", text, road.start)
     # In "Mill Lane. 12 people came", the stop ends a sentence.
     stop_is_its_own = len(road.folded) <= len("str") or not house[0].startswith(".")
     if name and stop_is_its_own and not house[0].startswith(","):
         first, _, rest = name[0].partition(" ")
         skipped = len(first) + 1 if rest and has_any(first, small_words()) else 0
         yield name.start() + skipped, house.end()
-
-
-@cache
-def _named_before_the_number() -> frozenset[str]:
-    from maskproof.lang.packs import load
-
-    return load(Addresses, "de").doubtful_roads_last
 
 
 def _is_a_street(street: regex.Match[str], *, in_lower_case: bool, doubtful: bool) -> bool:
@@ -134,7 +109,13 @@ def _road_first(text: str, road: Word, *, doubtful: bool) -> Iterator[Place]:
     street = _named_road().match(text, road.end)
     if street and (house or street["house"] or not doubtful):
         if len(road.folded) > 1 or _is_lettered_road(text, road, street):
-            yield start, street.end()
+            # After "12 rue Haute", a second number is the postcode.
+            yield (
+                start,
+                street.end("name")
+                if house and count_digits(street["house"] or "") > 3
+                else street.end(),
+            )
     elif not doubtful and (street := _road_in_lower_case().match(text, road.end)):
         if (house or street["house"]) and not has_any(street["name"], small_words()):
             yield start, street.end()
@@ -150,7 +131,7 @@ def _is_lettered_road(text: str, road: Word, street: regex.Match[str]) -> bool:
 def _named_road() -> regex.Pattern[str]:
     word = rf"(?:{particle()} ){{0,3}}(?:{NAME}|\d\d?º?(?: de)? (?=\p{{Lu}}\p{{Ll}}){NAME})"
     return laid_out(
-        rf"""(?:[./] ?|{GAP}){word}(?: {word}(?!:)){{0,4}}(?P<house>{_HOUSE_LAST}|,? s/n)?(?<!\.)"""
+        rf"""(?:[./] ?|{GAP})(?P<name>{word}(?: {word}(?!:)){{0,4}})(?P<house>{_HOUSE_LAST}|,? s/n)?(?<!\.)"""
     )
 
 

@@ -86,7 +86,7 @@ def _cells(line: re.Match[str], delimiter: str) -> list[_Cell]:
         group = 1 if match[1] else 2
         written = match[group] or ""
         start = max(match.start(group), match.start()) + len(written) - len(written.lstrip(" *"))
-        value = written.strip(" *")
+        value = written.lstrip(" *").rstrip(" *.")
         cells.append(_Cell(start, start + len(value), value))
         if match.end() == line.end() and not match[0].endswith(delimiter):
             break

@@ -43,7 +43,7 @@ def _with_a_month(text: str, language: str) -> Iterator[Span]:
     spelt_years = {start: end for start, end, _ in spelt if end - start >= _SHORTEST_SPELT_YEAR}
     for month in months:
         before = _before_a_month(language).match(text, max(0, month.start - _REACH), month.start)
-        after = _after_a_month().match(text, month.end)
+        after = _after_a_month(language).match(text, month.end)
         assert before is not None and after is not None
         start = before.start() if before["day"] else spelt_starts.get(before.start(), month.start)
         end = after.end() if after["year"] else spelt_years.get(after.end(), month.end)
@@ -93,11 +93,14 @@ def _before_a_month(language: str) -> regex.Pattern[str]:
 
 
 @cache
-def _after_a_month() -> regex.Pattern[str]:
+def _after_a_month(language: str) -> regex.Pattern[str]:
     """With no `year`, it ends where a spelt one would begin."""
-    every = all_packs(Dates)
+    pack, every = load(Dates, language), all_packs(Dates)
+    day = (
+        rf"{_DAY}{any_of(load(Dates, DEFAULT_LANGUAGE).ordinal_endings)}?|{any_of(pack.spelt_days)}"
+    )
     return laid_out(
-        rf"""(?i)\.?(?:{GAP}(?:the )?(?P<day>{_DAY}{any_of(load(Dates, "en").ordinal_endings)}?)\b
+        rf"""(?i)\.?(?:{GAP}(?:the )?(?P<day>{day})\b
           (?![.,:]\d\d?\b))?
         ,?(?:{GAP}{any_of(every.before_the_year)})?{GAP}?
         (?P<year>[-/]?(?:[12]\.?\d{{3}})(?!\d)|(?<! )[-/]\d\d\b|['’]\d\d\b)?"""

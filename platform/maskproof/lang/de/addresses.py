@@ -5,7 +5,8 @@ from maskproof.lang.topics.addresses import Addresses
 
 WORDS = Addresses(
     roads_last=phrases("Straße, Str, Gasse, Allee, Chaussee, utca, útja, út, u"),
-    doubtful_roads_last=phrases("Weg, Platz, Ring, Damm, Ufer, Markt, Graben, Steig, Pfad, Hof"),
+    doubtful_roads_last=frozenset(),
+    doubtful_roads_between=phrases("Weg, Platz, Ring, Damm, Ufer, Markt, Graben, Steig, Pfad, Hof"),
     roads_first=frozenset(),
     doubtful_roads_first=frozenset(),
     road_endings=tuple("strasse str gasse allee weg platz damm ufer steig".split()),

@@ -14,6 +14,7 @@ WORDS = Addresses(
         Loop, Mall, Manor, Mansions, Meadow, Meadows, Mount, Orchard, Park, Pass, Path, Pike,
         Plaza, Promenade, Ridge, Run, Side, Spur, Trail, Turnpike, Vale, Valley, View, Villas,
         Vista, Wharf, Wynd, Yard"""),
+    doubtful_roads_between=frozenset(),
     roads_first=phrases("ul, ulica"),
     doubtful_roads_first=frozenset(),
     road_endings=tuple(

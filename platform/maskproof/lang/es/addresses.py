@@ -6,6 +6,7 @@ from maskproof.lang.topics.addresses import Addresses
 WORDS = Addresses(
     roads_last=frozenset(),
     doubtful_roads_last=frozenset(),
+    doubtful_roads_between=frozenset(),
     roads_first=phrases("""calle, avenida, avda, av, paseo, carretera, ctra, crta, carrer, callejón, glorieta,
         rambla, travesía, urbanización, pza, plaza"""),
     doubtful_roads_first=phrases(
@@ -13,8 +14,9 @@ WORDS = Addresses(
     ),
     road_endings=(),
     particles=tuple("de del la las los el y i".split()),
-    dwellings=("Apartado de Correos", "Apartado", "Apdo"),
+    dwellings=("Apartado de Correos", "Apartado Postal", "Apdo"),
     building_parts=(
+        "edificio",
         "piso",
         "planta",
         "puerta",

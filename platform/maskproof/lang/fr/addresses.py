@@ -6,6 +6,7 @@ from maskproof.lang.topics.addresses import Addresses
 WORDS = Addresses(
     roads_last=frozenset(),
     doubtful_roads_last=frozenset(),
+    doubtful_roads_between=frozenset(),
     roads_first=phrases(
         "rue, avenue, av, boulevard, bd, bld, impasse, allée, ruelle, faubourg, quai"
     ),

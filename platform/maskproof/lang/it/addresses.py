@@ -6,6 +6,7 @@ from maskproof.lang.topics.addresses import Addresses
 WORDS = Addresses(
     roads_last=frozenset(),
     doubtful_roads_last=frozenset(),
+    doubtful_roads_between=frozenset(),
     roads_first=phrases("viale, piazza, piazzale, piazzetta, vicolo, contrada, lungomare"),
     doubtful_roads_first=phrases("via, corso, largo, strada, salita, località, frazione, borgo"),
     road_endings=(),

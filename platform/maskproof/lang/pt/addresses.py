@@ -6,6 +6,7 @@ from maskproof.lang.topics.addresses import Addresses
 WORDS = Addresses(
     roads_last=frozenset(),
     doubtful_roads_last=frozenset(),
+    doubtful_roads_between=frozenset(),
     roads_first=phrases(
         "rua, avenida, av, praça, praceta, travessa, alameda, rodovia, calçada, beco"
     ),

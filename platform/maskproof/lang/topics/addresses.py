@@ -14,6 +14,8 @@ class Addresses:
     # As in "14 Mill Lane" and "Berliner Straße 3".
     roads_last: frozenset[str]
     doubtful_roads_last: frozenset[str]
+    # As in "Alter Weg 3", where the number always follows.
+    doubtful_roads_between: frozenset[str]
     # As in "14 rue Haute" and "via Roma 3".
     roads_first: frozenset[str]
     doubtful_roads_first: frozenset[str]
