@@ -21,22 +21,21 @@ from maskproof.lang.vocabulary import zipf
 # The next line may be indented, or quoted in a reply.
 _BETWEEN = r"(?>[ ,]{0,3}\n[ \t>?*|,]{0,40}| ?[-–] ?|, {0,2}| {1,2})"
 _PLAIN_POSTCODES = (
-    r"(?i:[A-PR-UWYZ][A-HK-Y]?\d[A-Z\d]? \d[ABD-HJLNP-UW-Z]{2}(?<!1st|2nd|3rd|\dth))",  # UK
-    r"[A-PR-UWYZ][A-HK-Y]?\d[A-Z\d]?\d[ABD-HJLNP-UW-Z]{2}",
+    r"(?i:[A-PR-UWYZ][A-HK-Y]?\d[A-Z\d]? ?\d[ABD-HJLNP-UW-Z]{2}(?<!1st|2nd|3rd|\dth))",  # UK
     r"(?i:[A-Z]\d[A-Z] \d[A-Z]\d)",  # Canada
     r"[AC-FHKNPRTV-Y]\d\d (?=\w{0,3}\d)[A-Z][A-Z\d]{3}",  # Ireland
-    r"(?:CH|A|D|F|I|FL)-\d{4,5}(?= \p{Lu}\p{Ll})",
-    r"\d{4}-\d{3}(?= \p{Lu}\p{Ll})",  # Portugal
+    r"(?:CH|A|D|F|I|FL)-\d{4,5} \p{Lu}\p{Ll}[\p{L}-]{1,30}",
+    r"\d{4}-\d{3} \p{Lu}\p{Ll}[\p{L}-]{1,30}",  # Portugal
     r"\d\d\.?\d{3}-\d{3}",  # Brazil
     r"(?<=[\p{L},]\s)(?:[A-Z]{2} \d{5}(?:-\d{4})?|(?:NSW|VIC|QLD|TAS) \d{4})",  # US, Australia
 )
 _PLAIN_POSTCODE = rf"(?<![\w/.-]){any_of(_PLAIN_POSTCODES)}(?![\w/-]|[.,]\d{{1,3}}\b)"
 # Every such postcode has one of these, which are far quicker to look for.
 _POSTCODE_SIGN = regex.compile(r"\d(?:\d{3}|[A-Za-z]{2}\b|[A-Za-z]\d|\d [A-Z])")
-_POSTCODE_REACH = 12
+_LETTERS_IN_A_POSTCODE, _POSTCODE_AND_TOWN = 5, 36
 _POSTCODE = (
     rf"(?:{any_of(_PLAIN_POSTCODES)}|\d{{5}}-\d{{4}}|\d{{3}} \d{{2,3}}|\d\d-\d{{3}}|\d{{4}} ?[A-Z]{{2}}"
-    rf"|\d{{5,6}}|(?!{YEAR})\d{{4}}|(?<=[A-Z]{{2}},? )\d{{4}}|(?<=[,\n] ?)\d{{4}}(?= \p{{Lu}}))"
+    rf"|\d{{5,6}}|(?!{YEAR}|0)\d{{4}}|(?<=[A-Z]{{2}},? )\d{{4}}|(?<=[,\n] ?)[1-9]\d{{3}}(?= \p{{Lu}}))"
     r"(?![\w/]|[ .,-]\d{3})"
 )
 _COORDINATES = r"(?=\d)(?<![\d.])\d\d?\.\d{4,}°? ?[NS]?, ?-?\d{1,3}\.\d{4,}"
@@ -55,14 +54,16 @@ def find(text: str) -> list[Span]:
     """The addresses that a road, a dwelling or a postcode leaves in no doubt."""
     inner = [*_dwellings(text), *_postcodes(text)]
     places = [*streets.find(text), *(_with_its_street(text, place) for place in inner)]
-    if "°" in text or regex.search(r"\.\d{4}", text):
-        places += [match.span() for match in laid_out(_COORDINATES).finditer(text)]
+    places += [match.span() for match in laid_out(_COORDINATES).finditer(text)]
     return _whole(text, places)
 
 
 def likely(text: str, language: str) -> list[Span]:
     """Numbers that stand with names as they do in an address. A name or a law may explain them."""
     places = list(streets.announced(text))
+    for start, end in _postcodes(text):
+        if names := before(rf"(?:{NAME}(?:,? |,?\n)){{1,8}}", text, start):
+            places.append((names.start(), end))
     for match in laid_out(_LIKELY).finditer(text):
         if street := match["street"]:
             if zipf(street.split()[-1], language) < _RAREST_NUMBERED_THING:
@@ -98,12 +99,10 @@ def _dwellings(text: str) -> Iterator[Place]:
 def _postcodes(text: str) -> Iterator[Place]:
     done = 0
     for sign in _POSTCODE_SIGN.finditer(text):
-        start = max(done, sign.start() - _POSTCODE_REACH)
-        postcode = laid_out(_PLAIN_POSTCODE).search(text, start, sign.end() + _POSTCODE_REACH)
+        start = max(done, sign.start() - _LETTERS_IN_A_POSTCODE)
+        postcode = laid_out(_PLAIN_POSTCODE).search(text, start, sign.end() + _POSTCODE_AND_TOWN)
         if postcode and postcode.start() <= sign.start():
-            town = _town().match(text, postcode.end()) if postcode[0][-1].isdigit() else None
-            town_follows = town and "-" in postcode[0][:5]
-            done = town.end() if town and town_follows else postcode.end()
+            done = postcode.end()
             yield postcode.start(), done
 
 
@@ -142,7 +141,10 @@ def _street_before() -> str:
 
 @cache
 def _head() -> str:
-    return rf"""(?:\b{_building_part()}\.? ?\w{{1,4}}{_BETWEEN}){{0,3}}
+    """Flats and floors, perhaps the building's name, and a number that was left over."""
+    building = rf"(?:(?:{NAME} ){{0,3}}{NAME}(?=[,\n]){_BETWEEN})?"
+    return rf"""(?:\b(?:\d\d?[a-z]{{2}} )?{_building_part()}\.? ?
+          (?:(?:\d\w{{0,3}}|[A-Z]|(?=,)){_BETWEEN}{building})?){{0,3}}
         (?:(?<![\w/]|\d[.,:-])(?!{YEAR}\b){HOUSE} )?"""
 
 

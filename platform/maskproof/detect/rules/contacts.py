@@ -9,13 +9,12 @@ import regex
 
 from maskproof.core import labels
 from maskproof.core.types import Span
-from maskproof.detect.rules.context import all_packs, words_where
+from maskproof.detect.rules.context import REACH, all_packs, words_where
 from maskproof.detect.rules.patterns import laid_out, rule_span, spans
 from maskproof.detect.rules.phones import REGIONS as REGIONS
 from maskproof.lang.patterns import any_of
 from maskproof.lang.topics.codes import Codes
 
-_REACH = 200
 _MAILBOX = r"\w[\w.+%'’-]{0,63}"
 # Scans and forms put spaces round the sign, and an office's own mail may have no dot.
 _EMAIL_AT_ITS_SIGN = rf"""@(?:
@@ -32,16 +31,18 @@ _FILE_TYPES = """pdf doc docx xls xlsx ppt pptx odt rtf txt csv eml msg jpg jpeg
     mp4 wav zip""".split()
 _HOST_OR_FILE_AT_ITS_DOT = rf"""\.(?=\w\w)(?:
       (?<=(?P<name>\w[\w.-]{{0,120}}\w)\.)(?i:{any_of(_FILE_TYPES)})\b
-    | (?<=(?P<name>\w[\w.-]{{0,120}}\w)\.)[a-z]{{2,12}}/[^\s<>"]{{0,2000}}\w
+    | (?<=(?P<name>\w[\w.-]{{0,120}})\.)(?:[a-z]{{2,12}}|COM|ORG|NET)/[^\s<>"]{{0,2000}}\w
     | (?<=(?P<name>\w[\w.-]{{0,120}}\w)\.){any_of(_DOMAINS)}\b(?!\.\w)
     )"""
-_FOLDER = r"""[^\\/\s<>"|]{1,80}(?: [^\\/\s<>"|.,;]{1,40}){0,3}"""
+_FOLDER = r"""[^\\/\s<>"|,;]{1,80}(?: [^\\/\s<>"|.,;]{1,40}){0,3}"""
 _PATH = rf"""(?<![\w/\\])(?:
       (?:[A-Za-z]:[\\/]{{1,2}}|\\\\)(?:{_FOLDER}[\\/]{{1,2}}){{1,20}}
     | (?:/(?:home|Users)|~)/
     )[^\s<>"|]{{0,400}}\w"""
 _PATH_SIGNS = (":\\", "\\\\", ":/U", "/home/", "/Users/", "~/")
-_MAYBE_IPV6 = re.compile(r"(?i)(?<![\w:])[\da-f]{0,4}(?::[\da-f]{0,4}){1,6}:[\da-f]{1,4}(?!\w)")
+_MAYBE_IPV6 = re.compile(
+    r"(?i)(?<![\w:])[\da-f]{0,4}(?::[\da-f]{0,4}){1,6}(?:::|:[\da-f]{1,4}(?:\.\d{1,3}){0,3})(?!\w)"
+)
 _IPV6_SIGN = re.compile(r":(?::|\w{1,4}:\w{1,4}:)")
 
 
@@ -76,10 +77,12 @@ def _spelt_emails(text: str) -> Iterator[Span]:
     """Such as "wrenna(at)example.com" and "wrenna dot cole at example dot com"."""
     for sign in words_where(text, _at_signs().__contains__):
         domain = _spelt_domain().match(text, sign.end)
-        if domain and (domain["bracket"] or domain["spelt"]):
-            mailbox = _spelt_mailbox().match(text, max(0, sign.start - _REACH), sign.start)
-            if mailbox:
-                yield rule_span(mailbox.start(), domain.end(), labels.EMAIL)
+        if not domain:
+            continue
+        mailbox = _spelt_mailbox().match(text, max(0, sign.start - REACH), sign.start)
+        # "Look at example.com" has nothing spelt out, and a plain word for a mailbox.
+        if mailbox and (domain["bracket"] or domain["spelt"] or not mailbox[0].strip().isalpha()):
+            yield rule_span(mailbox.start(), domain.end(), labels.EMAIL)
 
 
 @cache

@@ -13,13 +13,14 @@ from maskproof.detect.rules.phones import EXTENSION, YEARS_OR_A_DATE
 from maskproof.lang.patterns import any_of
 from maskproof.lang.topics.codes import Codes
 
-_BETWEEN = r"""(?:[ \t.:#='"(-]{0,8}\n?[ \t]{0,8})"""
+_BETWEEN = r"""(?:[ \t.:#='"(/-]{0,8}\n?[ \t]{0,8})"""
 # Letters, digits and separators, with a digit soon.
 _TOKEN = r"(?=[\p{L}./:_-]{0,16}\d)\w{1,40}(?:[./:_-]\w{1,40}){0,12}"
 # A number may be written in groups, some of which are capitals: "M-AB 4821", "NW 73 92 04 B".
 _CAPITALS = r"\p{Lu}{1,4}(?:[-/]\p{Lu}{1,3})?"
 _GROUP = r"\d{2,12}(?:[./-]\d{1,12}){0,4}(?:-?\p{Lu}{1,2})?\b(?![,:]\d{1,3}\b)"
-_CODE = rf"""(?:(?:{_CAPITALS} ){{1,2}}|[a-z]{{2}} (?=\d\d \d\d \d\d))?{_TOKEN}
+_CODE = rf"""[a-z]{{2}}\d\d [a-z]{{3}}\b
+    | (?:(?:{_CAPITALS} ){{1,2}}|[a-z]{{2}} (?=\d\d \d\d \d\d))?{_TOKEN}
     (?:(?: {_CAPITALS})? {_GROUP}|\n(?=\d{{3}}){_GROUP}(?! \p{{Lu}})){{0,8}}
     (?: (?:\p{{Lu}}{{1,3}}|\d)(?=[.,;)\n]|$| \p{{Ll}})(?<! [AI](?= ))| [a-z](?=[.,;\n]|$))?"""
 _PHONE = rf"[+(]{{0,2}}\d(?:(?:[ ()./-]{{1,3}}|\n(?=\d{{3}}))?\d){{3,17}}{EXTENSION}(?!\w)"

@@ -14,16 +14,17 @@ from maskproof.detect.rules.patterns import laid_out, rule_span
 from maskproof.detect.rules.shared_words import particle, small_words
 from maskproof.lang.topics.fields import Fields
 
-_SIGN = re.compile(r"[:=>]")
+_SIGN = re.compile(r"[:=>]|[-–](?<= .) |\.{3,}")
 _QUOTED_KEY = (
     r"""(?:["'](?P<key>[\w -]{1,60})\\?["'] ?|<(?P<key>[\w-]{1,60})|\b(?P<key>[\w-]{1,60}) ?)"""
 )
 _QUOTED_VALUE = re.compile(
-    r"""[:=]\s{0,2}\[?\\?(?:"([^"\\\n]{1,160})\\?"|'([^'\n]{1,160})')|>([^<>\n]{1,160})</"""
+    r"""[:=]\s{0,2}(?:\[\s{0,40})?\\?(?:"([^"\\\n]{1,160})\\?"|'([^'\n]{1,160})')|>([^<>\n]{1,160})</"""
 )
+_NEXT_ITEM = re.compile(r',\s{0,40}"([^"\\\n]{1,160})"')
 _JSON_NUMBER = re.compile(r": ?(\d{1,20})(?=\s*[,}])")
 _KEY = r"(?P<opens>^|\n|[^\w ] ?|  )?(?P<key>\p{L}[\p{L}_.'’/-]{0,30}(?: {1,2}[\p{L}_.'’/-]{1,30}){0,4})(?:\(s\))?\** {0,20}"
-_BEFORE_A_VALUE = re.compile(r"[:=][-*]{0,2}[ \t]{0,40}(?:\n[ \t]{0,40})?")
+_BEFORE_A_VALUE = re.compile(r"(?:[:=][-*]{0,2}|[-–]|\.+)[ \t]{0,40}(?:\n[ \t]{0,40})?")
 # A value ends with its line or its cell, or before the next field's name.
 _VALUE = r"(?:(?!  |\t| \p{Lu}[\p{L}.º°-]{1,30}:|\. \p{Lu}\p{Ll}+ \p{Ll})[^\n:;|<>\[]){1,160}+(?!:)"
 _NAME_WORD = r"\p{Lu}[\p{L}'’-]{0,30}+(?:(?<!\p{L}{2})\.)?"
@@ -53,6 +54,10 @@ def _quoted(text: str, value: re.Match[str]) -> Iterator[Span]:
         label = headings.label_of(headings.words_of(key["key"]), people_too=is_data)
         if label and headings.fits(value[value.lastindex], label):
             yield rule_span(*value.span(value.lastindex), label)
+            position = value.end()
+            while "[" in value[0] and (item := _NEXT_ITEM.match(text, position)):
+                yield rule_span(*item.span(1), label)
+                position = item.end()
 
 
 def _in_a_form(text: str, key: regex.Match[str]) -> Iterator[Span]:
@@ -61,7 +66,8 @@ def _in_a_form(text: str, key: regex.Match[str]) -> Iterator[Span]:
         before(r"(?:^|\n)\W*", text, key.start("key"))
     )
     lead = _BEFORE_A_VALUE.match(text, key.end())
-    assert lead is not None
+    if not lead or not (opens_a_line or lead[0][0] in ":="):
+        return
     if opens_a_line and " ".join(words) in all_packs(Fields).mail_headers:
         yield from _addressees(text, lead.end())
         return

@@ -48,12 +48,12 @@ def find(text: str, language: str, regions: Sequence[str] = phones.REGIONS) -> I
         *phones.find(text, regions),
         *numbers.checksummed(text),
         *addresses.find(text),
+        *spelt.numbers(text, language),
     ]
     sure = [
         *contacts.find(text),
         *(span for span in declared if span.label in labels.DIRECT - {labels.PERSON}),
         *_longest_first([span for span in numbered if not money.covers(span.start, span.end)]),
-        *spelt.numbers(text, language),
     ]
     names = [*(span for span in declared if span.label == labels.PERSON), *spelt.names(text)]
     codes = [*announced, *numbers.find(text), *cued.after_number_signs(text)]

@@ -30,10 +30,11 @@ _SPACED_IDS = (
     r"[A-Z]{2}\d\d [A-Z\d]{4}(?: (?=\w{0,3}\d)[A-Z\d]{4}){2,6}(?: \d\w{0,2})?",  # IBAN
     r"[A-Z]{3} ?[A-Z]{3} \d\d[A-Z]\d\d [A-Z]\d{3} ?[A-Z]",  # Italian tax code
     r"[\dA-Fa-f]{2}(?::[\dA-Fa-f]{2}){5}",  # network card
-    r"(?=[\d.]{0,12}\d{3})\d{1,3}(?:\.\d{1,3}){3}",  # IPv4
+    r"(?=[\d.]{0,12}(?:\d{3}|\.0\.))\d{1,3}(?:\.\d{1,3}){3}",  # IPv4
+    rf"\d{{3}}[ -](?!{YEAR})\d{{4}}(?![ .-]\d)",  # a phone with no area code
     # Plates.
     r"[A-Z]{2}\d\d [A-Z]{3}",  # UK
-    r"[A-ZÄÖÜ]{1,3}-[A-Z]{1,2} \d{1,4}[EH]?",  # Germany
+    r"[A-ZÄÖÜ]{1,3}(?:-[A-Z]{1,2} \d{1,4}| [A-Z]{2} \d{3,4})[EH]?",  # Germany
     r"[A-Z]{2} \d{3} ?[A-Z]{2}",  # France, Italy
     rf"(?!{YEAR})\d{{4}} [B-DF-HJ-NP-TV-Z]{{3}}",  # Spain
     r"[A-Z]{2}-\d\d-[A-Z]{2}",  # Portugal
@@ -44,9 +45,9 @@ _SPACED_ID = rf"(?=[\dA-ZÄÖÜ])(?<![\w/-]){any_of(_SPACED_IDS)}(?![\w/-])"
 # A token is found by its first digit, and its letters before that by looking back.
 _TOKEN = r"""(?=\d)(?<=(?P<letters>(?:[A-Z]{1,8}[-/]){0,3}[A-Za-z]{0,16}))
     [A-Za-z\d]{1,64}(?:[-/][A-Za-z\d]{1,64}){0,8}"""
-_GROUPED = r"""(?=\d)(?<![\w/]|\d[.-])\d{1,12}(?:[ .-]\d{1,12}){1,12}(?:(?<=\d[ -]\d+)\n\d{3,6})?
+_GROUPED = r"""(?=\d)(?<![\w/]|\d[.-])\d{1,12}(?:(?:[ .-]| [-–] )\d{1,12}){1,12}(?:(?<=\d[ -]\d+)\n\d{3,6})?
     (?:/\d{1,6}(?:-\d{1,2})?)?(?:-?[A-Z]\b)?"""
-_PAGES = regex.compile(r"(\d)\d{3}-\1\d{3}")
+_PAGES = regex.compile(r"(\d)\d{3} ?[-–] ?\1\d{3}")
 # The digits that make an id of a token in capitals, of any token, and of a number in groups.
 _IN_CAPITALS, _IN_A_TOKEN, _IN_GROUPS = 3, 5, 8
 

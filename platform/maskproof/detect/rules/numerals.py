@@ -24,12 +24,11 @@ class Numeral(NamedTuple):
 @lru_cache(maxsize=2)
 def find(text: str, language: str) -> list[Numeral]:
     pack = load(Amounts, language)
-    is_a_number, joiner = _patterns(language)
     digits = [Word(*match.span(), "") for match in _DIGITS.finditer(text)]
     found: list[Numeral] = []
     articles = set()
-    for start, end, word in sorted(digits + words_where(text, is_a_number.fullmatch)):
-        if word and found and _continues(text, found[-1], start, joiner):
+    for start, end, word in sorted(digits + number_words(text, language)):
+        if word and found and _continues(text, found[-1], start, language):
             found[-1] = found[-1]._replace(end=end)
         else:
             found.append(Numeral(start, end, spelt=bool(word)))
@@ -38,17 +37,24 @@ def find(text: str, language: str) -> list[Numeral]:
     return [numeral for numeral in found if numeral not in articles]
 
 
-def _continues(text: str, numeral: Numeral, start: int, joiner: re.Pattern[str]) -> bool:
+@lru_cache(maxsize=2)
+def number_words(text: str, language: str) -> list[Word]:
+    return words_where(text, _number_word(language).fullmatch)
+
+
+def _continues(text: str, numeral: Numeral, start: int, language: str) -> bool:
     if numeral.spelt:
-        return joiner.fullmatch(text, numeral.end, start) is not None
+        return _joiner(language).fullmatch(text, numeral.end, start) is not None
     return start - numeral.end <= 1 and text[numeral.end : start] in _BEFORE_A_SCALE
 
 
 @cache
-def _patterns(language: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
-    """A folded word of a number, and what may stand between two."""
+def _number_word(language: str) -> re.Pattern[str]:
     pack = load(Amounts, language)
-    word = any_of([*pack.digits, *pack.number_words])
-    within = any_of(pack.within_a_number).replace(" ", "[- ]")
-    joiner = rf"[-\s](?:{within}[-\s])?"
-    return re.compile(word), re.compile(joiner, re.IGNORECASE)
+    return re.compile(any_of([*pack.digits, *pack.number_words]))
+
+
+@cache
+def _joiner(language: str) -> re.Pattern[str]:
+    within = any_of(load(Amounts, language).within_a_number).replace(" ", "[- ]")
+    return re.compile(rf"[-\s](?:{within}[-\s])?", re.IGNORECASE)

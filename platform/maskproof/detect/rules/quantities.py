@@ -17,8 +17,8 @@ from maskproof.lang.packs import DEFAULT_LANGUAGE, load
 from maskproof.lang.topics.amounts import Amounts
 
 _REACH = 12
-# Currencies' abbreviations that are not ISO codes.
-_ABBREVIATIONS = frozenset("Rs Fr Frs SFr sFr DM TL YTL FF zł Kč Ft kr Ptas ptas".split())
+# Short forms that are not ISO codes, and that may stand before a number or after it.
+_ABBREVIATIONS = frozenset("euro Euro Rs Fr Frs SFr sFr DM TL YTL FF zł Kč Ft kr Ptas ptas".split())
 _SIGN = r"\p{Lu}{0,3}\p{Sc}|(?P<code>\p{L}{2,4})"
 _SIGN_BEFORE = regex.compile(rf"(?r)(?<!\w)(?:{_SIGN})\.?{GAP}?")
 _SIGN_AFTER = regex.compile(rf"(?:[.,]-{{1,2}}|[km]|\.)?{GAP}?(?:{_SIGN}\b)")

@@ -5,7 +5,15 @@ from functools import cache
 
 import regex
 
-from maskproof.detect.rules.context import Word, all_packs, before, has_any, phrases_in, words_where
+from maskproof.detect.rules.context import (
+    REACH,
+    Word,
+    all_packs,
+    before,
+    has_any,
+    phrases_in,
+    words_where,
+)
 from maskproof.detect.rules.patterns import GAP, YEAR, count_digits, laid_out
 from maskproof.detect.rules.shared_words import months, particle, small_words
 from maskproof.lang.patterns import any_of
@@ -23,6 +31,8 @@ _HOUSE_FIRST = rf"(?<![\w/]|\d[.,]){HOUSE},?{GAP}"
 _HOUSE_LAST = rf"(?:,? ?(?:[Nn]\.?[º°o]?\.?|[Nn]r\.?|núm\.?|número|#) ?|, ?| )(?!{YEAR}\b){HOUSE}"
 _ENDS_A_CLAUSE = r"(?= ?[,.;)\n]|$| \d{4})"
 _LOWER_CASE = r"\p{Ll}[\p{Ll}'’-]{1,30}"
+_NUMBER_AND_NAME = rf"{_HOUSE_FIRST}(?P<name>(?:{NAME}{GAP}){{1,4}})"
+_NUMBER_AND_LOWER_CASE = rf"{_HOUSE_FIRST}(?P<name>(?:{_LOWER_CASE} ){{1,3}})"
 # These make "3 High Court" a court of law, and "3 Central Bank" a body.
 _BODIES = frozenset(
     """high supreme district regional county crown federal family local circuit constitutional
@@ -36,12 +46,15 @@ _STARTS_WITH_A_YEAR = regex.compile(rf"{YEAR}\b")
 
 def find(text: str) -> Iterator[Place]:
     pack = all_packs(Addresses)
-    for road in words_where(text, _roads().__contains__):
-        if len(road.folded) == 1 and not text.startswith(_LETTER_MARKS, road.end):
+    for road in phrases_in(text, _roads()):
+        is_a_letter = len(road.folded) == 1
+        if is_a_letter and not text.startswith(_LETTER_MARKS, road.end):
             continue
         if road.folded in pack.roads_last or road.folded in pack.doubtful_roads_last:
             yield from _number_and_name(text, road, doubtful=road.folded not in pack.roads_last)
-        if road.folded in pack.roads_last or road.folded in pack.doubtful_roads_between:
+        if road.folded in pack.roads_last or not (
+            is_a_letter or road.folded in pack.doubtful_roads_last
+        ):
             yield from _name_and_number(text, road)
         if road.folded in pack.roads_first or road.folded in pack.doubtful_roads_first:
             yield from _road_first(text, road, doubtful=road.folded not in pack.roads_first)
@@ -68,10 +81,12 @@ def _roads() -> frozenset[str]:
 def _number_and_name(text: str, road: Word, *, doubtful: bool) -> Iterator[Place]:
     """As in "14 Mill Lane" and "14 mill lane"."""
     in_lower_case = text[road.start].islower()
-    if in_lower_case and doubtful:
+    # In a note that is all in lower case, a small letter says nothing.
+    if in_lower_case and doubtful and not text[max(0, road.start - REACH) : road.end].islower():
         return
-    word = f"(?:{NAME}|{_LOWER_CASE})" if in_lower_case else NAME
-    street = before(rf"{_HOUSE_FIRST}(?P<name>(?:{word}{GAP}){{1,4}})", text, road.start)
+    street = before(_NUMBER_AND_NAME, text, road.start)
+    if in_lower_case and not street:
+        street = before(_NUMBER_AND_LOWER_CASE, text, road.start)
     if street and _is_a_street(street, in_lower_case=in_lower_case, doubtful=doubtful):
         yield street.start(), road.end
 
@@ -79,7 +94,9 @@ def _number_and_name(text: str, road: Word, *, doubtful: bool) -> Iterator[Place
 def _name_and_number(text: str, road: Word) -> Iterator[Place]:
     """As in "Berliner Straße 3"."""
     house = laid_out(rf"\.?{_HOUSE_LAST}").match(text, road.end)
-    if not house:
+    if not house or (
+        text[road.start].islower() and road.folded not in all_packs(Addresses).roads_last
+    ):
         return
     name = before(rf"(?:{NAME} )?{NAME} |(?:\p{{Lu}}\p{{L}}{{0,30}}-){{1,4}}", text, road.start)
     # In "Mill Lane. 12 people came", the stop ends a sentence.
@@ -129,7 +146,7 @@ def _is_lettered_road(text: str, road: Word, street: regex.Match[str]) -> bool:
 
 @cache
 def _named_road() -> regex.Pattern[str]:
-    word = rf"(?:{particle()} ){{0,3}}(?:{NAME}|\d\d?º?(?: de)? (?=\p{{Lu}}\p{{Ll}}){NAME})"
+    word = rf"(?:{particle()} ){{0,3}}(?:{NAME}|\d\d?º?(?: de)? (?=\p{{Lu}}\p{{Ll}}){NAME}(?: {YEAR})?)"
     return laid_out(
         rf"""(?:[./] ?|{GAP})(?P<name>{word}(?: {word}(?!:)){{0,4}})(?P<house>{_HOUSE_LAST}|,? s/n)?(?<!\.)"""
     )

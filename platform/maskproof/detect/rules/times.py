@@ -121,7 +121,7 @@ def _digit_dates(language: str) -> regex.Pattern[str]:
     after_a_time = any_of([*load(Dates, language).after_a_time, r"h(?: ?[0-5]\d)?"])
     return laid_out(
         rf"""(?=\d)(?<![\w/]|\d\.)(?:
-          {_DAY}(?P<mark>\. |[./-]| ?/ ?){_DAY}(?P=mark){YEAR}(?![./]\d)
+          {_DAY}(?P<mark>\. |[./-]| ?/ ?)(?:{_DAY}|(?i:[ivx]{{1,4}}))(?P=mark){YEAR}(?![./]\d)
         | {YEAR}[-/.]{_DAY}[-/.]{_DAY}(?:T[\d:]+Z?)?
         | (?<![\d\p{{Lu}}]-)(?:
             {_DAY}(?P<mark>[./-]){_DAY}(?P=mark)\d\d(?![./-]\d)

@@ -9,11 +9,11 @@ WORDS = Codes(
     cases=phrases("""case, cases, application, applications, appeal, appeals, claim, claims, docket, file,
         files, matter, petition, petitions, proceeding, proceedings, suit, action, revision,
         complaint, indictment, FIR, crime"""),
-    ids=phrases("""ABN, ACN, TFN, SSN, NHS, BSB, IBAN, VAT, NINO, NI, EIN, TIN, PAN, VIN, IMEI, MRN, PIN,
-        Aadhaar, medicare, passport, licence, license, account, acct, a/c, card, card ending,
-        policy, invoice, booking, ref, reference, registration, reg, plate, plates, ID, social
-        security, tax file, national insurance, sort code, routing, badge, serial, membership,
-        inmate, prisoner"""),
+    ids=phrases("""ABN, ACN, TFN, SSN, NHS, BSB, IBAN, VAT, NINO, NI, EIN, TIN, PAN, VIN, IMEI, IP, MRN,
+        PIN, Aadhaar, medicare, passport, licence, license, account, acct, a/c, card, card
+        ending, policy, invoice, booking, ref, reference, registration, reg, plate, plates, ID,
+        social security, tax file, national insurance, sort code, routing, badge, serial,
+        membership, inmate, prisoner"""),
     id_endings=(),
     postcodes=phrases(
         "postcode, post code, postal code, zip, zip code, zipcode, pincode, pin code, Eircode"

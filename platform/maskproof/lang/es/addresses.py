@@ -8,9 +8,9 @@ WORDS = Addresses(
     doubtful_roads_last=frozenset(),
     doubtful_roads_between=frozenset(),
     roads_first=phrases("""calle, avenida, avda, av, paseo, carretera, ctra, crta, carrer, callejón, glorieta,
-        rambla, travesía, urbanización, pza, plaza"""),
+        rambla, travesía, urbanización, pza, plaza, carrera"""),
     doubtful_roads_first=phrases(
-        "c, cl, pl, pz, camino, ronda, pasaje, carrera, colonia, polígono"
+        "c, cl, pl, pz, camino, pº, vía, ronda, pasaje, colonia, polígono"
     ),
     road_endings=(),
     particles=tuple("de del la las los el y i".split()),

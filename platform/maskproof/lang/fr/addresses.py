@@ -10,7 +10,7 @@ WORDS = Addresses(
     roads_first=phrases(
         "rue, avenue, av, boulevard, bd, bld, impasse, allée, ruelle, faubourg, quai"
     ),
-    doubtful_roads_first=phrases("""place, chemin, ch, route, rte, cours, passage, square, sentier, promenade, résidence,
+    doubtful_roads_first=phrases("""r, place, chemin, ch, route, rte, cours, passage, square, sentier, promenade, résidence,
         lotissement, hameau, lieu-dit"""),
     road_endings=(),
     particles=tuple("de du des la le les aux sur en".split()),
