@@ -107,6 +107,17 @@ def test_mail_that_declares_no_encoding_keeps_its_accents():
     assert texts("a.eml", mail.encode("cp1252")) == texts("b.eml", mail.encode()) == [mail]
 
 
+@pytest.mark.parametrize("end", ["\r\n", " \n", "\r"])
+def test_a_name_that_mail_breaks_across_lines_is_whole(end):
+    mail = f"Subject: A\nContent-Transfer-Encoding: quoted-printable\n\nOrla Ve={end}nn"
+    assert texts("a.eml", mail.encode()) == [f"Subject: A\n\n{NAME}"]
+
+
+def test_a_sheet_of_notes_beside_a_sheet_of_documents_is_one_more():
+    data = xlsx(lambda book: book.create_sheet().append([NAME]), [("text",), ("One.",), ("Two.",)])
+    assert texts("a.xlsx", data) == ["One.", "Two.", NAME]
+
+
 def test_rtf_gives_its_notes_and_numbers_in_any_script():
     content = (
         r"{\listtext 1.\tab}Zo\'eb{\footnote Note} {\f1\'c8\'e2\'e0\'ed} \u321\'3f\u-10179?\u-8704?"

@@ -27,6 +27,9 @@ _MAIL_HEADER = regex.compile(
     rb"^(?:from|to|subject|mime-version|received|message-id):", regex.I | regex.M
 )
 _ANY_HEADER = regex.compile(rb"[\w-]+:|From ")
+# Quoted-printable text joins lines at a final `=`. The library misses one with spaces after it,
+# which splits a word, and drops all that follows one before a bare carriage return.
+_SPOILT_SOFT_BREAK = regex.compile(rb"=(?:[ \t]+\r?\n|[ \t]*\r(?!\n))")
 _SHOWN_HEADERS = ("From", "Sender", "Reply-To", "To", "Cc", "Bcc", "Date", "Subject")
 _BOILERPLATE_HEADERS = ("mime-version", "content-transfer-encoding", "x-mailer", "user-agent")
 _HEADERS_WITH_PARAMETERS = ("content-type", "content-disposition")
@@ -75,6 +78,7 @@ def collect(data: bytes, body: str, found: Collector) -> None:
 def _opened(data: bytes) -> Iterator[EmailMessage]:
     """The library parses a header only when it is asked for, so a fault may come at any time."""
     data = data.removeprefix(b"\xef\xbb\xbf").lstrip()
+    data = _SPOILT_SOFT_BREAK.sub(b"=\r\n", data)
     if not is_mail(data):
         raise UnscorableError(_NOT_WHOLE)
     try:

@@ -60,17 +60,25 @@ def parquet(path: Path) -> Located:
 
 
 def records(grids: list[tuple[str, Iterable[GridRow]]]) -> Located | None:
-    """The rows of a CSV file or a workbook, or None unless each header says that they are records.
+    """The rows of a CSV file or a workbook, or None if no header says that they are records.
 
-    Each grid comes after the words that go before the number of one of its rows.
+    Each grid comes after the words that go before the number of one of its rows. Beside a sheet of
+    records, any other sheet is one more document.
     """
     tables = []
+    has_records = False
     for place, rows in grids:
-        _, header, below = grid.split(rows)
-        if header is None or not grid.names_records(header.cells):
-            return None
-        tables.append(_records(place, header, below))
-    return chain(*tables) if tables else None
+        titles, header, below = grid.split(rows)
+        if header and grid.names_records(header.cells):
+            tables.append(_records(place, header, below))
+            has_records = True
+        else:
+            tables.append(_as_one_record(place, chain(titles, [header] if header else [], below)))
+    return chain(*tables) if has_records else None
+
+
+def _as_one_record(place: str, rows: Iterable[GridRow]) -> Located:
+    yield f"{place} 1", {"text": grid.text_of([rows])}
 
 
 def _records(place: str, header: GridRow, rows: Iterator[GridRow]) -> Located:
