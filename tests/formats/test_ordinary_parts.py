@@ -77,7 +77,7 @@ HIDING_PLACES = {
     "watermark.rtf": ("watermark", rtf(rf"{{\*\shpinst{{\sp{{\sn gtextUNICODE}}{{\sv {NAME}}}}}}}")),
     "unknown.rtf": ("other data in the file", rtf(rf"{{\*\ours {NAME}}}")),
     "object.rtf": ("embedded object", rtf(rf"{{\object{{\*\objdata {WORD_OBJECT}}}}}")),
-    "after the end.rtf": ("hidden text", rtf() + NAME.encode()),
+    "after the end.rtf": ("hidden text", rtf() + b"}" + NAME.encode()),
     "sheet.xlsx": ("hidden sheet", xlsx(hidden_sheet)),
     "row.xlsx": ("hidden row or column", xlsx(hidden_row)),
     "column.xlsx": ("hidden row or column", xlsx(hidden_column)),

@@ -69,6 +69,7 @@ def test_unpacking_stops_at_the_limit():
             'Home,Orla Venn\n"1 Mill Lane\nLeeds",,x',
             "Home: 1 Mill Lane\nHome: Leeds\nx\n\nOrla Venn",
         ),
+        ("1,2\n3,4", "1\n2\n\n3\n4"),
         ("Name,Rating,Contact\nZoë Day,5,text", "Name: Zoë Day\nRating: 5\nContact: text"),
     ],
 )

@@ -56,7 +56,9 @@ def _header_index(top: list[GridRow]) -> int | None:
         return 0
     filled = [sum(bool(cell.strip()) for cell in row.cells) for row in top]
     index = next(index for index, count in enumerate(filled) if count > max(filled) / 2)
-    return None if any(map(_VALUE.search, top[index].cells)) else index
+    cells = top[index].cells
+    has_words = any(map(str.isalpha, "".join(cells)))
+    return index if has_words and not any(map(_VALUE.search, cells)) else None
 
 
 def entries(rows: Iterable[GridRow]) -> Iterator[Entry]:

@@ -27,12 +27,15 @@ _SHAPE_PLACES: dict[str, Place] = {
     "wzDescription": ("alt text", "prose"),
     "gtextUNICODE": ("watermark", "prose"),
 }
-# Fonts, and the lists of Word's own styles and schemas.
+# Fonts, themes, and the lists of Word's own styles and schemas.
 _BOILERPLATE = frozenset(
-    "fonttbl colortbl generator latentstyles xmlnstbl pnseclvl levelnumbers sn blipuid".split()
+    """
+    fonttbl colortbl generator latentstyles xmlnstbl pnseclvl levelnumbers sn blipuid themedata
+    colorschememapping
+    """.split()
 )
 # These are written in hexadecimal.
-_PACKED = ("themedata", "colorschememapping", "datastore", "datafield", "svb")
+_PACKED = ("datastore", "datafield", "svb")
 
 
 def collect(data: bytes, found: Collector) -> str:

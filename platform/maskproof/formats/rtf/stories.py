@@ -28,7 +28,7 @@ _DESTINATIONS = frozenset(
     fonttbl colortbl stylesheet info title subject author manager company operator category keywords
     comment doccomm hlinkbase header headerl headerr headerf footer footerl footerr footerf footnote
     annotation fldinst pict objdata shptxt sn sv xe tc txe propname staticval leveltext levelnumbers
-    listname pntxta pntxtb upr nonesttables
+    listname dptxbxtext pntxta pntxtb upr nonesttables
     """.split()
 )
 # These come after `\*`, and only wrap text of the story that they stand in.
@@ -50,7 +50,7 @@ _CODE_PAGES = {
 _CHARACTER_FORMATS = ("v", "deleted", "f", "fs", "cf", "highlight", "chcbpat", "cb")
 _PICTURE_SIZES = ("picwgoal", "pichgoal", "picscalex", "picscaley")
 _DEEPEST_GROUP = 1000
-_MOST_GROUPS = 2_000_000
+_MOST_CODES = 5_000_000
 
 
 @dataclass(frozen=True)
@@ -95,8 +95,8 @@ def parse(data: bytes) -> list[Story]:
     """The stories in the order of their beginnings, so the body is first."""
     if not data.lstrip().startswith(binary.RTF_SIGNATURE):
         raise UnscorableError(_NOT_WHOLE)
-    if data.count(b"{") > _MOST_GROUPS:
-        raise UnscorableError(f"the file is over the limit of {_MOST_GROUPS:,} groups. Split it.")
+    if data.count(b"{") + data.count(b"\\") > _MOST_CODES:
+        raise UnscorableError(f"the file is over the limit of {_MOST_CODES:,} codes. Split it.")
     return _Parser(data).parse()
 
 
@@ -138,9 +138,10 @@ class _Parser:
             group = self._groups[-1]
             formats = dict(group.formats) if len(self._groups) > 1 else {}
             self._groups.append(replace(group, formats=formats))
-        else:
+        elif len(self._groups) > 1:
+            # Some programs end the file with a brace too many, and Word opens it.
             self._groups.pop()
-        if not 0 < len(self._groups) <= _DEEPEST_GROUP:
+        if len(self._groups) > _DEEPEST_GROUP:
             raise UnscorableError(_NOT_WHOLE)
 
     def _symbol(self, symbol: str) -> None:

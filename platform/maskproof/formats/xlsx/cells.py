@@ -42,7 +42,9 @@ def sheets(data: bytes) -> list[Sheet]:
     import openpyxl
 
     # openpyxl would inflate a member without any bound.
-    archive.members(data, Collector(Allowance()), _NOT_WHOLE)
+    members = archive.members(data, Collector(Allowance()), _NOT_WHOLE)
+    if sum(xml.count(b"<c ") for name, xml in members if "worksheets/" in name) > MAX_CELLS:
+        raise UnscorableError(TOO_MANY_CELLS)
     try:
         # It warns of each feature that it would lose in saving, and may quote the file.
         with warnings.catch_warnings(action="ignore"):
