@@ -1,37 +1,109 @@
-"""The one way in for a detector."""
+"""The one way in for a detector: what the law's rules find, and their last word on its mentions."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
+import regex
+
 from maskproof.core import labels
+from maskproof.core.spans import Coverage, touching, unite
+from maskproof.core.text import WORD, words
 from maskproof.core.types import Span
-from maskproof.detect.overlaps import with_citations
-from maskproof.detect.rules import law
+from maskproof.detect.law import statutes
+from maskproof.detect.law.cases import Case, find_cases
+from maskproof.detect.law.own_case import CitedCases
+from maskproof.detect.law.parties import TITLES
+from maskproof.detect.law.terms import everyday_terms
+from maskproof.detect.law.unwrapped import Place, Unwrapped
+from maskproof.detect.rules.patterns import rule_span
+from maskproof.lang.packs import pack_for
+
+# What comes between a person of the sentence and the case that follows them.
+_BEFORE_A_CASE = regex.compile(r"(?:[ \t]*\n\s*|\s(?:of|for|and)\s)(?!(?i:others|another|ors|anr))")
+_TITLE_REACH = 6
 
 
 @dataclass(frozen=True)
 class Law:
     """What the rules found in one plain text.
 
-    `statutes` and `courts` are public. `parties` are the names in each "X v Y" that is not cited.
+    `statutes` and `courts` are public unless a detector finds a person in them. `set_phrases` are
+    public whatever it finds.
     """
 
     text: str
+    language: str
     statutes: list[Span]
     courts: list[Span]
-    parties: list[Span]
-    citations: list[Span]
+    set_phrases: list[Span]
+    cases: list[Case]
+
+    @property
+    def parties(self) -> list[Span]:
+        """The names in every case. They stay masked unless `settle` finds the case to be cited."""
+        return _spans((place for case in self.cases for place in case.parties), labels.PERSON)
+
+    @property
+    def citations(self) -> list[Span]:
+        """The cases that are written as cited ones, whether or not they are the document's own."""
+        return _spans(((c.start, c.end) for c in self.cases if c.cited), labels.CITATION)
 
     def settle(self, mentions: list[Span]) -> list[Span]:
-        """A detector's sorted, disjoint mentions, once each cited case has swallowed its own."""
-        return with_citations(self.text, mentions, self.citations)
+        """A detector's sorted, disjoint mentions, once the law has swallowed those that lie in it.
+
+        The references to the document's own case become case numbers.
+        """
+        cited = CitedCases(self.text, self.cases, mentions, self.language)
+        places = [(self._start(case, mentions), case.end) for case in cited.cases]
+        public = unite([*_spans([*places, *cited.short_names], labels.CITATION), *self.set_phrases])
+        terms = everyday_terms(self.text, mentions, self.language)
+        swallowed = Coverage([*((span.start, span.end) for span in public), *terms])
+        remaining = [span for span in mentions if not self._is_within(span, swallowed)]
+
+        others = set(cited.cases)
+        own = [place for case in self.cases if case not in others for place in case.references]
+        numbers = _spans(own, labels.CASE_NUMBER)
+        in_numbers = Coverage(own)
+        remaining = [span for span in remaining if not in_numbers.covers(span.start, span.end)]
+        return sorted(remaining + numbers + public, key=lambda span: span.start)
+
+    def _start(self, case: Case, mentions: list[Span]) -> int:
+        """Where a case begins, if its first party was read back too far: "told Orla Venn of X v Y"."""
+        if len(case.parties) < 2:
+            return case.start
+        start, end = case.parties[0]
+        for span in touching(mentions, start, end):
+            gap = _BEFORE_A_CASE.match(self.text, span.end, end)
+            if gap and span.label == labels.PERSON and self._is_full_or_titled(span):
+                start = gap.end()
+        return start
+
+    def _is_full_or_titled(self, span: Span) -> bool:
+        lead = words(self.text[max(0, span.start - _TITLE_REACH) : span.start])
+        return len(words(self.text[span.start : span.end])) > 1 or bool(TITLES.intersection(lead))
+
+    def _is_within(self, span: Span, law: Coverage) -> bool:
+        if not law.touches(span.start, span.end):
+            return False
+        return not any(WORD.search(self.text, *gap) for gap in law.gaps(span.start, span.end))
 
 
 def read_law(text: str, language: str) -> Law:
-    cases = list(law.cases(text))
+    language = pack_for(language)
+    view = Unwrapped(text)
+
+    def found(places: Iterable[Place], label: str) -> list[Span]:
+        return unite(_spans(map(view.in_original, places), label))
+
     return Law(
         text,
-        statutes=list(law.statutes(text)),
-        courts=list(law.courts(text)),
-        parties=[span for span in cases if span.label == labels.PERSON],
-        citations=[span for span in cases if span.label == labels.CITATION],
+        language,
+        statutes=found(statutes.statutes(view.text, language), labels.LAW),
+        courts=found(statutes.courts(view.text, language), labels.PUBLIC_BODY),
+        set_phrases=found(statutes.set_phrases(view.text, language), labels.LAW),
+        cases=find_cases(view, language),
     )
+
+
+def _spans(places: Iterable[Place], label: str) -> list[Span]:
+    return [rule_span(start, end, label) for start, end in places]
