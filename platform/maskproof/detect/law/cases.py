@@ -28,6 +28,7 @@ _LINE_REACH = 80
 _MOST_WORDS_IN_A_SHORT_NAME = 3
 _PROSE = regex.compile(r"(?:\b\p{Ll}{2,}\b.*){2}")
 _NEXT_IN_A_LIST = regex.compile(r"\)?(?: \([^()]{0,200}\))?[;,]? (?:\p{Ll}{1,3} )?")
+_SENTENCE_END = regex.compile(r"(?<=\p{Ll}{5}|\d{4})[.?][\"”]?\s(?=\p{Lu}.{12})")
 _AFTER_A_DATE = regex.compile(rf"(?r){DATE}, ")
 _EU_NUMBER = regex.compile(EU_NUMBER)
 
@@ -75,22 +76,32 @@ def find_cases(view: Unwrapped, language: str) -> list[Case]:
         for references in bare_references(text, language)
         if not taken.touches(*references.places[0])
     ]
+    # An American report with no name is the court below's, unless a named case is in that volume.
+    volumes = {found.references.volume for found in [*named, *unnamed] if found.parties} | {""}
     cases = []
     previous_end, previous_is_cited = 0, False
     for found in sorted([*named, *unnamed], key=lambda found: found.start):
         place = view.in_original((found.start, found.end))
         in_a_list = previous_is_cited and _NEXT_IN_A_LIST.fullmatch(text, previous_end, found.start)
-        history_from = max(min(previous_end, found.start), found.start - _HISTORY_REACH)
         cited = (
             (bool(in_a_list) or _is_written_as_cited(text, found, cues))
-            and not cues.own_history.search(text, history_from, found.start)
+            and found.references.volume in volumes
+            and not cues.own_history.search(_introduction(text, previous_end, found.start))
             and not _is_a_title(view.original, place, cues)
         )
         previous_end, previous_is_cited = found.end, cited
         parties = tuple(map(view.in_original, found.parties))
         references = tuple(map(view.in_original, found.references.places))
-        cases.append(Case(*place, parties, references, tuple(found.references.numbers), cited))
+        cases.append(Case(*place, parties, references, _numbers(found), cited))
     return cases
+
+
+def _numbers(found: _Found) -> tuple[str, ...]:
+    """A bare "539 U.S. at 317" is the document's own if any case in that volume is."""
+    references = found.references
+    if references.short_form and references.volume and not found.parties:
+        return (f"{references.volume} ",)
+    return tuple(references.numbers)
 
 
 def _named(text: str, language: str) -> Iterator[_Found]:
@@ -101,7 +112,7 @@ def _named(text: str, language: str) -> Iterator[_Found]:
             continue
         second, references = after
         if match["in_re"]:
-            if references.places:
+            if references.places or references.reported:
                 yield _Found(match.start(), references.end, (second,), references)
             continue
         first = party_before(text, match.start(), language)
@@ -119,7 +130,7 @@ def _with_its_name(text: str, references: References, language: str) -> _Found:
         name, more = after
         references.places += more.places
         return _Found(start, more.end, (name,), references)
-    if is_european or references.short_form:
+    if is_european or references.short_form or references.volume:
         bracket = text.endswith("(", 0, start)
         before = party_before(text, start - bracket, language)
         if before and _is_its_name(text, before, references):
@@ -130,6 +141,8 @@ def _with_its_name(text: str, references: References, language: str) -> _Found:
 def _is_its_name(text: str, name: Place, references: References) -> bool:
     if references.short_form:
         return len(text[slice(*name)].split()) <= _MOST_WORDS_IN_A_SHORT_NAME
+    if references.volume:
+        return text[slice(*name)].isalpha() and text.startswith(",", name[1])
     return _AFTER_A_DATE.match(text, max(0, name[0] - _CUE_REACH), name[0]) is not None
 
 
@@ -145,6 +158,12 @@ def _is_written_as_cited(text: str, found: _Found, cues: _Cues) -> bool:
     if TITLES.intersection(words(text[found.start : found.end])):
         return False
     return references.pointed or bool(cues.citing.search(before))
+
+
+def _introduction(text: str, previous_end: int, start: int) -> str:
+    """The sentence that leads to a case, or the one before if the case is a sentence by itself."""
+    before = text[max(previous_end, start - _HISTORY_REACH) : start]
+    return _SENTENCE_END.split(before)[-1]
 
 
 def _is_a_state(party: str) -> bool:
@@ -171,7 +190,7 @@ def _cues(language: str) -> _Cues:
     versus = rf"(?<= )(?:{any_of(pack.versus)}|(?P<unsure>{any_of(pack.unsure_versus)}))"
     return _Cues(
         between_parties=regex.compile(
-            rf"(?:{versus}|\b(?P<in_re>{any_of(pack.in_re or ['(?!)'])}))(?= )"
+            rf"(?:{versus}|\b(?P<in_re>{any_of(pack.in_re or ['(?!)'])}))(?=\s)"
         ),
         citing=regex.compile(rf"(?i){citing}[,:]? (?:the case of )?$"),
         citing_in_the_clause=regex.compile(rf"(?i){citing}(?!\w)[^()]*$"),

@@ -4,8 +4,8 @@ A case that shares a party or a number with the text around it is this one, or a
 it, and would identify the document as surely as its title.
 """
 
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Collection, Iterator, Sequence
+from functools import cache, cached_property
 
 import regex
 
@@ -17,6 +17,7 @@ from maskproof.detect.law import reporters
 from maskproof.detect.law.cases import Case
 from maskproof.detect.law.parties import FORMS, TITLES
 from maskproof.detect.law.unwrapped import Place
+from maskproof.detect.roles.cues import is_a_party
 from maskproof.lang.en import lexicon
 from maskproof.lang.packs import load
 from maskproof.lang.patterns import any_of
@@ -45,6 +46,7 @@ class CitedCases:
         self._mentions = mentions
         self._language = language
         self.cases = [case for case in cases if case.cited]
+        self._written_as_cited = Coverage((case.start, case.end) for case in self.cases)
         self.short_names: list[Place] = []
         # One case that is the document's own may show that another is, by a party or a number.
         while self.cases and (own := self._own_cases()):
@@ -54,9 +56,8 @@ class CitedCases:
 
     def _own_cases(self) -> set[Case]:
         text, language = self._text, self._language
-        names = {case: [_name(text[a:b], language) for a, b in case.parties] for case in self.cases}
         cited = Coverage((case.start, case.end) for case in self.cases)
-        self.short_names = list(self._short_names(cited, names))
+        self.short_names = list(self._short_names(cited))
         explained = Coverage([*cited, *self.short_names])
         outside = [
             span
@@ -74,25 +75,20 @@ class CitedCases:
             or any(_holds(rest, number) for number in case.numbers)
         }
 
-    def _short_names(self, cited: Coverage, names: dict[Case, list[_Name]]) -> Iterator[Place]:
-        """Words of cited parties that stand where only the name of a case would."""
-        known = {word for parties in names.values() for name in parties for word in name}
-        if not known:
-            return
+    def _short_names(self, cited: Coverage) -> Iterator[Place]:
+        """The words of cited parties, where they stand for a case and not for a person.
+
+        With no word to show that, they must follow the citation, in a document that names its own
+        parties otherwise.
+        """
         text, language = self._text, self._language
+        first_cited: dict[str, int] = {}
+        for case in self.cases:
+            for start, end in case.parties:
+                for word in _name(text[start:end], language):
+                    first_cited.setdefault(word, case.start)
         before, after = _cues(language)
-        lead_ins = load(Citations, language).outside_a_party | {"the"}
-        for run in _CAPITALISED_RUN.finditer(text):
-            tokens = list(WORD.finditer(text, *run.span()))
-            while tokens and fold_word(tokens[0][0]) in lead_ins:
-                tokens.pop(0)
-            if not tokens or fold_word(tokens[0][0]) not in known:
-                continue
-            start, end = tokens[0].start(), run.end()
-            if cited.touches(start, end) or not known.issuperset(_name(text[start:end], language)):
-                continue
-            if any(span.start < start for span in self._people_at(start, end)):
-                continue
+        for start, end in self._bare_uses(first_cited, cited) if first_cited else ():
             lead = " ".join(text[max(0, start - _CUE_REACH) : start].split())
             sequel = " ".join(f"|{text[end : end + _CUE_REACH]}".split())[1:]
             if TITLES.intersection(words(lead)[-1:]):
@@ -100,6 +96,34 @@ class CitedCases:
             is_possessive = sequel.startswith(("'s", "’s"))
             if after.match(sequel) or (before.search(lead) and not is_possessive):
                 yield start, end
+            elif start > first_cited[words(text[start:end])[0]] and self._names_its_parties:
+                if not is_a_party(text, Span(start, end, labels.PERSON), language):
+                    yield start, end
+
+    def _bare_uses(self, known: Collection[str], cited: Coverage) -> Iterator[Place]:
+        """The runs of `known` words that lie in no citation, and in no longer name."""
+        text = self._text
+        lead_ins = load(Citations, self._language).outside_a_party | {"the"}
+        for run in _CAPITALISED_RUN.finditer(text):
+            tokens = list(WORD.finditer(text, *run.span()))
+            while tokens and fold_word(tokens[0][0]) in lead_ins:
+                tokens.pop(0)
+            if not tokens or fold_word(tokens[0][0]) not in known:
+                continue
+            start, end = tokens[0].start(), run.end()
+            is_known = all(word in known for word in _name(text[start:end], self._language))
+            in_longer_name = any(span.start < start for span in self._people_at(start, end))
+            if is_known and not in_longer_name and not cited.touches(start, end):
+                yield start, end
+
+    @cached_property
+    def _names_its_parties(self) -> bool:
+        return any(
+            span.label in (labels.PERSON, labels.ORGANIZATION)
+            and not self._written_as_cited.touches(span.start, span.end)
+            and is_a_party(self._text, span, self._language)
+            for span in self._mentions
+        )
 
     def _people_at(self, start: int, end: int) -> list[Span]:
         return [s for s in touching(self._mentions, start, end) if s.label == labels.PERSON]

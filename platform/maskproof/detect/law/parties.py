@@ -14,14 +14,15 @@ _MOST_WORDS = 14
 # A short aside in brackets, as in "R (Miller)" or "Re B (A Child) (No 2)", counts as one word.
 _ASIDE = r"\((?:on the application of |in liquidation|a )?(?:\p{Lu}[\p{L}.'’&:-]* ?|(?:of|and) |\d)*\)"
 _WORD = r"[\p{L}&@][\p{L}\p{M}\d&'’./-]*(?<!['’]s(?! \p{Lu})|['’/-])|\d\p{Lu}\w*"
-_NEXT = regex.compile(rf"(?P<comma>,)? (?P<word>{_ASIDE}|{_WORD})")
+_NEXT = regex.compile(rf"(?P<comma>,)?(?P<gap>\s)(?P<word>{_ASIDE}|{_WORD})")
 _PREVIOUS = regex.compile(rf"(?r)(?<![\w.])(?P<word>{_ASIDE}|{_WORD})(?P<comma>,)? ")
 _ELIDED = regex.compile(r"^\p{Ll}['’](?=\p{Lu})")
 _INITIALS = regex.compile(r"(?:\p{L}{1,2}\.){2,}|\p{Lu}\.|(?:\p{Lu}\.)+\p{Lu}\p{L}*(?<!\.)")
 # What may end a party's name. These are much the same in every language.
 FORMS = frozenset("inc ltd llc llp lp plc co corp pvt jr sr na sa ag gmbh et al ors anr".split())
 TITLES = frozenset("mr mrs ms dr smt shri sri sh st mme herr frau sra".split())
-_ABBREVIATIONS = FORMS | TITLES | {"bros", "rel", "mohd", "govt", "commr", "addl", "etc"}
+_OTHERS = frozenset("others another autres autre altri otros outros".split())
+_ABBREVIATIONS = FORMS | TITLES | set("bros rel mohd govt commr addl etc assn dept".split())
 
 
 def party_before(text: str, end: int, language: str) -> Place | None:
@@ -36,10 +37,12 @@ def party_before(text: str, end: int, language: str) -> Place | None:
         word = match["word"]
         if following and _is_boundary(word, following, comma=bool(match["comma"])):
             break
-        if word.endswith(".") and not _is_abbreviation(word):
+        goes_on = not following or match["comma"] or following in ("of", "&")
+        if word.endswith(".") and not goes_on and not _is_abbreviation(word):
             break
         if _is_name(word, words):
-            start = match.start() if word[0] != "(" or start is None else start
+            opens_no_name = word[0] == "(" or word in ("OF", "AND", "THE")
+            start = start if opens_no_name and start else match.start()
         elif _bare(word) not in words.within_a_party and word not in ("&", "@"):
             break
         last = last or match.end("word")
@@ -50,32 +53,31 @@ def party_before(text: str, end: int, language: str) -> Place | None:
 def party_after(text: str, start: int, language: str) -> tuple[Place, References] | None:
     """The name that begins after the space at `start`, and the references that follow it.
 
-    A name goes on past a comma, as in "Commissioner of Income Tax, Delhi", only to reach a report.
+    A name goes on past a comma or a line's end, as in "Commissioner of Income Tax, Delhi", only
+    to reach a report.
     """
     words = load(Citations, language)
-    end = before_comma = None
+    end = sure_end = None
     position = start
     for _ in range(_MOST_WORDS):
         match = _NEXT.match(text, position)
         if match is None:
             break
         word = match["word"]
-        if match["comma"] and _bare(word) not in FORMS:
-            before_comma = before_comma or end
-        ends_sentence = word.endswith(".") and not _is_abbreviation(word)
+        if match["gap"] == "\n" or (match["comma"] and _bare(word) not in FORMS):
+            sure_end = sure_end or end
+        goes_on = text.startswith((",", " of ", " &"), match.end())
+        ends_sentence = word.endswith(".") and not goes_on and not _is_abbreviation(word)
         position = match.end() - ends_sentence
         if _is_name(word, words) or (end and _bare(word) in FORMS | _OTHERS):
             end = position
             references = references_at(text, end, language)
-            if references.reported or (references.end > end and not before_comma):
+            if references.reported or (references.end > end and not sure_end):
                 return (start + 1, end), references
         elif _bare(word) not in words.within_a_party and word not in ("&", "@"):
             break
-    end = before_comma or end
+    end = sure_end or end
     return None if end is None else ((start + 1, end), References(end, end))
-
-
-_OTHERS = frozenset("others another autres autre altri otros outros".split())
 
 
 def _bare(word: str) -> str:

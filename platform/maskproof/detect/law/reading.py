@@ -7,7 +7,7 @@ import regex
 
 from maskproof.core import labels
 from maskproof.core.spans import Coverage, touching, unite
-from maskproof.core.text import WORD, words
+from maskproof.core.text import words
 from maskproof.core.types import Span
 from maskproof.detect.law import statutes
 from maskproof.detect.law.cases import Case, find_cases
@@ -16,7 +16,8 @@ from maskproof.detect.law.parties import TITLES
 from maskproof.detect.law.terms import everyday_terms
 from maskproof.detect.law.unwrapped import Place, Unwrapped
 from maskproof.detect.rules.patterns import rule_span
-from maskproof.lang.packs import pack_for
+from maskproof.lang.packs import load, pack_for
+from maskproof.lang.topics.citations import Citations
 
 # What comes between a person of the sentence and the case that follows them.
 _BEFORE_A_CASE = regex.compile(r"(?:[ \t]*\n\s*|\s(?:of|for|and)\s)(?!(?i:others|another|ors|anr))")
@@ -85,7 +86,10 @@ class Law:
     def _is_within(self, span: Span, law: Coverage) -> bool:
         if not law.touches(span.start, span.end):
             return False
-        return not any(WORD.search(self.text, *gap) for gap in law.gaps(span.start, span.end))
+        # A model may take in the "See" before a case.
+        lead_ins = load(Citations, self.language).outside_a_party | {"the"}
+        outside = (self.text[start:end] for start, end in law.gaps(span.start, span.end))
+        return all(lead_ins.issuperset(words(rest)) for rest in outside)
 
 
 def read_law(text: str, language: str) -> Law:

@@ -14,14 +14,15 @@ from maskproof.lang.patterns import any_of
 from maskproof.lang.topics.citations import DATE, NUMBER_SIGN, Citations
 
 EU_NUMBER = r"[CTF][-–]\d{1,4}/\d\d(?: P(?:PU)?\b)?|(?:ECLI:)?EU:[CT]:\d+:\d+"
-_APPLICATION = rf"(?:\p{{L}}{{7,11}} )?{NUMBER_SIGN}\d{{1,6}}/\d\d(?:(?:,| \p{{Ll}}{{1,3}}) \d+/\d\d)*"
+_APPLICATION = rf"(?:(?:\p{{L}}{{7,11}} )?{NUMBER_SIGN}|(?<=\())\d{{1,6}}/\d\d(?:(?:,| \p{{Ll}}{{1,3}}) \d+/\d\d)*"
 _VOLUME_AND_PAGE = (
     r"(?P<volume>\d{1,4} (?P<reporter>\p{Lu}[\p{L}.'’]*(?: \p{Lu}[\p{L}.'’]*){0,3}"
-    r"(?: ?\d(?:d|th|nd|rd))?)),? (?P<at>at )?(?P<page>\d{1,5})\b"
+    r"(?: ?\d(?:d|th|nd|rd))?)),? (?P<at>at )?(?P<page>\d{1,8})(?:[-–]\d+)?\b"
 )
+_NEXT_AMERICAN = regex.compile(rf"(?:,?\s[(\[]?|; )?{_VOLUME_AND_PAGE}")
 # By itself "12 A. 4" may be anything. A year in brackets, a series or "at" shows a report.
 _BARE_AMERICAN = regex.compile(
-    rf"(?<![\w/.-]){_VOLUME_AND_PAGE}(?:(?<=(?:\dd|th|U\. ?S\.|\.,? at) \d+)|(?=[\d, -]* \([^()]*\d{{4}}\)))"
+    rf"(?<![\w/.-]){_VOLUME_AND_PAGE}(?:(?<=(?:\dd|th|WL|U\. ?S\.|\.,? at) [\d–-]+)|(?=[\d, –-]* \([^()]*\d{{4}}\)))"
 )
 _PAGES = r"[*\[]?\d{1,5}(?:\.\d+)*[a-z]?(?:/[a-z]{2})?\]?(?: ?[-–] ?\[?\d{1,5}\]?)?(?:\.? (?:ff?|ss?)\.)?"
 _MOST_PARTS = 24
@@ -34,7 +35,7 @@ class References:
 
     `places` are those that would find the case, and `numbers` what to search the text for to see
     whether it is the document's own. `pointed` says that a page is given, or that the case is said
-    to have been cited.
+    to have been cited. `volume` is that of an American report which opens the run.
     """
 
     start: int
@@ -44,6 +45,7 @@ class References:
     reported: bool = False
     pointed: bool = False
     short_form: bool = False
+    volume: str = ""
 
 
 class _Patterns(NamedTuple):
@@ -56,10 +58,12 @@ def references_at(text: str, position: int, language: str) -> References:
     """All the references from a position on. There may be none."""
     found = References(position, position)
     for _ in range(_MOST_PARTS):
+        american = _NEXT_AMERICAN.match(text, found.end)
+        if american and _is_report(american):
+            _add_american(found, american)
+            continue
         part = _patterns(language).part.match(text, found.end)
-        if part is None or (part["reporter"] and not _is_report(part)):
-            break
-        if part["aside"] and part["aside"][0].isdigit() and not found.places:
+        if part is None or (part["aside"] and part["aside"][0].isdigit() and not found.places):
             break
         _add(found, part)
     return found
@@ -89,6 +93,17 @@ def _is_report(match: regex.Match[str]) -> bool:
     return (reporter.isupper() and len(reporter) > 2) or reporters.is_reporter(reporter)
 
 
+def _add_american(found: References, report: regex.Match[str]) -> None:
+    if not found.places:
+        found.volume = report["volume"]
+        found.short_form = bool(report["at"])
+    found.end = report.end()
+    found.reported = True
+    found.places.append((report.start("volume"), report.end()))
+    if not report["at"]:
+        found.numbers.append(f"{report['volume']} {report['page']}")
+
+
 def _add(found: References, part: regex.Match[str]) -> None:
     found.end = part.end()
     if part["pinpoint"] or part["above"]:
@@ -96,11 +111,9 @@ def _add(found: References, part: regex.Match[str]) -> None:
         found.short_form |= bool(part["above"]) and not found.places
     elif part["report"]:
         found.reported = True
-        found.short_form |= bool(part["at"]) and not found.places
-        found.places.append(part.span("report"))
-        if part["at"]:
-            found.numbers.append(f"{part['volume']} ")
-        elif not part["report"].endswith(")"):
+        # A court and a year in brackets find no case.
+        if not part["report"].endswith(")"):
+            found.places.append(part.span("report"))
             found.numbers.append(part["report"])
     elif part["docket"]:
         found.places.append(part.span("docket"))
@@ -113,8 +126,8 @@ def _patterns(language: str) -> _Patterns:
     reports = [*words.reports, EU_NUMBER]
     dated = rf"(?:{any_of(words.rulings)} )?(?:{any_of(words.dated)} ?)?{DATE}"
     part = (
-        r"(?:,? \(?|; |[ ,]{0,2}[-–][ ,]{0,2}| (?:and|und|et|e|y) |\(|(?<!\d))(?:"
-        rf"(?P<report>{any_of([*reports, *words.later_reports, _VOLUME_AND_PAGE])})"
+        r"(?:,?\s[(\[]?|; |[ ,]{0,2}[-–][ ,]{0,2}| (?:and|und|et|e|y) |\(|(?<!\d))(?:"
+        rf"(?P<report>{any_of([*reports, *words.later_reports])})"
         rf"|(?P<docket>{any_of([*words.dockets, _APPLICATION])})"
         rf"|(?<!; |\p{{L}}{{2}}(?<=and|und|et) )(?:(?P<above>{any_of(words.cited_above)})"
         rf"|(?P<pinpoint>(?:§§?|{any_of(words.pinpoints)}) ?{_PAGES}(?! \p{{Lu}}\p{{Ll}}|[:/]\d))"

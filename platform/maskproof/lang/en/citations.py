@@ -6,7 +6,7 @@ _YEAR = r"(?:1[6-9]|20)\d\d"
 _INDIAN = r"(?:S\.?C\.?[CR]\.?|I\.?L\.?R\.?|I\.?T\.?R\.?|Cri\.? ?L\.?J\.?|SCALE|Supreme Court Cases)"
 _SERIES = r"\p{Lu}[\p{L}.'’]*(?: (?:\p{Lu}[\p{L}.'’]*|&)){0,3}"
 _COURT_OR_DAY = (
-    r"(?:\p{Lu}[\p{L}'’]{0,7}\.|\d\d?(?:st|n?d|rd|th|,)|\p{Lu}{2,5}|en|banc|Dep['’]t"
+    r"(?:\p{Lu}[\p{L}'’]{0,7}\.|\d\d?(?:st|n?d|rd|th|,)|\p{Lu}{2,5}\d{0,2}|en|banc|Dep['’]t"
     r"|Ohio|Iowa|Utah|Idaho|Alaska|May|June|July),? ?"
 )
 
@@ -21,13 +21,13 @@ WORDS = Citations(
     outside_a_party=frozenset(
         """see in cf also case compare following applying under per as but on accord contra citing
         quoting although though because while since after before unlike like if when thus however
-        from with by at to both id ibid judgment decision order opinion page""".split()
+        from with by at to both id ibid judgment decision order opinion page syllabus petitioner""".split()
     ),
     reports=(
         rf"A\.?I\.?R\.? {_YEAR} \p{{Lu}}[\p{{L}}.&]* \d+",
         rf"[(\[]?{_YEAR}[)\]]? ?(?:Supp\.? ?)?(?:\(?\d{{1,3}}\)? ?)?{_INDIAN}"
         r"(?: OnLine \w+| \(Cri\))?(?: \d+ \p{Lu}\p{Ll}+\.?(?= \d))?[ -]\d+",
-        rf"{_YEAR} (?:WL|U\.S\. (?:Dist\.|App\.) LEXIS) \d+",
+        rf"{_YEAR} U\.S\. (?:Dist\.|App\.) LEXIS \d+",
         r"Series A,? [Nn]o\. \d[\w-]*",
         r"(?:ECHR|Reports(?: of Judgments and Decisions)?) \d{4}-[IVX]+",
     ),
@@ -47,7 +47,8 @@ WORDS = Citations(
         r"\((?:dec\.|merits|[Nn]o\.? ?\d|just satisfaction|preliminary objections|per curiam|en banc)\)",
         r"\((?:Admin|Ch|Comm|Fam|Pat|QB|KB|TCC|IAC|AAC|SC|HL|CA|PC)\)",
         r"\[\d{1,3}\]",
-        r"\d{1,4}(?:-\d{1,4})?(?=,| \(|;)",
+        "[Cc]ase",
+        r"\d{1,4}(?:[-–]\d{1,4})?(?=[,;]|\s\(|\.\s)",
         r"Nos?\. [\w:-]*\d[\w:-]*(?=,)",
         r"(?:aff['’]d|rev['’]d|cert\. denied)",
     ),
@@ -56,7 +57,8 @@ WORDS = Citations(
         r"(?<=^|[(;.] ?)(?:but )?see(?: also| generally)?(?:,? (?:e\.g\.|for example|inter alia))?",
         r"cf\.?",
         *"compare citing quoting applying overruling distinguishing".split(),
-        "(?:held|laid down|observed|explained|decided|reported|established|stated) in",
+        "(?:held|laid down|observed|explained|decided|reported|established|stated|cited) in",
+        "(?:recogni[sz]ed|summari[sz]ed|approved|speech|Lordships|(?-i:Court|L?J)) in",
         "(?:decisions?|judgments?|principles?|ratio|dicta|test|rule)(?: of [^.;,]{3,40})? in",
         "(?:relie[sd]|reliance(?: (?:is|was) placed)?) (?:up)?on",
     ),
@@ -95,9 +97,9 @@ WORDS = Citations(
         "(?:decision|judgment|order|opinion) (?:below|under appeal|appealed from)",
         "impugned (?:judgment|order)",
         "(?:earlier|previous|prior|first) (?:appeal|round|stage|judgment in (?:this|these))",
-        "(?:in|of) these proceedings",
+        "(?:in|of) these proceedings(?!\\.)",
         "(?:his|her|your|my|client['’]s|applicant['’]s) (?:own |earlier |previous |first )?"
-        "(?:case|application|appeal|claim)(?=,| in| \\()",
+        "(?:case|application|appeal|claim)(?=,? (?:in |\\()?$)",
     ),
     authorities=("authorities", "cases (?:cited|referred to)"),
 )

@@ -1,0 +1,134 @@
+"""Judges, counsel and parties in British, American, Indian and European rulings."""
+
+from maskproof.lang.topics.roles import Office, Roles
+
+_PARTY = (
+    "(?:claimant|appell?ant|appellee|applicant|petitioner|plaintiff|respondent|defendant|accused"
+    "|complainant|movant|interven[eo]r|revisionist|assessee|opp(?:osite|onent)(?: part(?:y|ies))?"
+    "|interested part(?:y|ies)|caveator|objector)"
+)
+_SIDE = (
+    rf"(?:the |all )?(?:[\w.]+[ ,/&-]+){{0,4}}?(?:{_PARTY}|state|crown|prosecution|defen[cs]e|revenue"
+    r"|government|union|u\.?o\.?i|c\.?b\.?i|commission(?:er)?s?|hmrc|united states|local authority"
+    r"|amic(?:us|i)|mother|father|child(?:ren)?|guardian|res(?:p|pt|pdt)|pet(?:r|nr)|r[ .-]{0,2}\d+)s?\b"
+)
+_WHICH_ONES = r"(?:\W{0,3}(?:s|nos?|and|to|in|state|r?\d+(?:st|nd|rd|th)?)\b){0,10}"
+_LAWYER = "(?:counsel|advocates?|advs?|attorneys?|solicitors?|barristers?|lawyers?|pleader)"
+_SENIOR = (
+    r"(?:(?:senior|sr|learned|ld|special|spl|additional|addl|assistant|asstt?|deputy|dy|standing"
+    r"|central|government|govt|panel|public|junior|leading|state|chief|district|federal|u\.s)\.? ?)"
+)
+_KIN = (
+    "(?:mother|father|son|daughter|wife|widow|husband|brother|sister|partner|friend|uncle|aunt"
+    "|neighbou?r|victim|deceased|witness(?:es)?|director|manager|employee|expert)"
+)
+
+WORDS = Roles(
+    judge=Office(
+        titles_before=(
+            r"(?:(?:chief|lord|lady|district|circuit|deputy|employment|tribunal|upper|first-tier"
+            r"|senior|magistrate|presiding|acting|associate|costs|immigration|mrs?|ms|dr)[ .]{1,2}){0,4}"
+            r"(?:justices?|judges?)",
+            *"hhj recorder magistrate master chancellor lord lady baroness".split(),
+        ),
+        titles_after=(
+            r"(?:[a-z.]+ ){0,3}(?:judges?|justices?|magistrate)",
+            r"(?:(?:judicial|accountant|technical|vice|section|deputy|grand|chamber)[ -]){0,3}"
+            r"(?:member|president|chair(?:man|person)?|registrar)(?= ?[.,)]* ?$)",
+            r"(?<=, ?)j\b(?!\.? ?\p{Lu})",
+            r"[ja]\.?m\.?(?= ?$)|a\.?[sd]\.?j|d\.?h?\.?j\.?s|m\.?m",
+        ),
+        surely_before=(
+            r"c ?o ?r ?a ?m\W*(?:present\W*)?",
+            r"^\W*(?:single |division )?bench ?[:-]",
+            r"(?:chamber|committee|court|panel),? composed of(?: the following judges)?",
+            r"^\W*(?:in|before) the court of",
+            r"^presid(?:ed (?:over )?by|ing officer)",
+            r"(?:judgment|opinion)(?: of the court)?(?: was)? delivered by",
+        ),
+        surely_after=(
+            r"(?-i:L\.? ?JJ?|C\.? ?J\.?I?|J\.? ?[Jj]|JSC|PSC|DPSC|JJ?A|(?<!, ?)J(?![.\w]| \p{Lu}\p{Ll}+,))",
+            r"j\.?,? \(?(?:concurring|dissenting|delivered|oral)",
+            r"(?:chief |senior |circuit |district )+judges?(?=[.:]? ?$)",
+            r"\(?sitting as",
+        ),
+        acting_before=(
+            r"b ?e ?f ?o ?r ?e",
+            *"present per by signed sd/-".split(),
+            r"(?:judgment|decision|order|ruling|opinion|speech|reasons|reasoning|dicta) of",
+            r"^\W*(?:the )?hon['’]?(?:ou?ra)?(?:ble)?\b",
+        ),
+        acting_after=(
+            r":",
+            r"(?:\w+ly |also |then |had )?(?:held|found|ruled|ordered|sentenced|presided|directed"
+            r"|dismissed the|allowed the|granted|refused (?:permission|leave)|concluded|observed"
+            r"|delivered|gave (?:the |a )?(?:\w+ )?judgment|dissent(?:ed|ing)|concurr(?:ed|ing)"
+            r"|heard the|summed up|sitting|presiding)",
+        ),
+    ),
+    counsel=Office(
+        titles_before=(rf"{_SENIOR}*{_LAWYER}", "prosecutor"),
+        titles_after=(
+            rf"(?:an? |both |all |of |the )?{_SENIOR}*(?:{_LAWYER}|prosecutor|defender)"
+            r"(?:[ -]general(?: of india)?| on record)?",
+            r"(?-i:[QKS]\.?C)|esq(?:uire)?|aor|ausa|amicus(?: curiae)?",
+            rf"{_SENIOR}*(?:a\.? ?)?(?:p\.? ?p|g\.? ?[pa]|s\.? ?g|a\.? ?g|h\.?c\.?g\.?p|c\.?g\.?s\.?c)",
+            r"(?:their |its )?(?:co-)?agents?",
+        ),
+        surely_before=(
+            rf"(?:^|[;.] )[\W\d]*(?:{_SENIOR}*{_LAWYER}(?:\(s\))? )?(?:appear(?:ing|ed) )?"
+            rf"(?:for|on behalf of) {_SIDE}{_WHICH_ONES}(?=\W*(?:[:.…–-]|$))",
+            rf"{_SENIOR}*{_LAWYER} (?:appearing )?(?:for|on behalf of) {_SIDE}{_WHICH_ONES}",
+            r"learned (?:senior )?counsel",
+            rf"by {_SENIOR}*(?:advs?|advocates?|pleader|prosecutor|counsel)(?=[.:]| s[hm]?[rt])",
+            r"\(by(?= s[hm]?[rt]| m/s)",
+            r"^\W*(?:appearances?|representation)(?= ?:| ?$)",
+        ),
+        surely_after=(
+            r"\(?instructed by",
+            r"i/by?",
+            rf"{_SENIOR}*{_LAWYER},? (?:appear\w+ )?(?:for|on behalf of) {_SIDE}",
+            rf"(?:who )?(?:appear(?:s|ed|ing)|argued(?: the cause)?) (?:for|on behalf of) {_SIDE}",
+        ),
+        acting_before=(
+            r"(?:represented|assisted|defended)(?: before the court| at the hearing)? by",
+            r"^\W*(?:through|present|by)(?= ?:| s[hm]?[rt]| mr)",
+            r"heard",
+        ),
+        acting_after=(
+            r"(?:\w+ly |also |then |further |has |had )?(?:submit(?:s|ted)|argue[sd]|contend(?:s|ed)"
+            r"|concede[sd]|cross-examined|relie[sd] (?:up)?on|referred (?:me|us)|appear(?:s|ed))",
+            r"['’]s (?:\w+ )?(?:submissions?|skeleton|arguments?|client)",
+        ),
+    ),
+    honorifics=(
+        *"the mr mrs ms miss mx dr prof sir dame shri sri sh smt kum km thiru tmt selvi".split(),
+        *"m/s s/shri s/sri sarvashri messrs rt right".split(),
+        r"hon['’]?(?:ou?ra)?(?:ble)?",
+        "(?:his|her) (?:honou?r|lordship|ladyship)",
+    ),
+    joiners=("and", "&", "with", "a/w", "along ?with", "i/by?", "assisted by", "led by", "for(?= mr)"),
+    for_a_side=(rf"(?:appear\w+ )?(?:for|on behalf of) {_SIDE}",),
+    before_a_party=(
+        rf"(?<!(?:for|behalf of) (?:the |all )?(?:[\w.]+[ ,/&-]+){{0,4}})\b{_PARTY}s?(?: is| was|:)?",
+        rf"(?<!(?:for|behalf of) (?:the )?)\b(?:co-defendant|{_KIN})",
+        r"witness(?:es)?(?: called)? (?:for|on behalf of) [\w ]{3,30}",
+        r"v|vs|versus|v/s|against|in re|[sdw]/o|alias",
+        r"(?:son|daughter|wife|widow|evidence|testimony|statement|estate|conduct|death|murder) (?:of|from)",
+        r"(?:claim|appeal|application|action|complaint|proceedings)(?: was| is)? (?:brought|lodged|made) by",
+        r"heard from|sued|complain\w+ (?:of|about)|[pd]\.?w\.?[ -]*\d+",
+    ),
+    after_a_party=(
+        rf"(?:(?:and|&) (?:others|another|ors|anr)\W*)?(?:(?:the|first|second|third|\d+\w\w) )*"
+        rf"{_PARTY}s?(?!['’]s? {_LAWYER}|\W{{0,4}}(?:by|:))",
+        r"v|vs|versus|v/s|[sdw]/o|r/o|aged?|born|alias",
+        r"(?:\w+[ -]){0,3}(?:in[ -]person|pro se|self-represented|unrepresented|lay representative)",
+        rf"(?:the |his |her |an? |hr |\w+['’]s )*{_KIN}(?!['’])",
+        r"(?:(?:who|now|also|then|has|had) )*(?:sue[sd]|appeal(?:s|ed)|complain(?:s|ed)|testified"
+        r"|gave evidence|plead(?:s|ed)|seeks|moves|brought (?:an?|this|the) (?:claim|action|appeal)"
+        r"|claims|alleges|died|lives|married|represent(?:s|ed) (?:him|her)self)",
+        r"(?:who )?(?:was|is|has been|had been) (?:born|arrested|charged|convicted|acquitted|sentenced"
+        r"|dismissed|employed|suspended|disbarred|struck off|injured|assaulted|killed|detained|accused"
+        r"|sued|removed|the (?:claimant|appellant|applicant|plaintiff|defendant|respondent|victim))",
+    ),
+)
