@@ -17,6 +17,7 @@ from maskproof.core.needs import Needs, needs_of
 from maskproof.core.progress import Track, untracked
 from maskproof.core.settings import component
 from maskproof.core.step import RELEASE, each_record, skipping_failed
+from maskproof.core.swap_names import share_names
 from maskproof.core.types import Record, Release
 from maskproof.detect.detector import Detector, GoldDetector
 from maskproof.detect.step import find_mentions
@@ -96,8 +97,7 @@ class Anonymizer:
 
     def _swap(self, table: SwapTable, matter: list[Record]) -> list[Record]:
         masks = table.swap(texts_of(matter), mentions_of(matter), self.style, self.linking)
-        names = table.names()
-        released = []
+        releases = []
         for record, in_document, in_questions in by_record(matter, masks):
             questions = [question.question for question in record.document.questions]
             release = Release(
@@ -105,7 +105,7 @@ class Anonymizer:
                 masks=in_document,
                 questions=tuple(map(apply, questions, in_questions)),
                 question_masks=tuple(in_questions),
-                names=names if questions else {},
             )
-            released.append(replace(record, release=release))
-        return released
+            releases.append(release)
+        shared = share_names(releases, table.names())
+        return [replace(record, release=own) for record, own in zip(matter, shared, strict=True)]

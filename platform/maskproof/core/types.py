@@ -130,8 +130,8 @@ class Supplied(Value, frozen=True, omit_defaults=True):
 class Release(Value, frozen=True):
     """A document as it would be published.
 
-    `masks` are sorted and disjoint. `names` maps each stand-in of the document's group to what
-    it restores to, and is kept only where there are questions to answer.
+    `masks` are sorted and disjoint. `names` is this document's share of its matter's table (see
+    `core.swap_names`), and is kept only where the matter has questions to answer.
     """
 
     text: str

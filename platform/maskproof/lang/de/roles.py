@@ -49,6 +49,7 @@ WORDS = Roles(
         acting_after=(r"plädierte|trug vor|(?:wird )?als (?:amtliche|unentgeltliche)r? \p{L}+",),
     ),
     honorifics=r"herrn? frau dr prof lic iur jur mag der die den dem".split(),
+    after_a_title="am an beim in aus für als des".split(),
     joiners=("und", "sowie", "und/oder"),
     for_a_side=(rf"für (?:den|die|das) {_PARTY}",),
     before_a_party=(

@@ -18,6 +18,16 @@ _SENIOR = (
     r"(?:(?:senior|sr|learned|ld|special|spl|additional|addl|assistant|asstt?|deputy|dy|standing"
     r"|central|government|govt|panel|public|junior|leading|state|chief|district|federal|u\.s)\.? ?)"
 )
+_RANKS = (
+    r"(?:(?:chief|lord|lady|district|circuit|deputy|employment|tribunal|upper|first-tier|senior|sr"
+    r"|magistrate|presiding|acting|associate|costs|immigration|additional|addl|principal|prl|city"
+    r"|civil|sessions|special|spl|metropolitan|judicial|small|causes|united|states|u\.s|[ivxl]+"
+    r"|mrs?|ms|dr)[ .&]{1,3}){0,7}"
+)
+# In "Ms Venn, counsel for the defendant had lied", the words after her name are not about her.
+_NO_VERB_NEXT = (
+    r"(?![ ](?-i:(?!(?:nos?|and|in|with|on|submit\w+|argue[sd]|contend\w+)\b)\p{Ll}))"
+)
 _KIN = (
     "(?:mother|father|son|daughter|wife|widow|husband|brother|sister|partner|friend|uncle|aunt"
     "|neighbou?r|victim|deceased|witness(?:es)?|director|manager|employee|expert)"
@@ -25,38 +35,37 @@ _KIN = (
 
 WORDS = Roles(
     judge=Office(
-        titles_before=(
-            r"(?:(?:chief|lord|lady|district|circuit|deputy|employment|tribunal|upper|first-tier"
-            r"|senior|magistrate|presiding|acting|associate|costs|immigration|mrs?|ms|dr)[ .]{1,2}){0,4}"
-            r"(?:justices?|judges?)",
-            *"hhj recorder magistrate master chancellor lord lady baroness".split(),
-        ),
+        titles_before=(rf"{_RANKS}(?:justices?|judges?)", "hhj", "recorder", "magistrate"),
         titles_after=(
-            r"(?:[a-z.]+ ){0,3}(?:judges?|justices?|magistrate)",
-            r"(?:(?:judicial|accountant|technical|vice|section|deputy|grand|chamber)[ -]){0,3}"
-            r"(?:member|president|chair(?:man|person)?|registrar)(?= ?[.,)]* ?$)",
-            r"(?<=, ?)j\b(?!\.? ?\p{Lu})",
-            r"[ja]\.?m\.?(?= ?$)|a\.?[sd]\.?j|d\.?h?\.?j\.?s|m\.?m",
+            rf"{_RANKS}(?:judges?|justices?|magistrate)",
+            r"(?:judicial|accountant|technical) member",
+            r"(?<=, ?|\()j\b(?!\.? ?(?-i:\p{Lu}))",
+            r"(?<=, ?)[ja]\.?m\.?(?= ?$)|a\.?[sd]\.?j|d\.?h\.?j\.?s",
+        ),
+        abbreviations=(
+            r"(?-i:L\.?JJ?|A?C\.? ?J\.?I?|J\.?[Jj]|JSC|D?PSC|JJ?A|(?<!, ?)J(?= \p{Ll}{2}|['’]s|\)))",
         ),
         surely_before=(
             r"c ?o ?r ?a ?m\W*(?:present\W*)?",
             r"^\W*(?:single |division )?bench ?[:-]",
             r"(?:chamber|committee|court|panel),? composed of(?: the following judges)?",
             r"^\W*(?:in|before) the court of",
+            r"(?:^\W*before|\bper)(?=\W{1,4}(?:lord|lady|master|baroness) )",
             r"^presid(?:ed (?:over )?by|ing officer)",
             r"(?:judgment|opinion)(?: of the court)?(?: was)? delivered by",
         ),
         surely_after=(
-            r"(?-i:L\.? ?JJ?|C\.? ?J\.?I?|J\.? ?[Jj]|JSC|PSC|DPSC|JJ?A|(?<!, ?)J(?![.\w]| \p{Lu}\p{Ll}+,))",
             r"j\.?,? \(?(?:concurring|dissenting|delivered|oral)",
             r"(?:chief |senior |circuit |district )+judges?(?=[.:]? ?$)",
             r"\(?sitting as",
+            r"\(with whom",
+            r"(?:delivered|gave) the (?:lead(?:ing)? )?(?:judgment|opinion|speech)",
         ),
         acting_before=(
             r"b ?e ?f ?o ?r ?e",
             *"present per by signed sd/-".split(),
             r"(?:judgment|decision|order|ruling|opinion|speech|reasons|reasoning|dicta) of",
-            r"^\W*(?:the )?hon['’]?(?:ou?ra)?(?:ble)?\b",
+            r"hon\W?(?:ou?ra)?ble|^\W*hon",
         ),
         acting_after=(
             r":",
@@ -67,19 +76,23 @@ WORDS = Roles(
         ),
     ),
     counsel=Office(
-        titles_before=(rf"{_SENIOR}*{_LAWYER}", "prosecutor"),
+        titles_before=(
+            rf"{_SENIOR}*{_LAWYER}(?: for the {_PARTY}s?(?=, m[rs]))?",
+            "prosecutor",
+        ),
         titles_after=(
-            rf"(?:an? |both |all |of |the )?{_SENIOR}*(?:{_LAWYER}|prosecutor|defender)"
+            rf"(?:an? |both |all |of )?{_SENIOR}*(?:{_LAWYER}|prosecutor|defender)"
             r"(?:[ -]general(?: of india)?| on record)?",
-            r"(?-i:[QKS]\.?C)|esq(?:uire)?|aor|ausa|amicus(?: curiae)?",
-            rf"{_SENIOR}*(?:a\.? ?)?(?:p\.? ?p|g\.? ?[pa]|s\.? ?g|a\.? ?g|h\.?c\.?g\.?p|c\.?g\.?s\.?c)",
+            r"(?-i:[QKS]\.?C)|esq(?:uire)?|(?<=, ?)a?sc|aor|ausa|amicus(?: curiae)?",
+            rf"{_SENIOR}*(?:a\.? ?)?(?:p\.? ?p|g\.? ?[pa]|s\.? ?g|a\.? ?g|h\.?c\.?g\.?p|c\.?g\.?s\.?c|s?cgc)",
             r"(?:their |its )?(?:co-)?agents?",
         ),
         surely_before=(
             rf"(?:^|[;.] )[\W\d]*(?:{_SENIOR}*{_LAWYER}(?:\(s\))? )?(?:appear(?:ing|ed) )?"
             rf"(?:for|on behalf of) {_SIDE}{_WHICH_ONES}(?=\W*(?:[:.…–-]|$))",
-            rf"{_SENIOR}*{_LAWYER} (?:appearing )?(?:for|on behalf of) {_SIDE}{_WHICH_ONES}",
-            r"learned (?:senior )?counsel",
+            rf"(?:{_LAWYER} (?:appearing )?for|(?-i:For)) {_SIDE}"
+            r"(?:\W{1,3}(?:in|and|to|of|all|both|the|(?-i:[\p{Lu}\d]\w*|s))){0,14}(?=[ .)]{0,3}:)",
+            r"learned (?:senior )?counsel(?=,? (?:mr|ms|s[hm]?[rt]))",
             rf"by {_SENIOR}*(?:advs?|advocates?|pleader|prosecutor|counsel)(?=[.:]| s[hm]?[rt])",
             r"\(by(?= s[hm]?[rt]| m/s)",
             r"^\W*(?:appearances?|representation)(?= ?:| ?$)",
@@ -87,41 +100,51 @@ WORDS = Roles(
         surely_after=(
             r"\(?instructed by",
             r"i/by?",
-            rf"{_SENIOR}*{_LAWYER},? (?:appear\w+ )?(?:for|on behalf of) {_SIDE}",
+            rf"{_SENIOR}*{_LAWYER},? (?:appear\w+ )?(?:for|on behalf of) {_SIDE}{_NO_VERB_NEXT}",
+            rf"learned (?:senior )?counsel(?=[,.]|$| appearing)",
             rf"(?:who )?(?:appear(?:s|ed|ing)|argued(?: the cause)?) (?:for|on behalf of) {_SIDE}",
         ),
         acting_before=(
             r"(?:represented|assisted|defended)(?: before the court| at the hearing)? by",
-            r"^\W*(?:through|present|by)(?= ?:| s[hm]?[rt]| mr)",
+            rf"(?:through|present|^\W*by|{_PARTY}s? by)(?= ?:| s[hm]?[rt]| m[rs])",
+            r"\((?=s[hm]?[rt])",
             r"heard",
         ),
         acting_after=(
             r"(?:\w+ly |also |then |further |has |had )?(?:submit(?:s|ted)|argue[sd]|contend(?:s|ed)"
             r"|concede[sd]|cross-examined|relie[sd] (?:up)?on|referred (?:me|us)|appear(?:s|ed))",
+            r"(?<=(?:advocates?|advs?|counsel|general)\.?,? )for (?-i:\p{Lu}\w*)",
             r"['’]s (?:\w+ )?(?:submissions?|skeleton|arguments?|client)",
         ),
     ),
     honorifics=(
-        *"the mr mrs ms miss mx dr prof sir dame shri sri sh smt kum km thiru tmt selvi".split(),
-        *"m/s s/shri s/sri sarvashri messrs rt right".split(),
-        r"hon['’]?(?:ou?ra)?(?:ble)?",
+        *"mr mrs ms miss mx dr prof sir dame shri sri sh smt kum km thiru tmt selvi".split(),
+        *"m/s s/shri s/sri sarvashri messrs lord lady master baroness".split(),
+        r"(?:the )?(?:rt\.? |right )?hon\W?(?:ou?ra)?(?:ble)?",
+        r"the(?= chief)",
         "(?:his|her) (?:honou?r|lordship|ladyship)",
     ),
-    joiners=("and", "&", "with", "a/w", "along ?with", "i/by?", "assisted by", "led by", "for(?= mr)"),
-    for_a_side=(rf"(?:appear\w+ )?(?:for|on behalf of) {_SIDE}",),
+    qualifications=(
+        r"(?:(?:vice|section|deputy|grand|chamber)[ -]){0,3}(?:president|registrar)",
+        r"member|chair(?:man|person)?|sr|[cm]be|obe",
+        r"[bm]\.? ?(?:a|com|sc|phil|l)|l\.?l\.? ?[bm]|law|spl|hons",
+    ),
+    after_a_title="for of at in on to from practi[sc]ing appear\\w+ appointed instructed".split(),
+    joiners=("and", "&", "with", r"a/\.?w(?:ith)?", "along ?with", "i/by?", "assisted by", "led by", "for(?= m[rs/]| sri)"),
+    for_a_side=(rf"(?:appear\w+ )?(?:for|on behalf of) {_SIDE}(?![^\n:]{{0,12}}:)",),
     before_a_party=(
         rf"(?<!(?:for|behalf of) (?:the |all )?(?:[\w.]+[ ,/&-]+){{0,4}})\b{_PARTY}s?(?: is| was|:)?",
         rf"(?<!(?:for|behalf of) (?:the )?)\b(?:co-defendant|{_KIN})",
         r"witness(?:es)?(?: called)? (?:for|on behalf of) [\w ]{3,30}",
-        r"v|vs|versus|v/s|against|in re|[sdw]/o|alias",
+        r"(?-i:v)|vs|versus|v/s|against|in re|[sdw]/o|alias",
         r"(?:son|daughter|wife|widow|evidence|testimony|statement|estate|conduct|death|murder) (?:of|from)",
         r"(?:claim|appeal|application|action|complaint|proceedings)(?: was| is)? (?:brought|lodged|made) by",
-        r"heard from|sued|complain\w+ (?:of|about)|[pd]\.?w\.?[ -]*\d+",
+        r"heard from|given by|sued|complain\w+ (?:of|about)|[pd]\.?w\.?[ -]*\d+",
     ),
     after_a_party=(
         rf"(?:(?:and|&) (?:others|another|ors|anr)\W*)?(?:(?:the|first|second|third|\d+\w\w) )*"
         rf"{_PARTY}s?(?!['’]s? {_LAWYER}|\W{{0,4}}(?:by|:))",
-        r"v|vs|versus|v/s|[sdw]/o|r/o|aged?|born|alias",
+        r"(?-i:v)|vs|versus|v/s|[sdw]/o|r/o|aged?|born|alias",
         r"(?:\w+[ -]){0,3}(?:in[ -]person|pro se|self-represented|unrepresented|lay representative)",
         rf"(?:the |his |her |an? |hr |\w+['’]s )*{_KIN}(?!['’])",
         r"(?:(?:who|now|also|then|has|had) )*(?:sue[sd]|appeal(?:s|ed)|complain(?:s|ed)|testified"

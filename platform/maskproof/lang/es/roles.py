@@ -32,6 +32,7 @@ WORDS = Roles(
         acting_after=(r"alegó|sostuvo|argumentó",),
     ),
     honorifics=r"sr(?:a|es|as)? señora? don doña d(?:\.?ª|ña)? dra? (?:excm|ilm)[oa] el la los".split(),
+    after_a_title="de del en por".split(),
     joiners=("y", "e"),
     for_a_side=(rf"(?:por|en (?:nombre|representación) de)l? (?:el |la |los )?{_PARTY}",),
     before_a_party=(

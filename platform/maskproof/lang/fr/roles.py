@@ -43,6 +43,7 @@ WORDS = Roles(
         acting_after=(r"a plaidé|plaide|soutient|fait valoir",),
     ),
     honorifics=r"mm? mmes? mlle monsieur madame messieurs mesdames dr le la les".split(),
+    after_a_title="à au aux de du des d près pour exerçant".split(),
     joiners=("et", "ainsi que", "substituant", "substituée? par"),
     for_a_side=(rf"pour (?:le |la |les |l['’]){_PARTY}",),
     before_a_party=(

@@ -41,6 +41,7 @@ WORDS = Roles(
         acting_after=(r"ha (?:concluso|sostenuto|eccepito)",),
     ),
     honorifics=r"sig(?:\.ra)? signor[ae]? dott(?:\.ssa)? dr prof il la".split(),
+    after_a_title="a in di del della presso per".split(),
     joiners=("e", "ed", "nonché", "e dall['’]"),
     for_a_side=(rf"per (?:il |la |l['’]|i ){_PARTY}",),
     before_a_party=(

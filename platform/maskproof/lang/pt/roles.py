@@ -32,13 +32,14 @@ WORDS = Roles(
         titles_after=(r"advogad[oa]",),
         surely_before=(
             r"^\W*(?:advogad[oa]s?|adv|proc|procuradora?)\.?(?: ?\([\w/]{1,4}\))*(?= ?:)",
-            r"representação legal(?= ?:)(?=[^\n]*OAB)",
+            
         ),
         surely_after=(r"\(?OAB",),
         acting_before=(r"(?:representad|defendid|assistid|patrocinad)[oa]s? (?:pel[oa]s?|por)",),
         acting_after=(r"sustentou|alegou",),
     ),
     honorifics=r"sra? srs senhora? senhores dra? exm[oa] excelentíssim[oa] eminente o a os as".split(),
+    after_a_title="de do da em pelo pela no na".split(),
     joiners=("e",),
     for_a_side=(rf"pel[oa]s? {_PARTY}",),
     before_a_party=(

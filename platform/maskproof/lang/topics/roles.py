@@ -14,6 +14,8 @@ class Office:
 
     titles_before: Sequence[str]
     titles_after: Sequence[str]
+    # Titles after a name that only a sitting judge is given, such as "LJ".
+    abbreviations: Sequence[str] = ()
     # What shows it with no title, as "Coram:" before a list of names does.
     surely_before: Sequence[str]
     surely_after: Sequence[str]
@@ -33,6 +35,10 @@ class Roles:
     counsel: Office
     # Forms of address and of respect, which may stand between a cue and a name.
     honorifics: Sequence[str]
+    # Degrees and posts, which may stand between a name and a cue, and show no role.
+    qualifications: Sequence[str] = ()
+    # Words that go on with a title after a name, as in "a lawyer practising in".
+    after_a_title: Sequence[str]
     # What joins two names that share a cue.
     joiners: Sequence[str]
     # What follows counsel's name to say for whom they appear. A witness may be "for" a side too.
