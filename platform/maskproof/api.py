@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from maskproof.anonymize.anonymizer import Anonymizer
-from maskproof.anonymize.restore import restore
+from maskproof.anonymize.restore import Format, Restorer, restore
 from maskproof.anonymize.table import SwapTable
 from maskproof.config.redact import flatten
 from maskproof.config.tool import tool
@@ -59,9 +59,18 @@ class Anonymized:
     original: str = dataclasses.field(repr=False)
     suspects: tuple[Finding, ...] = dataclasses.field(repr=False)
 
-    def restore(self, text: str) -> str:
-        """The original for the untouched release. In other text, each stand-in becomes its fullest name."""
-        return self.original if text == self.text else restore(text, self.names)
+    def restore(self, text: str, format: Format = "text") -> str:
+        """The original for the untouched release. In other text, each stand-in becomes its fullest name.
+
+        With `format="json"`, names are escaped so that JSON stays valid.
+        """
+        return self.original if text == self.text else restore(text, self.names, format)
+
+    def unknown(self, text: str) -> list[str]:
+        """What looks like a stand-in in a text, and would be left as it is by `restore`."""
+        restorer = Restorer(self.names)
+        restorer(text)
+        return restorer.unknown
 
 
 def audit(data: Data = None, **settings: Any) -> Result:

@@ -5,11 +5,13 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from maskproof.anonymize.officials import roles_kept, without_officials
 from maskproof.anonymize.policy import Policy
 from maskproof.anonymize.rescan import rescan
 from maskproof.anonymize.styles import Style
 from maskproof.anonymize.table import Linking, SwapTable
-from maskproof.anonymize.terms import terms_of
+from maskproof.anonymize.terms import terms_of, updated, with_owners, with_terms
+from maskproof.core import labels
 from maskproof.core.errors import SettingError, UnscorableError
 from maskproof.core.masks import apply
 from maskproof.core.matter import by_record, mentions_of, texts_of, with_mentions
@@ -51,21 +53,26 @@ class Anonymizer:
         Records that already hold their mentions, from saved work, are not read for them again.
         """
         records = list(matter)
+        table.terms = updated(table.terms, terms_of(self.policy))
+        policy = with_terms(self.policy, table.terms)
         if self.policy.needs_detector:
             if any(record.mentions is None for record in records):
                 if self.detector is None:
                     raise SettingError("This policy needs a detector. Choose one with detector=.")
                 records = find_mentions(self.detector, records, table.known(), track)
             if self.second_scan and isinstance(self.detector, Detector):
-                records = skipping_failed(
-                    partial(rescan, self.detector, self.policy, track), records
-                )
+                records = skipping_failed(partial(rescan, self.detector, policy, track), records)
 
         subjects = list(dict.fromkeys(name for r in matter for name in r.document.subjects))
-        chosen = each_record(RELEASE, partial(self._choose, subjects, table), records)
+        chosen = records
+        if roles := roles_kept(self.policy):
+            # Whoever was masked in an earlier document stays masked.
+            earlier = [known.name for known in table.known() if known.label == labels.PERSON]
+            chosen = skipping_failed(partial(without_officials, roles, subjects + earlier), chosen)
+        chosen = each_record(RELEASE, partial(_choose, policy, subjects, table), chosen)
         swapped = skipping_failed(partial(self._swap, table), chosen)
         return [
-            replace(record, release=done.release, failures=done.failures)
+            replace(record, release=done.release, officials=done.officials, failures=done.failures)
             for record, done in zip(records, swapped, strict=True)
         ]
 
@@ -74,7 +81,7 @@ class Anonymizer:
         released = [record for record in matter if record.release is not None]
         known = (secret_for(name.name, name.label, MASKED_ELSEWHERE) for name in table.known())
         earlier = [secret for secret in known if secret]
-        checker = Checker(released, terms_of(self.policy), earlier=earlier)
+        checker = Checker(released, updated(table.terms, terms_of(self.policy)), earlier=earlier)
         return [
             replace(record, findings=checker.findings(record, language_to_check(record)))
             if record.release is not None
@@ -82,21 +89,10 @@ class Anonymizer:
             for record in matter
         ]
 
-    def _choose(self, subjects: list[str], table: SwapTable, record: Record) -> Record:
-        """The record with only the mentions that are to be masked."""
-        chosen = []
-        for text, mentions in zip(texts_of([record]), mentions_of([record]), strict=True):
-            spans = self.policy.select(text, mentions, subjects)
-            if table.has_invented(text[span.start : span.end] for span in spans):
-                raise UnscorableError(
-                    "a real name here is already another person's invented name. "
-                    "Use a new table, or style=placeholder."
-                )
-            chosen.append(spans)
-        return with_mentions([record], chosen)[0]
-
     def _swap(self, table: SwapTable, matter: list[Record]) -> list[Record]:
-        masks = table.swap(texts_of(matter), mentions_of(matter), self.style, self.linking)
+        texts = texts_of(matter)
+        chosen = with_owners(texts, mentions_of(matter), table.known())
+        masks = table.swap(texts, chosen, self.style, self.linking)
         releases = []
         for record, in_document, in_questions in by_record(matter, masks):
             questions = [question.question for question in record.document.questions]
@@ -109,3 +105,17 @@ class Anonymizer:
             releases.append(release)
         shared = share_names(releases, table.names())
         return [replace(record, release=own) for record, own in zip(matter, shared, strict=True)]
+
+
+def _choose(policy: Policy, subjects: list[str], table: SwapTable, record: Record) -> Record:
+    """The record with only the mentions that are to be masked."""
+    chosen = []
+    for text, mentions in zip(texts_of([record]), mentions_of([record]), strict=True):
+        spans = policy.select(text, mentions, subjects)
+        if table.has_invented(text[span.start : span.end] for span in spans):
+            raise UnscorableError(
+                "a real name here is already another person's invented name. "
+                "Use a new table, or style=placeholder."
+            )
+        chosen.append(spans)
+    return with_mentions([record], chosen)[0]

@@ -1,7 +1,7 @@
 """What to mask, of all that was recognised."""
 
 from collections.abc import Sequence
-from typing import ClassVar, Protocol, runtime_checkable
+from typing import ClassVar, Literal, Protocol, runtime_checkable
 
 from maskproof.core import labels
 from maskproof.core.errors import UnscorableError
@@ -28,10 +28,13 @@ class KeepListed:
     """Masks everything but the listed kinds, so that a kind nobody thought of is masked.
 
     A detector or a corpus may mark a mention as needing no mask; `mask_harmless` overrules that.
+    Those who hold one of the `roles` in the case stay named. That takes the whole matter to tell, so
+    the anonymiser sets their mentions aside before it asks the policy.
     """
 
     keep: tuple[str, ...] = tuple(sorted(labels.PUBLIC))
     mask_harmless: bool = False
+    roles: tuple[Literal["JUDGE", "LAWYER"], ...] = ()
 
     @property
     def needs_detector(self) -> bool:

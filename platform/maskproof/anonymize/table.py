@@ -8,12 +8,14 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
+from maskproof.anonymize.restore import spelt_out_in
 from maskproof.anonymize.styles import Style
 from maskproof.core import labels
 from maskproof.core.spans import unite
 from maskproof.core.standins import spelling, stand_ins_in, with_suffix
 from maskproof.core.text import WORD, fold_word, words
 from maskproof.core.types import Mask, Span
+from maskproof.leaks.checker import Terms
 from maskproof.names.forms import CONTACTS, Form, form_of
 from maskproof.names.linking import link_mentions, link_with
 from maskproof.names.parts import KnownName, fullest
@@ -39,10 +41,14 @@ class Entry:
 
 @dataclass
 class SwapTable:
-    """A matter's entities. `numbers` holds the last number given to each label."""
+    """A matter's entities. `numbers` holds the last number given to each label.
+
+    `terms` are all that `always=` and `never=` have listed for the matter.
+    """
 
     entries: list[Entry] = field(default_factory=list)
     numbers: dict[str, int] = field(default_factory=dict)
+    terms: Terms = field(default_factory=Terms)
 
     def names(self) -> dict[str, str]:
         """What each way of writing a stand-in restores to."""
@@ -214,7 +220,7 @@ class _Taken:
         for text in (*texts, *(entry.name for entry in table.entries)):
             written = words(text)
             self._used.update(written)
-            self._used.update(stand_ins_in(text))
+            self._used.update(stand_ins_in(text), spelt_out_in(text))
             # Two single letters in a row may be somebody's initials.
             self._used.update(a + b for a, b in pairwise(written) if len(a + b) == 2)
 

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from maskproof.core import labels
 from maskproof.core.needs import Needs
+from maskproof.core.officials import excusing_officials
 from maskproof.core.spans import Coverage, unite
 from maskproof.core.standins import BLANK, PERSON_STAND_IN, REWRITTEN
 from maskproof.core.step import PEOPLE, each_matter
@@ -92,7 +93,7 @@ def _mentions(record: Record) -> list[Span]:
     document = record.document
     spans = [
         span
-        for span in document.spans or record.estimate or ()
+        for span in excusing_officials(record, document.spans or record.estimate or ())
         if span.label == labels.PERSON and span.identifier != "none"
     ]
     if document.spans is None:
@@ -106,7 +107,7 @@ def _mentions(record: Record) -> list[Span]:
 
 def _hidden_by_masks_alone(record: Record) -> Iterator[Span]:
     """Names that the detector missed, and that somebody masked."""
-    found = (*(record.estimate or ()), *(record.mentions or ()))
+    found = (*(record.estimate or ()), *(record.mentions or ()), *record.officials)
     recognised = Coverage((span.start, span.end) for span in found)
     for mask in _masks(record):
         if recognised.touches(mask.start, mask.end):

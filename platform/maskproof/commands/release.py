@@ -45,20 +45,22 @@ def _is_setting(word: str) -> bool:
 
 def restore(arguments: Namespace) -> int:
     from maskproof.anonymize import vault
-    from maskproof.anonymize.restore import Restorer
+    from maskproof.anonymize.restore import Format, Restorer
 
-    files, settings = split(arguments.words, {"table": ""})
+    files, settings = split(arguments.words, {"table": "", "format": ""})
     if len(files) > 1 or not settings["table"]:
-        raise SettingError("Usage: maskproof restore [FILE] table=FILE.")
+        raise SettingError("Usage: maskproof restore [FILE] table=FILE [format=json].")
     saved = vault.load(Path(settings["table"]).expanduser())
-    restorer = Restorer(saved.table.names())
     name = Path(files[0]).name if files else ""
+    by_suffix = "json" if name.lower().endswith((".json", ".jsonl")) else "text"
+    restorer = Restorer(saved.table.names(), cast(Format, settings["format"] or by_suffix))
     with Path(files[0]).open("rb") if files else nullcontext(sys.stdin.buffer) as source:
         for text in saved.restore(_as_it_arrives(cast(BufferedReader, source)), restorer, name):
             sys.stdout.buffer.write(text.encode())
             sys.stdout.buffer.flush()
     if restorer.unknown:
-        warn(f"Not in the table, and left as they are: {', '.join(restorer.unknown)}")
+        left = ", ".join(restorer.unknown)
+        warn(f"Not in the table, or not surely stand-ins, and left as they are: {left}")
     return 0
 
 

@@ -1,6 +1,5 @@
 """Turns the bytes of a user's file into text."""
 
-import io
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -19,10 +18,6 @@ def decode(data: bytes, declared: str | None = None) -> str:
 
     known = [declared] if declared else []
     return UnicodeDammit(data, known, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
-
-
-def utf8(path: Path) -> io.StringIO:
-    return io.StringIO(decode(stored.content(path)), newline="")
 
 
 def lines(path: Path) -> Iterator[str]:

@@ -181,7 +181,7 @@ class Anonymizing:
 
     def restore(self, request: Restore) -> dict[str, Any]:
         saved = _vault(request.table)
-        restorer = Restorer(saved.table.names())
+        restorer = Restorer(saved.table.names(), request.format)
         restored = "".join(saved.restore([request.text], restorer))
         return {"text": restored, "unknown": restorer.unknown}
 

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 from pydantic_core import from_json
 
+from maskproof.anonymize.restore import Format
 from maskproof.models.language import Decoding
 
 
@@ -68,6 +69,9 @@ class Restore(Body):
         dict[str, Any],
         Field(description="A table from /anonymize, as it came.", examples=[{"format": 1}]),
     ]
+    format: Annotated[
+        Format, Field(description="With json, names are escaped so that JSON stays valid.")
+    ] = "text"
 
 
 AnyRequest = Generate | Search | Linking | Anonymize | Restore

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from maskproof.anonymize.officials import NamingOfficials, roles_kept
 from maskproof.anonymize.step import Anonymize
 from maskproof.anonymize.terms import terms_of
 from maskproof.attacks.attacker import UNMASKED, AsksModel, Attacker
@@ -45,6 +46,8 @@ def releasing(
         steps.append(Detect(study.detector, only_unlabelled=not masks_by_detector))
 
     release: Step = Adopt() if corpus.external else Anonymize(study.anonymizer)
+    if roles := roles_kept(study.policy):
+        release = NamingOfficials(release, roles, detected=bool(steps))
     steps.append(AsBase(release) if version is Version.BASE else release)
 
     if estimate:

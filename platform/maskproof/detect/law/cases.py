@@ -153,7 +153,9 @@ def _is_written_as_cited(text: str, found: _Found, cues: _Cues) -> bool:
     before = text[max(0, found.start - _CUE_REACH) : found.start].rpartition("\n")[2]
     if references.places:
         against_a_state = len(found.parties) == 2 and _is_a_state(text[slice(*found.parties[1])])
-        return references.pointed or against_a_state or bool(cues.citing_in_the_clause.search(before))
+        return (
+            references.pointed or against_a_state or bool(cues.citing_in_the_clause.search(before))
+        )
     # Reports seldom give parties titles, so with one the words are more likely a living sentence.
     if TITLES.intersection(words(text[found.start : found.end])):
         return False

@@ -12,7 +12,9 @@ from maskproof.lang.topics.citations import Citations
 _REACH = 140
 _MOST_WORDS = 14
 # A short aside in brackets, as in "R (Miller)" or "Re B (A Child) (No 2)", counts as one word.
-_ASIDE = r"\((?:on the application of |in liquidation|a )?(?:\p{Lu}[\p{L}.'’&:-]* ?|(?:of|and) |\d)*\)"
+_ASIDE = (
+    r"\((?:on the application of |in liquidation|a )?(?:\p{Lu}[\p{L}.'’&:-]* ?|(?:of|and) |\d)*\)"
+)
 _WORD = r"[\p{L}&@][\p{L}\p{M}\d&'’./-]*(?<!['’]s(?! \p{Lu})|['’/-])|\d\p{Lu}\w*"
 _NEXT = regex.compile(rf"(?P<comma>,)?(?P<gap>\s)(?P<word>{_ASIDE}|{_WORD})")
 _PREVIOUS = regex.compile(rf"(?r)(?<![\w.])(?P<word>{_ASIDE}|{_WORD})(?P<comma>,)? ")

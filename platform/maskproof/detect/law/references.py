@@ -22,7 +22,7 @@ _VOLUME_AND_PAGE = (
 _NEXT_AMERICAN = regex.compile(rf"(?:,?\s[(\[]?|; )?{_VOLUME_AND_PAGE}")
 # By itself "12 A. 4" may be anything. A year in brackets, a series or "at" shows a report.
 _BARE_AMERICAN = regex.compile(
-    rf"(?<![\w/.-]){_VOLUME_AND_PAGE}(?:(?<=(?:\dd|th|WL|U\. ?S\.|\.,? at) [\d–-]+)|(?=[\d, –-]* \([^()]*\d{{4}}\)))"
+    rf"(?<![\w/.-]){_VOLUME_AND_PAGE}(?:(?<=(?:\dd|th|WL|U\. ?S\.|[.dh],? at) [\d–-]+)|(?=[\d, –-]* \([^()]*\d{{4}}\)))"
 )
 _PAGES = r"[*\[]?\d{1,5}(?:\.\d+)*[a-z]?(?:/[a-z]{2})?\]?(?: ?[-–] ?\[?\d{1,5}\]?)?(?:\.? (?:ff?|ss?)\.)?"
 _MOST_PARTS = 24
@@ -129,7 +129,7 @@ def _patterns(language: str) -> _Patterns:
         r"(?:,?\s[(\[]?|; |[ ,]{0,2}[-–][ ,]{0,2}| (?:and|und|et|e|y) |\(|(?<!\d))(?:"
         rf"(?P<report>{any_of([*reports, *words.later_reports])})"
         rf"|(?P<docket>{any_of([*words.dockets, _APPLICATION])})"
-        rf"|(?<!; |\p{{L}}{{2}}(?<=and|und|et) )(?:(?P<above>{any_of(words.cited_above)})"
+        rf"|(?<!; |\b(?:and|und|et) )(?:(?P<above>{any_of(words.cited_above)})"
         rf"|(?P<pinpoint>(?:§§?|{any_of(words.pinpoints)}) ?{_PAGES}(?! \p{{Lu}}\p{{Ll}}|[:/]\d))"
         rf"|(?P<date>{dated})|(?P<aside>{any_of(words.asides)}))"
         r")(?:(?<=\W)|(?!\w))"
@@ -137,5 +137,7 @@ def _patterns(language: str) -> _Patterns:
     return _Patterns(
         opening=regex.compile(rf"(?<![\w/.]){any_of([*reports, *words.dockets])}"),
         part=regex.compile(part),
-        lead=regex.compile(rf"(?r)\b{dated}[ ,(–-]{{1,3}}(?:(?:Az\.:?|Aktenzeichen) )?"),
+        lead=regex.compile(
+            rf"(?r)\b(?:{dated}[ ,(–-]{{1,3}}(?:Az\.:? )?|{any_of(words.rulings)} )"
+        ),
     )

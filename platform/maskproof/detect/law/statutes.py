@@ -108,7 +108,7 @@ def _provision(words: Statutes) -> regex.Pattern[str]:
     # What follows shows that a further number is a provision's, and not a day's or an amount's.
     further = (
         rf"(?:,| {conjunction}) (?:\d{{1,4}}{_SUFFIX}|[IVXL]{{1,7}})"
-        rf"(?=[,.;)](?!\d| \p{{Lu}}\p{{Ll}}+ \d{{4}})|$| (?:{conjunction} |{subdivision}|{acronym}"
+        rf"(?=[,.;)](?!\d| \p{{Lu}}\p{{Ll}}+ \d{{4}})|$| (?:{conjunction} |{subdivision}|{acronym}|\p{{Lu}}\w?\."
         rf"|{of_the} (?!\p{{L}}+ (?:de )?\d{{4}})))"
     )
     parts = rf"(?:,?(?: {conjunction})? {subdivision} ?{_ITEM}|{further}| (?:ff?|ss)\b\.?){{0,12}}"

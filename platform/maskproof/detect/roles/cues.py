@@ -79,7 +79,9 @@ def _mention(text: str, found: Span, language: str) -> Mention:
     titled = announced | {role for role, office in offices if office.title_after.match(after)}
     is_party = end > start and is_a_party(text, span, language)
     name = text[start:end]
-    return Mention(span, titles.start(), found.end, name, before, after, is_party, titled, announced)
+    return Mention(
+        span, titles.start(), found.end, name, before, after, is_party, titled, announced
+    )
 
 
 def _lists(text: str, mentions: list[Mention], patterns: RolePatterns) -> Iterator[list[Mention]]:
@@ -103,10 +105,14 @@ def _joins(listed: list[Mention], between: str, later: Mention, patterns: RolePa
     if later.announced - titles or (titles and later.titled - titles):
         return False
     # On a new line, a bare name may be the first of a caption's parties.
-    first_line, _, rest = between.partition("\n")
-    if rest or between.endswith("\n"):
-        return bool(later.titled or later.is_addressed or patterns.joiner.search(first_line[-8:]))
-    return True
+    first_line, line_end, rest = between.partition("\n")
+    if not line_end:
+        return True
+    if rest.startswith("("):
+        return False
+    goes_on = not first_line.endswith(")") and patterns.joiner.search(first_line)
+    is_addressed_alike = later.is_addressed and labels.JUDGE not in earlier.announced
+    return bool(later.titled or is_addressed_alike or goes_on)
 
 
 def _read_list(listed: list[Mention], role: str, patterns: RolePatterns) -> None:

@@ -39,6 +39,7 @@ def officials_in(
 ) -> list[list[Span]]:
     """For each text, the mentions of those who hold one of `roles`, each labelled with it.
 
+    A mention's `entity` is its name, folded and without titles.
     Nobody is among them who could be one of the `protected`, or a party or a witness in any text.
     """
     mentions = [_mentions(text, spans) for text, spans in zip(texts, found, strict=True)]
@@ -53,8 +54,9 @@ def officials_in(
     for use in uses:
         role = people.role_of(use)
         if role in roles:
-            officials[use.text].append(Span(use.mention.start, use.mention.end, role))
-    return [_with_titles(*each) for each in zip(texts, officials, mentions, strict=True)]
+            mention = use.mention
+            officials[use.text].append(Span(mention.start, mention.end, role, " ".join(use.name)))
+    return list(map(_with_titles, officials, mentions))
 
 
 def _mentions(text: str, spans: Sequence[Span]) -> list[Mention]:
@@ -86,7 +88,7 @@ def _joined(text: str, names: list[Span]) -> list[Span]:
     return joined
 
 
-def _with_titles(text: str, officials: list[Span], mentions: list[Mention]) -> list[Span]:
+def _with_titles(officials: list[Span], mentions: list[Mention]) -> list[Span]:
     """Adds the titles beside officials that a detector took for names, such as "C.J."."""
     if not officials:
         return []
@@ -126,7 +128,9 @@ class _People:
         bearers = [other for other in self._akin(name) if _fits(name, other)]
         if not bearers or name in self._parties or self._parties.intersection(bearers):
             return ""
-        roles = {self._sure.get(other, "") for other in bearers if other != name or other in self._sure}
+        roles = {
+            self._sure.get(other, "") for other in bearers if other != name or other in self._sure
+        }
         if len(roles) != 1:
             return ""
         role = roles.pop()

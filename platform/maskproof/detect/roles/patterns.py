@@ -18,6 +18,8 @@ _WORD_EDGE = r"(?:(?<!\w)|(?!\w))"
 _FLAGS = regex.IGNORECASE | regex.MULTILINE
 # "For the respondent:" on the next line heads what follows it.
 _HEADS_WHAT_FOLLOWS = r"(?![^\n]{0,40}\n[^\n:]{0,45}:)"
+# "The claimant was a nurse", after a full stop or on the next line, is not about the name before.
+_NO_NEW_SENTENCE = r"(?!(?<=[.\n] ?)(?-i:\p{Lu}\p{Ll}{0,2}[ '’]\p{Ll})[^\n]{20})"
 
 
 class OfficePatterns(NamedTuple):
@@ -53,13 +55,13 @@ class RolePatterns(NamedTuple):
 def party_patterns(language: str) -> PartyPatterns:
     words = load(Roles, language)
     # "Appellant." ends a line of a caption, and says nothing of a name on the next.
-    gap = r"(?:(?<=:|\b(?:vs?|versus)\.?)[\s…]{1,4}|[ ,.]{0,2}(?<!\p{L}{4}\. ?))"
+    gap = r"(?:(?<=\b(?:vs?|versus))\.?\s|:[\s…]{0,4}|[ ,.]{0,2}(?<!\p{L}{4}\. ?))"
     titles = rf"{gap}(?:{_titles_before(words)}[ .]{{0,2}}){{0,4}}"
     past_a_title = rf"(?:[ ,.]{{0,2}}(?:{_titles_after(words)}|\p{{L}}\b)){{1,2}}[ ,.…(–-]{{0,8}}"
     leaders = rf"(?:{past_a_title}|[ ,.…(“\"–-]{{0,8}}|{_HEADS_WHAT_FOLLOWS}[\s,.…(“\"–-]{{0,8}})"
     return PartyPatterns(
         before=_ending_in(_cue(words.before_a_party), titles),
-        after=_compile(leaders + _cue(words.after_a_party)),
+        after=_compile(leaders + _NO_NEW_SENTENCE + _cue(words.after_a_party)),
     )
 
 
@@ -86,7 +88,9 @@ def role_patterns(language: str) -> RolePatterns:
         own_titles=_compile(rf"(?r)(?:{before}[ .]{{0,2}})*"),
         opens_a_line=_ending_in(r"^\W{0,6}", rf"(?:{before}[ .:]{{0,3}}){{0,8}}"),
         ends_a_line=_compile(rf"(?:[ .,(–-]{{0,4}}{suffix}){{0,3}}[ .,)]*$"),
-        opens_a_clause=_compile(rf",? (?!{after}|{_cue(words.after_a_title)}|{joiner})(?-i:\p{{Ll}})"),
+        opens_a_clause=_compile(
+            rf",? (?!{after}|{_cue(words.after_a_title)}|{joiner})(?-i:\p{{Ll}})"
+        ),
         glue=_compile(rf"(?:[\s.,&()/–-]|{before}|{suffix}|{joiner})*+"),
         joiner=_compile(rf"[,&]|{joiner}"),
     )

@@ -17,7 +17,7 @@ WORDS = LegalWords(
         BetrVG InsO ZGB BGG SchKG IPRG ATSG VwVG LugÜ ABGB EMRK AEUV EUV DSGVO""".split(),
         any_acronym=True,
         names=Names(
-            heads=("Gesetz(?:es)?", "Verfassung"),
+            heads=("Gesetz(?:es|buch(?:e?s)?)?", "Verfassung"),
             endings=(
                 "gesetz(?:es|buch(?:e?s)?)?",
                 "(?:ver|prozess|gerichts|abgaben)ordnung",
@@ -46,7 +46,11 @@ WORDS = LegalWords(
         *"BGH BVerfG BVerwG BAG BSG BFH BPatG BGer BVGer OGH VfGH VwGH EuGH EGMR".split(),
         r"(?:Zivil|Straf)(?:senat|kammer)s?",
     ),
-    set_phrases=(r"a\. ?a\. ?O\.", r"m\. ?w\. ?N\.", r"(?:BGBl|RGBl|BBl|ABl)\.?(?: I+)?(?: \d{4})?"),
+    set_phrases=(
+        r"a\. ?a\. ?O\.",
+        r"m\. ?w\. ?N\.",
+        r"(?:BGBl|RGBl|BBl|ABl)\.?(?: I+)?(?: \d{4})?",
+    ),
     prosecutors=frozenset({"staatsanwaltschaft"}),
     defining=("bedeutet", "bezeichnet"),
 )

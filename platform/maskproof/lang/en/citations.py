@@ -3,7 +3,9 @@
 from maskproof.lang.topics.citations import Citations
 
 _YEAR = r"(?:1[6-9]|20)\d\d"
-_INDIAN = r"(?:S\.?C\.?[CR]\.?|I\.?L\.?R\.?|I\.?T\.?R\.?|Cri\.? ?L\.?J\.?|SCALE|Supreme Court Cases)"
+_INDIAN = (
+    r"(?:S\.?C\.?[CR]\.?|I\.?L\.?R\.?|I\.?T\.?R\.?|Cri\.? ?L\.?J\.?|SCALE|Supreme Court Cases)"
+)
 _SERIES = r"\p{Lu}[\p{L}.'’]*(?: (?:\p{Lu}[\p{L}.'’]*|&)){0,3}"
 _COURT_OR_DAY = (
     r"(?:\p{Lu}[\p{L}'’]{0,7}\.|\d\d?(?:st|n?d|rd|th|,)|\p{Lu}{2,5}\d{0,2}|en|banc|Dep['’]t"

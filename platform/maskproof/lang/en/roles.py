@@ -25,9 +25,7 @@ _RANKS = (
     r"|mrs?|ms|dr)[ .&]{1,3}){0,7}"
 )
 # In "Ms Venn, counsel for the defendant had lied", the words after her name are not about her.
-_NO_VERB_NEXT = (
-    r"(?![ ](?-i:(?!(?:nos?|and|in|with|on|submit\w+|argue[sd]|contend\w+)\b)\p{Ll}))"
-)
+_NO_VERB_NEXT = r"(?![ ](?-i:(?!(?:nos?|and|in|with|on|submit\w+|argue[sd]|contend\w+)\b)\p{Ll}))"
 _KIN = (
     "(?:mother|father|son|daughter|wife|widow|husband|brother|sister|partner|friend|uncle|aunt"
     "|neighbou?r|victim|deceased|witness(?:es)?|director|manager|employee|expert)"
@@ -59,6 +57,7 @@ WORDS = Roles(
             r"(?:chief |senior |circuit |district )+judges?(?=[.:]? ?$)",
             r"\(?sitting as",
             r"\(with whom",
+            r"j\.,? made the",
             r"(?:delivered|gave) the (?:lead(?:ing)? )?(?:judgment|opinion|speech)",
         ),
         acting_before=(
@@ -89,11 +88,12 @@ WORDS = Roles(
         ),
         surely_before=(
             rf"(?:^|[;.] )[\W\d]*(?:{_SENIOR}*{_LAWYER}(?:\(s\))? )?(?:appear(?:ing|ed) )?"
-            rf"(?:for|on behalf of) {_SIDE}{_WHICH_ONES}(?=\W*(?:[:.…–-]|$))",
+            rf"(?:for|on behalf of) {_SIDE}{_WHICH_ONES}(?=\W*[:.…–\n-])",
             rf"(?:{_LAWYER} (?:appearing )?for|(?-i:For)) {_SIDE}"
             r"(?:\W{1,3}(?:in|and|to|of|all|both|the|(?-i:[\p{Lu}\d]\w*|s))){0,14}(?=[ .)]{0,3}:)",
             r"learned (?:senior )?counsel(?=,? (?:mr|ms|s[hm]?[rt]))",
             rf"by {_SENIOR}*(?:advs?|advocates?|pleader|prosecutor|counsel)(?=[.:]| s[hm]?[rt])",
+            rf"^\W*(?:{_PARTY}|revenue|department)s? by(?= ?:)",
             r"\(by(?= s[hm]?[rt]| m/s)",
             r"^\W*(?:appearances?|representation)(?= ?:| ?$)",
         ),
@@ -130,8 +130,19 @@ WORDS = Roles(
         r"[bm]\.? ?(?:a|com|sc|phil|l)|l\.?l\.? ?[bm]|law|spl|hons",
     ),
     after_a_title="for of at in on to from practi[sc]ing appear\\w+ appointed instructed".split(),
-    joiners=("and", "&", "with", r"a/\.?w(?:ith)?", "along ?with", "i/by?", "assisted by", "led by", "for(?= m[rs/]| sri)"),
-    for_a_side=(rf"(?:appear\w+ )?(?:for|on behalf of) {_SIDE}(?![^\n:]{{0,12}}:)",),
+    joiners=(
+        "and",
+        "&",
+        "with",
+        r"a/\.?w(?:ith)?",
+        "h/f",
+        "along ?with",
+        "i/by?",
+        "assisted by",
+        "led by",
+        "for(?= m[rs/]| sri)",
+    ),
+    for_a_side=(rf"(?:appear\w+ )?(?:for|on behalf of) {_SIDE}{_NO_VERB_NEXT}(?![^\n:]{{0,12}}:)",),
     before_a_party=(
         rf"(?<!(?:for|behalf of) (?:the |all )?(?:[\w.]+[ ,/&-]+){{0,4}})\b{_PARTY}s?(?: is| was|:)?",
         rf"(?<!(?:for|behalf of) (?:the )?)\b(?:co-defendant|{_KIN})",
@@ -144,7 +155,7 @@ WORDS = Roles(
     after_a_party=(
         rf"(?:(?:and|&) (?:others|another|ors|anr)\W*)?(?:(?:the|first|second|third|\d+\w\w) )*"
         rf"{_PARTY}s?(?!['’]s? {_LAWYER}|\W{{0,4}}(?:by|:))",
-        r"(?-i:v)|vs|versus|v/s|[sdw]/o|r/o|aged?|born|alias",
+        r"(?-i:v)|vs|versus|v/s|[sdw]/o|r/o|aged?|born|alias|retd",
         r"(?:\w+[ -]){0,3}(?:in[ -]person|pro se|self-represented|unrepresented|lay representative)",
         rf"(?:the |his |her |an? |hr |\w+['’]s )*{_KIN}(?!['’])",
         r"(?:(?:who|now|also|then|has|had) )*(?:sue[sd]|appeal(?:s|ed)|complain(?:s|ed)|testified"

@@ -6,7 +6,9 @@ _PARTY = (
     "(?:demandante|demandad[oa]|recurrente|recurrid[oa]|apelante|apelad[oa]|acusad[oa]|actora?"
     "|querellante|denunciante|testigo|víctima|investigad[oa])s?"
 )
-_JUDGE = "(?:(?:vice)?president[ea]|jue(?:za?|ces)|magistrad[oa]s?(?:[ -](?:juez|ponente))?|ponente)"
+_JUDGE = (
+    "(?:(?:vice)?president[ea]|jue(?:za?|ces)|magistrad[oa]s?(?:[ -](?:juez|ponente))?|ponente)"
+)
 _LAWYER = "(?:abogad[oa]s?(?: del estado)?|letrad[oa]s?|procurador(?:a|es)?(?: de los tribunales)?)"
 
 WORDS = Roles(
@@ -28,7 +30,9 @@ WORDS = Roles(
         titles_after=(_LAWYER, "(?:su )?agente"),
         surely_before=(r"bajo la dirección letrada de", rf"^\W*{_LAWYER}(?:/a)?(?= ?:)"),
         surely_after=(rf"{_LAWYER} (?:del|de la|de los) {_PARTY}",),
-        acting_before=(r"(?:representad|defendid|asistid|dirigid)[oa]s?(?: ante el tribunal)? (?:por|del?)",),
+        acting_before=(
+            r"(?:representad|defendid|asistid|dirigid)[oa]s?(?: ante el tribunal)? (?:por|del?)",
+        ),
         acting_after=(r"alegó|sostuvo|argumentó",),
     ),
     honorifics=r"sr(?:a|es|as)? señora? don doña d(?:\.?ª|ña)? dra? (?:excm|ilm)[oa] el la los".split(),

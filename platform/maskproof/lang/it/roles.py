@@ -29,7 +29,9 @@ WORDS = Roles(
         acting_after=(r"ha (?:pronunciato|deciso|condannato|disposto|emesso)",),
     ),
     counsel=Office(
-        titles_before=(r"avv(?:\.t[oi]|ocat[oaie])?|difensore|(?:sostituto )?procuratore generale",),
+        titles_before=(
+            r"avv(?:\.t[oi]|ocat[oaie])?|difensore|(?:sostituto )?procuratore generale",
+        ),
         titles_after=(r"avvocat[oa]",),
         surely_before=(r"^\W*difensor[ei](?= ?:)", r"udito il difensore"),
         surely_after=(rf"difensore (?:del|della|dell['’]) ?{_PARTY}",),

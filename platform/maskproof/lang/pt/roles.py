@@ -28,11 +28,12 @@ WORDS = Roles(
         acting_after=(r"votou|votaram|decidiu|julgou|proferiu",),
     ),
     counsel=Office(
-        titles_before=(r"advogad[oa]s?|defensora?(?: públic[oa])?|(?:sub)?procuradora?(?:-geral)?",),
+        titles_before=(
+            r"advogad[oa]s?|defensora?(?: públic[oa])?|(?:sub)?procuradora?(?:-geral)?",
+        ),
         titles_after=(r"advogad[oa]",),
         surely_before=(
             r"^\W*(?:advogad[oa]s?|adv|proc|procuradora?)\.?(?: ?\([\w/]{1,4}\))*(?= ?:)",
-            
         ),
         surely_after=(r"\(?OAB",),
         acting_before=(r"(?:representad|defendid|assistid|patrocinad)[oa]s? (?:pel[oa]s?|por)",),

@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-DATE = (
-    r"(?:\d\d?(?:\.|er|°|º)? (?:de )?\p{L}{3,10}\.? (?:de )?\d{4}|\d\d?[./] ?\d\d?[./] ?\d{2,4})"
-)
+DATE = r"(?:\d\d?(?:\.|er|°|º)? (?:de )?\p{L}{3,10}\.? (?:de )?\d{4}|\d\d?[./] ?\d\d?[./] ?\d{2,4})"
 NUMBER_SIGN = r"(?:[Nn](?:os?|r|úms?|um)?\.? ?[°º]?s?\.? ?)"
 SWISS_REPORT = r"(?:BGE|ATF|DTF) \d{2,3} [IV]{1,3}[ab]? \d{1,4}"
 # The later ones in "BGE 44 II 107; 51 II 49".
