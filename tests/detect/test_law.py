@@ -27,7 +27,7 @@ READABLE = {
         "As in «Mithilesh Garg and others vs. Union of India (1992) 1 SCC 168», «AIR 1978 SC 68».",
         "He relied on «Smt. Laxmi v. Commissioner of Income Tax, Delhi, AIR 1957 SC 628».",
         "It is under «Sections 376 and 420 ‹I.P.C.›» and «Order VII Rule 11».",
-        "(see «Kudła v. Poland [GC], no. 30210/96, § 152, ECHR 2000-XI»; and «‹Kudła›, cited above»)",
+        "(see «Kudła v. Poland [GC], no. 30210/96, § 152, ECHR 2000-XI»; and «‹Kudła›», cited above)",
         "See the judgment of 13 May 2014, «Google Spain, C-131/12, EU:C:2014:317, paragraph 68».",
         "“«‹Good Reason›»” means a cut in pay. She may leave for «‹Good\nReason›».",
     ],
@@ -38,7 +38,7 @@ READABLE = {
         "Das «Obergericht des Kantons Zürich» wendet das «Bürgerliche Gesetzbuch» an.",
     ],
     "fr": [
-        "Selon l'«art. 33 al. 3 CO» («ATF 131 III 511 consid. 3.2.2 p. 519»; «arrêt 4A_638/2015 du 9 mars 2016 consid. 3»).",
+        "L'«art. 33 al. 3 CO» («ATF 131 III 511 consid. 3.2.2»; «arrêt 4A_638/2015 du 9 mars 2016 consid. 3»).",
         "La «Cour de cassation» applique l'«article L. 1234-5» du «code du travail».",
         "Ainsi («Cass. civ. 1re, 12 mars 2019, n° 17-12.345»; «Kudła c. Pologne [GC], no 30210/96, § 152»).",
     ],

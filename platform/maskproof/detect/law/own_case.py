@@ -94,11 +94,14 @@ class CitedCases:
             if TITLES.intersection(words(lead)[-1:]):
                 continue
             is_possessive = sequel.startswith(("'s", "’s"))
-            if after.match(sequel) or (before.search(lead) and not is_possessive):
+            is_cued = after.match(sequel) or (before.search(lead) and not is_possessive)
+            follows = start > first_cited[words(text[start:end])[0]]
+            if is_cued or (follows and self._is_nobody_here(start, end)):
                 yield start, end
-            elif start > first_cited[words(text[start:end])[0]] and self._names_its_parties:
-                if not is_a_party(text, Span(start, end, labels.PERSON), language):
-                    yield start, end
+
+    def _is_nobody_here(self, start: int, end: int) -> bool:
+        name = Span(start, end, labels.PERSON)
+        return self._names_its_parties and not is_a_party(self._text, name, self._language)
 
     def _bare_uses(self, known: Collection[str], cited: Coverage) -> Iterator[Place]:
         """The runs of `known` words that lie in no citation, and in no longer name."""

@@ -101,7 +101,7 @@ WORDS = Roles(
             r"\(?instructed by",
             r"i/by?",
             rf"{_SENIOR}*{_LAWYER},? (?:appear\w+ )?(?:for|on behalf of) {_SIDE}{_NO_VERB_NEXT}",
-            rf"learned (?:senior )?counsel(?=[,.]|$| appearing)",
+            r"learned (?:senior )?counsel(?=[,.]|$| appearing)",
             rf"(?:who )?(?:appear(?:s|ed|ing)|argued(?: the cause)?) (?:for|on behalf of) {_SIDE}",
         ),
         acting_before=(
