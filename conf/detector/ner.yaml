@@ -1,6 +1,6 @@
 # Any hub token classifier by itself, with no rules.
 _target_: maskproof.detect.ner.NerDetector
-model: dslim/bert-base-NER
+model: dslim/distilbert-NER
 languages: [en]
 threshold: 0.5
 window: 192

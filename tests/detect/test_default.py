@@ -72,7 +72,7 @@ def test_each_mask_knows_its_entity_its_label_and_what_found_it():
     text = "Dr Orla Venn paid $40 to Ivo Strand. The note is signed OV at the foot."
     masks = anonymize_text(text).masks
     assert [(text[mask.start : mask.end], mask.label, mask.found_by) for mask in masks] == [
-        ("Dr Orla Venn", "PERSON", "detector"),
+        ("Dr Orla Venn", "PERSON", "rule"),
         ("$40", "AMOUNT", "rule"),
         ("Ivo Strand", "PERSON", "detector"),
         ("OV", "PERSON", "known_name"),

@@ -8,7 +8,11 @@ from maskproof.core.needs import Needs
 from maskproof.core.settings import component
 from maskproof.core.types import Document, Span
 from maskproof.detect.guards import require_findings
+from maskproof.detect.proper.words import words_of
 from maskproof.detect.spread import spread
+from maskproof.lang.packs import DEFAULT_LANGUAGE
+from maskproof.lang.stretches import languages_in
+from maskproof.names.known import Ordinary
 from maskproof.names.parts import KnownName
 
 
@@ -83,8 +87,15 @@ def spread_with(
     known: Sequence[KnownName] = (),
 ) -> list[list[Span]]:
     """Spreads names over a matter, with the detector's own word list if it has one."""
-    ordinary = detector.ordinary if isinstance(detector, Vocabulary) else None
+    ordinary = _ordinary_in(texts, detector) if isinstance(detector, Vocabulary) else None
     return spread(texts, found, ordinary, known)
+
+
+def _ordinary_in(texts: list[str], vocabulary: Vocabulary) -> Ordinary:
+    """A detector's list is taken to be English, so those of the texts' other languages are added."""
+    languages = {language for text in texts for language in languages_in(text)}
+    others = [words_of(language) for language in languages - {DEFAULT_LANGUAGE}]
+    return lambda word: vocabulary.ordinary(word) or any(words.everyday(word) for words in others)
 
 
 def scan(detector: Detector, texts: list[str]) -> list[list[Span]]:

@@ -1,8 +1,10 @@
-"""The default detector: a general NER model, and rules for what such a model does not know."""
+"""The default detector: a general NER model, word lists, and rules for what neither knows."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import Annotated
 
+from msgspec.structs import replace
 from pydantic import Field
 
 from maskproof.core import labels
@@ -13,18 +15,26 @@ from maskproof.core.standins import STAND_IN
 from maskproof.core.text import Plain
 from maskproof.core.types import Span
 from maskproof.detect.guards import require_findings
+from maskproof.detect.law import Law, read_law
 from maskproof.detect.ner import NerDetector
-from maskproof.detect.overlaps import in_tiers, with_citations
-from maskproof.detect.refine import refine, refine_party
-from maskproof.detect.rules import contacts, law, numbers, people, quantities, times
-
-_ONLINE = (labels.EMAIL, labels.URL)
+from maskproof.detect.overlaps import in_tiers
+from maskproof.detect.proper.finder import Reader, find_names
+from maskproof.detect.proper.scripts import in_other_scripts
+from maskproof.detect.proper.words import words_of
+from maskproof.detect.refine import refine, refine_parties
+from maskproof.detect.rules import contacts, identifiers, people
+from maskproof.detect.rules.identifiers import Identifiers
+from maskproof.lang.identify import language_of
+from maskproof.lang.packs import DEFAULT_LANGUAGE, LANGUAGES
+from maskproof.lang.stretches import main_language, stretches
+from maskproof.names.inverted import join_inverted
 
 
 @component
 class LegalDetector:
-    """Finds names with a model and all else with rules, and tells what is public from what is not.
+    """Finds names with a model and word lists, all else with rules, and tells what is public.
 
+    It reads each language that has a pack, and any other that its model does.
     `scan_threshold` replaces the model's own when it looks again at released text.
     """
 
@@ -38,72 +48,99 @@ class LegalDetector:
 
     @property
     def languages(self) -> tuple[str, ...]:
-        return self.ner.languages
+        if not self.ner.languages:
+            return ()
+        return tuple(dict.fromkeys([*LANGUAGES, *self.ner.languages]))
 
     def ordinary(self, word: str) -> bool:
-        return self.ner.ordinary(word)
+        return self.ner.ordinary(word) or words_of(DEFAULT_LANGUAGE).everyday(word)
 
     def detect(self, texts: Sequence[str]) -> list[list[Span]]:
-        return [self._find(text, self.ner.threshold, guarded=True) for text in texts]
+        return [self._find(text, thorough=False) for text in texts]
 
     def scan(self, texts: Sequence[str]) -> list[list[Span]]:
-        return [self._find(text, self.scan_threshold, guarded=False) for text in texts]
+        return [self._find(text, thorough=True) for text in texts]
 
-    def _find(self, original: str, threshold: float, *, guarded: bool) -> list[Span]:
+    def _find(self, original: str, *, thorough: bool) -> list[Span]:
         plain = Plain(original)
         text = plain.text
-        tagged = list(self.ner.spans(text, threshold))
-        if guarded:
+        language = main_language(text)
+        law = read_law(text, language)
+        ruled = self._identifiers(text)
+        stand_ins = [match.span() for match in STAND_IN.finditer(text)]
+        if self._needs_no_pack(text):
+            names = self._names_by_model(text, thorough=thorough)
+        else:
+            found = [*ruled.sure, *ruled.rest, *law.statutes, *law.courts]
+            settled = Coverage([*stand_ins, *((span.start, span.end) for span in found)])
+            names = self._names(text, settled, thorough=thorough)
+        mentions = _in_order_of_claim(text, language, ruled, law, names)
+        in_stand_ins = Coverage(stand_ins)
+        mentions = [span for span in mentions if not in_stand_ins.covers(span.start, span.end)]
+        return plain.restore(law.settle(join_inverted(text, mentions, language)))
+
+    def _identifiers(self, text: str) -> Identifiers:
+        found = Identifiers([], [], [])
+        for start, end, language in stretches(text):
+            in_stretch = identifiers.find(text[start:end], language, self.phone_regions)
+            for spans, more in zip(found, in_stretch, strict=True):
+                spans += _shifted(more, start)
+        return found
+
+    def _names(self, text: str, settled: Coverage, *, thorough: bool) -> list[Span]:
+        model = partial(self.ner.spans, threshold=self._threshold(thorough=thorough))
+        names = []
+        for start, end, language in stretches(text):
+            fluent = not self.ner.languages or language in self.ner.languages
+            reader = Reader(model, fluent=fluent, thorough=thorough)
+            unsettled = Coverage(settled.gaps(start, end))
+            within = Coverage((a - start, b - start) for a, b in unsettled.gaps(start, end))
+            names += _shifted(find_names(text[start:end], language, reader, within), start)
+        return [*in_other_scripts(text, names), *names]
+
+    def _needs_no_pack(self, text: str) -> bool:
+        """Whether a text is in a language that the model reads, and that no pack serves."""
+        if self.ner.languages and set(self.ner.languages) <= set(LANGUAGES):
+            return False
+        return language_of(text, DEFAULT_LANGUAGE) not in LANGUAGES
+
+    def _names_by_model(self, text: str, *, thorough: bool) -> list[Span]:
+        words = words_of(DEFAULT_LANGUAGE)
+        tagged = self.ner.spans(text, self._threshold(thorough=thorough))
+        if not thorough:
             # The rules would still find a date or two, and so hide a model that has failed.
             require_findings(text, tagged)
-        cases = list(law.cases(text))
-        named = _present(refine(text, span, self.ordinary) for span in tagged)
-        parties = _present(
-            refine_party(text, span, self.ordinary) for span in _labelled(cases, labels.PERSON)
-        )
-        mentions = _outside_stand_ins(text, self._with_rules(text, named, parties))
-        return plain.restore(with_citations(text, mentions, _labelled(cases, labels.CITATION)))
+        return [*people.find(text, words), *refine(text, tagged, words)]
 
-    def _with_rules(self, text: str, named: list[Span], parties: list[Span]) -> list[Span]:
-        """Disjoint spans, from the model's names, the parties to cases, and every other rule."""
-        contact_details = list(contacts.find(text, self.phone_regions))
-        dates = list(times.find(text))
-        return in_tiers(
-            text,
-            [span for span in contact_details if span.label in _ONLINE],
-            numbers.checksummed(text),
-            [span for span in contact_details if span.label not in _ONLINE],
-            people.companies(text),
-            people.things(text),
-            self._people(text, named, parties),
-            law.statutes(text),
-            quantities.find(text),
-            # A bare year may be part of a case number, so it waits until those are taken.
-            [span for span in dates if not text[span.start : span.end].isdigit()],
-            sorted(numbers.find(text), key=lambda span: span.end - span.start, reverse=True),
-            dates,
-            law.courts(text),
-            named,
-            parties,
-        )
-
-    def _people(self, text: str, named: list[Span], parties: list[Span]) -> list[Span]:
-        persons = [*_labelled(named, labels.PERSON), *people.find(text, self.ordinary)]
-        for party in _labelled(parties, labels.PERSON):
-            # A party of one word is a surname. A longer one may be a body that another tier knows.
-            if text[party.start : party.end].isalpha():
-                persons.append(party)
-        return unite(people.with_rank(text, span) for span in persons)
+    def _threshold(self, *, thorough: bool) -> float:
+        return self.scan_threshold if thorough else self.ner.threshold
 
 
-def _present(spans: Iterable[Span | None]) -> list[Span]:
-    return [span for span in spans if span is not None]
+def _in_order_of_claim(
+    text: str, language: str, ruled: Identifiers, law: Law, names: list[Span]
+) -> list[Span]:
+    """Disjoint spans, from the names, the parties to cases, and every other rule."""
+    parties = refine_parties(text, law.parties, words_of(language))
+    # A party of one word is a surname. A longer one may be a body that another tier knows.
+    surnames = [
+        party
+        for party in parties
+        if party.label == labels.PERSON and text[party.start : party.end].isalpha()
+    ]
+    persons = [*(name for name in names if name.label == labels.PERSON), *ruled.names, *surnames]
+    return in_tiers(
+        text,
+        ruled.sure,
+        people.companies(text),
+        people.things(text),
+        unite(people.with_rank(text, span) for span in persons),
+        law.statutes,
+        ruled.rest,
+        law.courts,
+        [name for name in names if name.label != labels.PERSON],
+        parties,
+    )
 
 
-def _labelled(spans: Iterable[Span], label: str) -> list[Span]:
-    return [span for span in spans if span.label == label]
-
-
-def _outside_stand_ins(text: str, spans: list[Span]) -> list[Span]:
-    stand_ins = Coverage(match.span() for match in STAND_IN.finditer(text))
-    return [span for span in spans if not stand_ins.covers(span.start, span.end)]
+def _shifted(spans: Iterable[Span], shift: int) -> list[Span]:
+    return [replace(span, start=span.start + shift, end=span.end + shift) for span in spans]

@@ -1,6 +1,6 @@
 """A hub token classifier as a detector."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Annotated, NamedTuple
 
@@ -14,17 +14,17 @@ from maskproof.core import labels
 from maskproof.core.errors import ModelError, SettingError
 from maskproof.core.needs import Needs
 from maskproof.core.settings import component
-from maskproof.core.text import Plain, fold_word
+from maskproof.core.text import Plain
 from maskproof.core.types import Span
+from maskproof.detect.proper.casing import as_prose
+from maskproof.detect.proper.runs import runs_in
+from maskproof.detect.proper.words import words_of
 from maskproof.detect.tags import OUTSIDE
-from maskproof.lang.en import lexicon
+from maskproof.lang.packs import DEFAULT_LANGUAGE
 from maskproof.models.encoder import Encoder, Engine, engine_needs, load_encoder
 from maskproof.models.hub import checkpoint
 from maskproof.models.tagger import Tagged, tag
 
-_IN_CAPITALS = regex.compile(r"\b\p{Lu}{2,}(?:[\s,.'’-]{1,3}\p{Lu}+\b)+|\b\p{Lu}{6,}\b")
-_WORD = regex.compile(r"\w+")
-_NEVER_NAMES = lexicon.FUNCTION_WORDS | lexicon.ROLES
 _JOINED_BEFORE = regex.compile(r"(?r)(?:\p{L}+['’-]|\w+)*")
 _JOINED_AFTER = regex.compile(r"(?:\w+|['’](?!s\b)\p{L}+|-\p{Lu}\w*)*")
 # How many characters on each side of an entity may be joined to it.
@@ -72,33 +72,21 @@ class NerDetector:
         return checkpoint(self.model).revision
 
     def detect(self, texts: Sequence[str]) -> list[list[Span]]:
-        plains = [Plain(text) for text in texts]
-        return [plain.restore(self.spans(plain.text, self.threshold)) for plain in plains]
+        return [self._find(Plain(text)) for text in texts]
 
     def ordinary(self, word: str) -> bool:
         """Whether a folded word is an everyday one. A cased vocabulary holds few names in lower case."""
         return self._encoder.tokenizer.token_to_id(word) is not None and self._cased
 
-    def spans(self, text: str, threshold: float) -> Iterator[Span]:
+    def spans(self, text: str, threshold: float) -> list[Span]:
         """The entities in `Plain` text."""
-        tagged = tag(self._encoder, self._recased(text), self.window, self.overlap)
-        for entity in self._entities(text, tagged, threshold):
-            yield _with_joined_words(text, entity)
+        tagged = tag(self._encoder, text, self.window, self.overlap)
+        return [_with_joined_words(text, span) for span in self._entities(text, tagged, threshold)]
 
-    def _recased(self, text: str) -> str:
-        """Models trained on running text read capitals as the name of an organisation."""
-        return _IN_CAPITALS.sub(lambda run: _WORD.sub(self._recased_word, run.group()), text)
-
-    def _recased_word(self, match: regex.Match[str]) -> str:
-        word = match.group()
-        folded = fold_word(word)
-        is_everyday = self.ordinary(folded) and folded not in lexicon.given_names()
-        is_no_name = len(word) > 1 and (is_everyday or folded in _NEVER_NAMES)
-        recased = word.lower() if is_no_name else word.capitalize()
-        if len(recased) == len(word):
-            return recased
-        # A letter such as İ is two characters in lower case, which would shift every offset.
-        return word[0] + "".join(letter.lower()[0] for letter in word[1:])
+    def _find(self, plain: Plain) -> list[Span]:
+        words = words_of(DEFAULT_LANGUAGE)
+        prose = as_prose(plain.text, list(runs_in(plain.text, words)), words, keep_nouns=True)
+        return plain.restore(self.spans(prose, self.threshold))
 
     def _entities(self, text: str, tagged: Tagged, threshold: float) -> list[Span]:
         """Joins the words that reach the threshold into entities."""

@@ -1,16 +1,20 @@
 """Trims the names that a model finds, and tells public things from private ones by their words."""
 
+from collections.abc import Iterable
+
 import regex
 from msgspec.structs import replace
 
 from maskproof.core import labels
 from maskproof.core.text import WORD, fold_word, words
 from maskproof.core.types import Span
+from maskproof.detect.proper.runs import opens_sentence
+from maskproof.detect.proper.words import Kind, Words
 from maskproof.detect.rules import people
 from maskproof.lang.en import cues, law, lexicon
 from maskproof.lang.en.titles import TITLES
+from maskproof.lang.name_lists import countries
 from maskproof.lang.patterns import any_of
-from maskproof.names.known import Ordinary
 
 _DEMONYM = regex.compile(rf".*{any_of(lexicon.DEMONYM_ENDINGS)}|{any_of(lexicon.OTHER_DEMONYMS)}")
 # What comes before a court's name in its own language, as in "the Regional Court (Sąd Okręgowy)".
@@ -19,51 +23,79 @@ _BEFORE_A_TRANSLATION = regex.compile(rf"\b{any_of(law.COURTS)}(?: of(?: \p{{Lu}
 _COURT_REACH = 60
 _COUNTRY_REACH = 40
 _WORDS_IN_A_LONG_COUNTRY = 3
+_NUMBER_NEXT = regex.compile(r" [(+]?\d")
 
 # A lone I may be an initial, and a title at the end a surname.
 _AFTER_A_PERSON = ((lexicon.ROLES - {"i"}) | lexicon.JOINING_WORDS | {"v"}) - TITLES
 _BEFORE_A_PERSON = _AFTER_A_PERSON | TITLES
 _BEFORE_OTHER_NAMES = lexicon.JOINING_WORDS | lexicon.PREPOSITIONS
+_AFTER_OTHER_NAMES = lexicon.JOINING_WORDS | (lexicon.ROLES - lexicon.PUBLIC_WORDS - {"i"})
 _ALWAYS_EVERYDAY = lexicon.ROLES | cues.ID_WORDS
 _NEVER_SURNAMES = lexicon.PUBLIC_WORDS - lexicon.SURNAMES_TOO
 
 
-def refine(text: str, span: Span, ordinary: Ordinary) -> Span | None:
-    """A span with its right edges and label, or None if it names nothing."""
+def refine(text: str, spans: Iterable[Span], known: Words) -> list[Span]:
+    """Each span with its right edges and label, less those that name nothing."""
+    return [refined for span in spans if (refined := _refine(text, span, known))]
+
+
+def refine_parties(text: str, spans: Iterable[Span], known: Words) -> list[Span]:
+    """A party in a case's title is a person unless its words say otherwise."""
+    return [refined for span in spans if (refined := _refine_party(text, span, known))]
+
+
+def _refine(text: str, span: Span, known: Words) -> Span | None:
+    if span.found_by == "detector" and _names_nothing(text, span, known):
+        return None
     if span.label == labels.PERSON:
-        return _refine_person(text, span, ordinary)
-    tokens = _trimmed(text, span, _BEFORE_OTHER_NAMES, lexicon.JOINING_WORDS)
+        return _refine_person(text, span, known)
+    tokens = _trimmed(text, span, _BEFORE_OTHER_NAMES, _AFTER_OTHER_NAMES)
     if not tokens:
         return None
     span = replace(span, start=tokens[0].start(), end=tokens[-1].end())
     if _BEFORE_A_TRANSLATION.search(text, max(0, span.start - _COURT_REACH), span.start):
         return replace(span, label=labels.PUBLIC_BODY)
-    label = _label_for([fold_word(token.group()) for token in tokens], span.label, ordinary)
+    label = _label_for([fold_word(token.group()) for token in tokens], span.label, known)
     return replace(span, label=label) if label else None
 
 
-def refine_party(text: str, span: Span, ordinary: Ordinary) -> Span | None:
-    """A party in a case's title is a person unless its words say otherwise."""
+def _refine_party(text: str, span: Span, known: Words) -> Span | None:
     name = [word for word in words(text[span.start : span.end]) if word != lexicon.DEFINITE_ARTICLE]
     phrase = " ".join(name)
-    if not name or phrase in lexicon.countries() or phrase in law.PROSECUTORS:
+    if not name or phrase in countries(known.language) or phrase in law.PROSECUTORS:
         return None
     if len(name) == 1 and name[0] not in _NEVER_SURNAMES:
-        return refine(text, span, ordinary)
-    label = _label_for(name, labels.PERSON, ordinary)
-    return refine(text, replace(span, label=label), ordinary) if label else None
+        return _refine(text, span, known)
+    label = _label_for(name, labels.PERSON, known)
+    return _refine(text, replace(span, label=label), known) if label else None
 
 
-def _refine_person(text: str, span: Span, ordinary: Ordinary) -> Span | None:
+def _refine_person(text: str, span: Span, known: Words) -> Span | None:
     tokens = _trimmed(text, span, _BEFORE_A_PERSON, _AFTER_A_PERSON)
     if not tokens:
         return None
     span = replace(span, start=tokens[0].start(), end=tokens[-1].end())
     # Jordan may be a person, but the Bosnia of Bosnia and Herzegovina is not.
     onward = words(text[span.start : span.start + _COUNTRY_REACH])[:_WORDS_IN_A_LONG_COUNTRY]
-    if len(onward) == _WORDS_IN_A_LONG_COUNTRY and " ".join(onward) in lexicon.countries():
+    if len(onward) == _WORDS_IN_A_LONG_COUNTRY and " ".join(onward) in countries(known.language):
         return None
-    return people.whole_name(text, span, ordinary)
+    return people.whole_name(text, span, known.everyday)
+
+
+def _names_nothing(text: str, span: Span, known: Words) -> bool:
+    """A model takes many a defined term for a person, and many a first word for a place."""
+    written = WORD.findall(text, span.start, span.end)
+    name = [known.of(word) for word in written]
+    if all(word.islower() and known.everyday(word) for word in written):
+        return True
+    if all(word.plain and len(word.folded) > 1 for word in name) and span.label == labels.PERSON:
+        return True
+    if lexicon.PUBLIC_WORDS.intersection(word.folded for word in name):
+        return False
+    if len(name) == 1 and span.label == labels.LOCATION and opens_sentence(text, span.start):
+        is_a_verb = _NUMBER_NEXT.match(text, span.end) and not name[0].rare
+        return bool(is_a_verb or name[0].kind is Kind.COMMON) and not name[0].proper
+    return False
 
 
 def _trimmed(
@@ -78,17 +110,17 @@ def _trimmed(
     return tokens
 
 
-def _label_for(name: list[str], proposed: str, ordinary: Ordinary) -> str | None:
+def _label_for(name: list[str], proposed: str, known: Words) -> str | None:
     """The label that a name's folded words call for, or None if they are only everyday words."""
-    if " ".join(name) in lexicon.countries():
+    if " ".join(name) in countries(known.language):
         return labels.COUNTRY
     if len(name) > 1 and name[-1] in lexicon.COMPANY_FORMS:
         return labels.ORGANIZATION
     if lexicon.PUBLIC_WORDS.intersection(name):
         return labels.PUBLIC_BODY
-    rare = [word for word in name if not ordinary(word) and word not in _ALWAYS_EVERYDAY]
+    rare = [word for word in name if not known.everyday(word) and word not in _ALWAYS_EVERYDAY]
     if proposed == labels.MISC:
-        return _label_for_misc(name, rare)
+        return _label_for_misc(name, rare, known)
     if len(name) > 1:
         return proposed
     is_a_letter = len(name[0]) == 1
@@ -97,11 +129,15 @@ def _label_for(name: list[str], proposed: str, ordinary: Ordinary) -> str | None
     return None if is_a_letter or is_everyday else proposed
 
 
-def _label_for_misc(name: list[str], rare: list[str]) -> str | None:
+def _label_for_misc(name: list[str], rare: list[str], known: Words) -> str | None:
     if lexicon.LAW_WORDS.intersection(name):
         return labels.LAW
-    if not rare:
-        return None
-    if all(_DEMONYM.fullmatch(word) for word in rare):
-        return labels.NATIONALITY
-    return labels.MISC
+    others = [word for word in rare if not _is_a_demonym(word, known)]
+    if others:
+        return labels.MISC
+    return labels.NATIONALITY if any(_is_a_demonym(word, known) for word in name) else None
+
+
+def _is_a_demonym(word: str, known: Words) -> bool:
+    """Rossi and Petrosyan end as Iraqi and Italian do, but no dictionary has them."""
+    return known.of(word).proper and _DEMONYM.fullmatch(word) is not None

@@ -6,8 +6,10 @@ import regex
 from msgspec.structs import replace
 
 from maskproof.core import labels
+from maskproof.core.spans import Coverage
 from maskproof.core.text import fold_word
 from maskproof.core.types import Span
+from maskproof.detect.proper.words import Kind, Words
 from maskproof.detect.rules.patterns import CAPITALISED, GAP, OPENING_QUOTE, rule_span, spans
 from maskproof.lang.en import companies as company_words
 from maskproof.lang.en import cues, lexicon, titles
@@ -38,15 +40,9 @@ _TITLED = regex.compile(
     rf"|(?P<unsure>{any_of(titles.UNSURE_CUES)}){GAP})"
     rf"(?P<it>{_NAME}{_SUFFIX}(?:(?<=\.\p{{Lu}})\.)?)"
 )
-_TITLE_AS_SURNAME = regex.compile(
-    rf"\b{any_of(titles.PLAIN)}\.? (?P<it>{any_of(titles.TITLE_LIKE_SURNAMES)})\b(?!\.?{GAP}{_PART})"
-)
 _INITIALS = regex.compile(
     rf"(?<![\w.]|\d )(?!{any_of(cues.NOT_INITIALS)}\.(?!\p{{Lu}}\.))"
     r"(?:\p{Lu}\.){1,3}\p{Lu}\b\.?"
-)
-_TWO_NAMES = regex.compile(
-    rf"\b(?P<given>\p{{Lu}}\p{{Ll}}+) (?=(?P<surname>(?:{_INITIAL} )?{_PART}))"
 )
 # A file's metadata gives user names, which look like no name.
 _AUTHOR = regex.compile(rf"^{cues.AUTHOR_FIELD}: (?P<it>\w[^\n\[]{{0,60}}\w)$", regex.MULTILINE)
@@ -54,6 +50,15 @@ _SPEAKER = regex.compile(
     r"^[> ]{0,6}(?:\[[^\]\n]{1,24}\] )?(?P<it>\p{Lu}\p{Ll}{2,11})(?: \(\d\d?:\d\d[^)\n]{0,6}\))?: ",
     regex.MULTILINE,
 )
+_SURNAME_FIRST = regex.compile(
+    rf"""(?m)(?<=(?:^|[:;"\t|]|\d[.)]) {{0,8}})(?P<surname>{CAPITALISED}), (?P<given>{CAPITALISED})"""
+    rf"""(?: {CAPITALISED}\.?)?(?= {{0,8}}(?:$|[;"\t|(<]))"""
+)
+_MAIL_FIELD = regex.compile(rf"(?mi)^[> ]{{0,6}}(?:X-)?{any_of(cues.MAIL_FIELDS)}:.{{1,2000}}")
+_CLOSING = regex.compile(
+    rf"(?m)^(?i:{any_of(cues.CLOSINGS)})[,.!]? *\n{{1,2}} *-?(?P<it>\p{{L}}{{2,15}})\.? *$"
+)
+_PEERAGE = regex.compile(rf"\b{any_of(titles.PEERS)} (?P<it>{_NAME_WORD} of {_NAME_WORD})")
 _NOT_SPEAKERS = lexicon.ROLES | cues.FIELD_NAMES
 
 _INITIALS_BEFORE = regex.compile(rf"(?r)(?<![\w.])(?:{_INITIAL} ?)+")
@@ -77,14 +82,15 @@ _COMPANY = regex.compile(
 )
 
 
-def find(text: str, ordinary: Ordinary) -> Iterator[Span]:
+def find(text: str, words: Words) -> Iterator[Span]:
     """Every person that a rule finds. The spans may overlap."""
-    yield from _titled(text, ordinary)
-    yield from spans(_TITLE_AS_SURNAME, text, labels.PERSON)
+    yield from _titled(text, words.everyday)
     yield from spans(_INITIALS, text, labels.PERSON)
     yield from spans(_AUTHOR, text, labels.PERSON)
-    yield from _speakers(text, ordinary)
-    yield from _full_names(text, ordinary)
+    yield from _speakers(text, words)
+    yield from _surnames_first(text, words)
+    yield from _signatures(text, words)
+    yield from spans(_PEERAGE, text, labels.PERSON)
 
 
 def _titled(text: str, ordinary: Ordinary) -> Iterator[Span]:
@@ -95,21 +101,31 @@ def _titled(text: str, ordinary: Ordinary) -> Iterator[Span]:
         yield rule_span(*match.span("it"), labels.PERSON)
 
 
-def _speakers(text: str, ordinary: Ordinary) -> Iterator[Span]:
+def _speakers(text: str, words: Words) -> Iterator[Span]:
     """The names that open the lines of a chat or a transcript."""
     for span in spans(_SPEAKER, text, labels.PERSON):
-        word = fold_word(text[span.start : span.end])
-        if word not in _NOT_SPEAKERS and (not ordinary(word) or word in lexicon.given_names()):
+        word = words.of(text[span.start : span.end])
+        if word.folded not in _NOT_SPEAKERS and (word.rare or word.given):
             yield span
 
 
-def _full_names(text: str, ordinary: Ordinary) -> Iterator[Span]:
-    """A well-known given name and a surname, where neither is an everyday word."""
-    for match in _TWO_NAMES.finditer(text):
-        given = fold_word(match["given"])
-        surname = fold_word(match["surname"].split()[-1])
-        if given in lexicon.given_names() and not ordinary(given) and not ordinary(surname):
-            yield rule_span(match.start(), match.end("surname"), labels.PERSON)
+def _surnames_first(text: str, words: Words) -> Iterator[Span]:
+    """The entries of a list or a mail's heading, where any word may be a surname: KING, ROSE."""
+    in_a_heading = Coverage(match.span() for match in _MAIL_FIELD.finditer(text))
+    for match in _SURNAME_FIRST.finditer(text):
+        surname, given = words.of(match["surname"]), words.of(match["given"])
+        is_a_surname = surname.surname or surname.kind not in (Kind.LITTLE, Kind.FORMAL)
+        is_likely = given.given and is_a_surname and (surname.surname or not surname.plain)
+        if is_likely or in_a_heading.covers(*match.span()):
+            yield rule_span(*match.span(), labels.PERSON)
+
+
+def _signatures(text: str, words: Words) -> Iterator[Span]:
+    """The one word under "Regards"."""
+    for span in spans(_CLOSING, text, labels.PERSON):
+        word = words.of(text[span.start : span.end])
+        if word.given or word.kind not in (Kind.LITTLE, Kind.FORMAL):
+            yield span
 
 
 def addressed(text: str) -> Iterator[Span]:

@@ -44,6 +44,14 @@ BEFORE_A_DEFINED_TERM = (
 )
 
 AUTHOR_FIELD = "Author"
+MAIL_FIELDS = ("from", "to", "b?cc")
+CLOSINGS = (
+    "thanks?(?: you)?",
+    r"(?:\w+ )?regards",
+    "best(?: wishes)?",
+    "cheers",
+    r"yours(?: \w+)?",
+)
 # Words that open a line and end in a colon, as a speaker's name does.
 FIELD_NAMES = frozenset(
     """tel fax memo email ref bcc fwd encl enc annex annexure addendum docket keywords catchwords

@@ -4,6 +4,7 @@ from functools import cache
 
 from maskproof.core.text import fold, words
 from maskproof.lang.name_lists import listed_names
+from maskproof.lang.topics.lexicon import Lexicon
 
 # Text in which these are frequent is English.
 COMMONEST_WORDS = tuple(
@@ -27,7 +28,8 @@ FUNCTION_WORDS = frozenset(
 ROLES = frozenset(
     """applicant appellant respondent plaintiff defendant claimant petitioner accused witness
     president registrar judge justice agent counsel solicitor barrister advocate director secretary
-    prosecutor rapporteur others another author chairman clerk
+    prosecutor rapporteur others another author chairman clerk appellee movant intervener
+    applicants appellants appellees respondents plaintiffs defendants claimants petitioners
     dear hi hello thanks regards signed cc re subject sent attn he she it
     they we you his her their i""".split()
 )
@@ -69,6 +71,22 @@ _OTHER_COUNTRIES = (
     "Northern Ireland, Russia, Soviet Union, USSR, Europe, European Union, EU, Union, Africa, Asia, "
     "Czechia, Czechoslovakia, Slovakia, Yugoslavia, Bosnia, Türkiye, North Macedonia, Kosovo, "
     "Syria, Libya, Laos, South Korea, North Korea, Kyrgyzstan, Palestine, Holland, Strasbourg"
+)
+
+WORDS = Lexicon(
+    headings=frozenset(
+        """judgment order facts procedure coram held versus vs annex annexure exhibit docket keywords
+        catchwords citation affidavit tel fax email memo ref bcc fwd encl fyi inter alia versa
+        honble ble ors anr adv advs crl""".split()
+    ),
+    calendar=frozenset(
+        """january february march april may june july august september october november december
+        monday tuesday wednesday thursday friday saturday sunday mon tue tues wed thu thur thurs
+        fri""".split()
+    ),
+    law_words=LAW_WORDS,
+    noun_endings=tuple("tion tions ment ments ity ities ness ism ology ical ized ised".split()),
+    surnames_too=frozenset("lord judge master major dame an he she so to you no do in on".split()),
 )
 
 

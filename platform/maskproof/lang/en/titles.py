@@ -126,8 +126,8 @@ RANKS = tuple(title.written for title in _TITLES if title.kind == "rank")
 COMMON = tuple(title.written for title in _TITLES if title.common)
 SURE_CUES = tuple(title.written for title in _TITLES if title.cue == "surely")
 UNSURE_CUES = tuple(title.written for title in _TITLES if title.cue == "maybe")
-# After a plain title these are surnames: Mr Lord, Ms Judge.
-TITLE_LIKE_SURNAMES = ("Lord", "Judge", "Master", "Major", "Dame")
+# Their names may go on with a place: Lord Rodger of Earlsferry.
+PEERS = ("Lord", "Lady", "Baron", "Baroness")
 WORD_SUFFIXES = tuple(suffix.written for suffix in _SUFFIXES if suffix.kind == "word")
 DOTTED_SUFFIXES = tuple(suffix.written for suffix in _SUFFIXES if suffix.abbreviated)
 NUMERAL_SUFFIXES = tuple(
