@@ -1,10 +1,13 @@
 """The rules for identifiers by themselves, with no model. Each mask is written ⟦like this⟧."""
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from maskproof.core.text import Plain
 from maskproof.detect.overlaps import in_tiers
 from maskproof.detect.rules import identifiers
+from maskproof.lang.packs import LANGUAGES
 
 MASKED = {
     ("en", "ADDRESS"): [
@@ -23,6 +26,8 @@ MASKED = {
         "⟦H.No. 45, Sector 9, Rohini, Delhi-110085⟧",
         "found near ⟦51.50735, -0.12776⟧",
         "It went to ⟦12 rue des Lilas, 69003 Lyon⟧ and to ⟦Kerkstraat 8⟧.",
+        "send it to ⟦9 cedar ct apt 4⟧ or ⟦tn49xp⟧",
+        "⟦Room 4, 2nd Floor, Kings House, 12 Queen's Walk⟧ is shut",
         "on the corner of ⟦35 Pentelis Str⟧. and the park",
     ],
     ("de", "ADDRESS"): [
@@ -68,7 +73,7 @@ MASKED = {
     ("fr", "PHONE"): ["au ⟦06.12.34.56.78⟧ ou au ⟦01 23 45 67 89⟧"],
     ("pt", "PHONE"): ["pelo ⟦(11) 98765-4321⟧"],
     ("en", "ID"): [
-        "under ⟦609–72–4458⟧ and ⟦609-72-\n4458⟧ and ⟦609 72 4458⟧",
+        "under ⟦609–72–4458⟧ and ⟦609-72-\n4458⟧ and ⟦609 – 72 – 4458⟧",
         "as ⟦nw739204b⟧, sort code ⟦20-11-77⟧, acct ⟦4471 9920⟧",
         "national insurance number is ⟦nw 73 92 04 b⟧.",
         "card ⟦4111 1111 1111 1111⟧, or the card ending ⟦4242⟧",
@@ -98,6 +103,7 @@ MASKED = {
         "to ⟦wrenna.cole(at)example(dot)com⟧ or ⟦wrenna [at] example.org⟧",
         "It is ⟦wrenna dot cole at example dot co dot uk⟧.",
         "to ⟦ｍｋｅｌｌ＠ｅｘａｍｐｌｅ．ｏｒｇ⟧, ⟦elark77%40example.org⟧ and ⟦ivo&#64;example.org⟧",
+        "to ⟦wrenna.cole at example.com⟧",
         "to ⟦o.venn @ example.org⟧ or ⟦ivo.strand@exam-\nple.org⟧",
     ],
     ("es", "EMAIL"): ["a ⟦ana arroba ejemplo punto es⟧"],
@@ -116,7 +122,9 @@ MASKED = {
         "| Witness | Day |  Time |\n|---|---|---|\n| ⟦May Rose⟧ | Monday | noon |",
         "Surname    Grade\n⟦Long⟧       Senior\n⟦Best⟧       Junior",
         "Surname\t⟦March⟧\nForename\t⟦June⟧",
-        "It is ⟦R-O-S-E⟧, ⟦h-i-l-l⟧.",
+        "It is ⟦R-O-S-E⟧, ⟦h-i-l-l⟧ and ⟦V. E. N. N⟧.",
+        '{"aliases": ["⟦May⟧", "⟦Rose⟧"]}',
+        "Surname - ⟦Hope⟧\nMother's maiden name ...... ⟦Green⟧",
     ],
     ("de", "PERSON"): [
         "Vorname;Nachname;Beruf\n⟦Ernst⟧;⟦Koch⟧;Maler",
@@ -167,6 +175,10 @@ KEPT = [
     ("es", "el artículo 5, apartado 2, en la calle durante 3 juicios"),
     ("it", "nel corso del processo, in via preliminare, 3 giudici"),
 ]
+PIECES = [
+    *"name Flat rue May one tel at dot years euros Street Aa 1 2019 12345 %20 &amp; ﬃ".split(),
+    *" \t\n\r:=,.;|\"'<>[]-/@\\\u0301\u00ad",
+]
 
 
 def found(text, language):
@@ -190,3 +202,19 @@ def test_masks_the_whole_identifier_and_no_more(language, label, marked):
 @pytest.mark.parametrize(("language", "text"), KEPT)
 def test_keeps_ordinary_words_and_numbers(language, text):
     assert [text[span.start : span.end] for span in found(text, language)] == []
+
+
+@pytest.mark.parametrize(
+    "unit", ["1,", "1 ", "1-", "Aa-", "a@", "a.", '":"', "Flat 1 ", "rue Aa ", "one ", "name,x\n"]
+)
+def test_a_long_repetition_gives_spans_inside_the_text(unit):
+    """A pattern that backtracks without bound would never end here."""
+    text = unit * (30_000 // len(unit))
+    assert all(0 <= span.start < span.end <= len(text) for span in found(text, "en"))
+
+
+@settings(deadline=None)
+@given(st.lists(st.sampled_from(PIECES), max_size=12), st.sampled_from(LANGUAGES))
+def test_any_text_gives_spans_inside_it(pieces, language):
+    text = "".join(pieces)
+    assert all(0 <= span.start < span.end <= len(text) for span in found(text, language))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from maskproof.detect.rules import certain, contacts, law, numbers, people, quantities, times
+from maskproof.detect.rules import addresses, certain, cued, law, numbers, people, quantities, times
 
 
 @pytest.mark.parametrize(
@@ -12,9 +12,14 @@ from maskproof.detect.rules import certain, contacts, law, numbers, people, quan
         (times.find, "a boy six years old", "six years old", "DURATION"),
         (quantities.find, "owes two hundred and six euros", "two hundred and six euros", "AMOUNT"),
         (quantities.find, "of 40 square metres", "40 square metres", "QUANTITY"),
-        (contacts.find, "at Flat 2, 14 Harbour Street now", "Flat 2, 14 Harbour Street", "ADDRESS"),
-        (contacts.find, "fax 555 0100 12", "555 0100 12", "PHONE"),
-        (numbers.find, "on docket 17-3994", "17-3994", "CASE_NUMBER"),
+        (
+            addresses.find,
+            "at Flat 2, 14 Harbour Street now",
+            "Flat 2, 14 Harbour Street",
+            "ADDRESS",
+        ),
+        (cued.find, "fax 555 0100 12", "555 0100 12", "PHONE"),
+        (cued.find, "on docket 17-3994", "17-3994", "CASE_NUMBER"),
         (numbers.checksummed, "card 4111 1111 1111 1111", "4111 1111 1111 1111", "ID"),
         (law.statutes, "Under Human Rights Act 1998", "Human Rights Act 1998", "LAW"),
         (law.courts, "before the House of Lords", "House of Lords", "PUBLIC_BODY"),

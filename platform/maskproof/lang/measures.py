@@ -21,7 +21,7 @@ def currency_codes() -> frozenset[str]:
     """The ISO 4217 codes, past and present."""
     from babel import Locale
 
-    return frozenset(Locale(DEFAULT_LANGUAGE).currencies)
+    return frozenset(map(str, Locale(DEFAULT_LANGUAGE).currencies))
 
 
 @cache
@@ -33,7 +33,7 @@ def currency_names(language: str) -> frozenset[str]:
     locale = Locale(pack_for(language))
     names = (
         get_currency_name(code, count, locale)
-        for code in locale.currencies
+        for code in currency_codes()
         if not code.startswith(_NOT_MONEY)
         for count in _SINGULAR_AND_PLURAL
     )

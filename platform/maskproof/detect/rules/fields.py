@@ -23,7 +23,8 @@ _QUOTED_VALUE = re.compile(
 )
 _NEXT_ITEM = re.compile(r',\s{0,40}"([^"\\\n]{1,160})"')
 _JSON_NUMBER = re.compile(r": ?(\d{1,20})(?=\s*[,}])")
-_KEY = r"(?P<opens>^|\n|[^\w ] ?|  )?(?P<key>\p{L}[\p{L}_.'’/-]{0,30}(?: {1,2}[\p{L}_.'’/-]{1,30}){0,4})(?:\(s\))?\** {0,20}"
+_KEY_WORD = r"[\p{L}_.'’/-]{1,30}"
+_KEY = rf"(?P<key>(?=\p{{L}}){_KEY_WORD}(?: {_KEY_WORD}){{0,4}})(?: ?\d\d?|\(s\))?\** {{0,20}}"
 _BEFORE_A_VALUE = re.compile(r"(?:[:=][-*]{0,2}|[-–]|\.+)[ \t]{0,40}(?:\n[ \t]{0,40})?")
 # A value ends with its line or its cell, or before the next field's name.
 _VALUE = r"(?:(?!  |\t| \p{Lu}[\p{L}.º°-]{1,30}:|\. \p{Lu}\p{Ll}+ \p{Ll})[^\n:;|<>\[]){1,160}+(?!:)"
@@ -62,9 +63,7 @@ def _quoted(text: str, value: re.Match[str]) -> Iterator[Span]:
 
 def _in_a_form(text: str, key: regex.Match[str]) -> Iterator[Span]:
     words = headings.words_of(key["key"])
-    opens_a_line = key["opens"] in ("", "\n") or bool(
-        before(r"(?:^|\n)\W*", text, key.start("key"))
-    )
+    opens_a_line = before(r"(?:^|\n)\W*", text, key.start()) is not None
     lead = _BEFORE_A_VALUE.match(text, key.end())
     if not lead or not (opens_a_line or lead[0][0] in ":="):
         return

@@ -50,7 +50,7 @@ def find(text: str) -> Iterator[Place]:
         is_a_letter = len(road.folded) == 1
         if is_a_letter and not text.startswith(_LETTER_MARKS, road.end):
             continue
-        if road.folded in pack.roads_last or road.folded in pack.doubtful_roads_last:
+        if road.folded in _roads_last() and not is_a_letter:
             yield from _number_and_name(text, road, doubtful=road.folded not in pack.roads_last)
         if road.folded in pack.roads_last or not (
             is_a_letter or road.folded in pack.doubtful_roads_last
@@ -69,6 +69,12 @@ def announced(text: str) -> Iterator[Place]:
         street = _after_a_cue().match(text, cue.end)
         if street and not has_any(street["it"], months()):
             yield street.span("it")
+
+
+@cache
+def _roads_last() -> frozenset[str]:
+    pack = all_packs(Addresses)
+    return pack.roads_last | pack.doubtful_roads_last
 
 
 @cache
@@ -133,9 +139,10 @@ def _road_first(text: str, road: Word, *, doubtful: bool) -> Iterator[Place]:
                 if house and count_digits(street["house"] or "") > 3
                 else street.end(),
             )
-    elif not doubtful and (street := _road_in_lower_case().match(text, road.end)):
-        if (house or street["house"]) and not has_any(street["name"], small_words()):
-            yield start, street.end()
+        return
+    street = None if doubtful else _road_in_lower_case().match(text, road.end)
+    if street and (house or street["house"]) and not has_any(street["name"], small_words()):
+        yield start, street.end()
 
 
 def _is_lettered_road(text: str, road: Word, street: regex.Match[str]) -> bool:

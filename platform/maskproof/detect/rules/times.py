@@ -7,6 +7,7 @@ from functools import cache
 import regex
 
 from maskproof.core import labels
+from maskproof.core.spans import Coverage
 from maskproof.core.text import fold
 from maskproof.core.types import Span
 from maskproof.detect.rules import numerals
@@ -28,9 +29,11 @@ _SHORTEST_SPELT_YEAR, _SHORTEST_FOREIGN_MONTH = len("dos mil"), len("marzo")
 
 
 def find(text: str, language: str = DEFAULT_LANGUAGE) -> Iterator[Span]:
-    """Spans may overlap, and an earlier one has the better claim."""
-    yield from _with_a_month(text, language)
-    yield from _in_digits(text, language)
+    """A length of time may overlap a date, which comes first and has the better claim."""
+    with_a_month = list(_with_a_month(text, language))
+    taken = Coverage((span.start, span.end) for span in with_a_month)
+    yield from with_a_month
+    yield from (s for s in _in_digits(text, language) if not taken.covers(s.start, s.end))
     yield from _lengths(text, language)
     yield from _ages(text, language)
 

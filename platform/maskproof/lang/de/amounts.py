@@ -12,7 +12,7 @@ WORDS = Amounts(
     not_alone=phrases("ein, eine"),
     within_a_number=("und", "Komma"),
     before_a_currency=phrases("neue, alte"),
-    currencies=phrases("""Franken, Rappen, Mark, Pfennig, Cent, Schilling, Dollar, Pfund, Kronen, Lire, Lira,
-        Rubel, Zloty, Yen"""),
+    currencies=phrases("""Franken, Rappen, Mark, Pfennig, Cent, Schilling, Dollar, Pfund, Kronen, Lire,
+        Lira, Rubel, Zloty, Yen"""),
     other_units=phrases("Metern, Kilometern, Quadratmetern, Kilo"),
 )

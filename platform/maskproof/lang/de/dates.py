@@ -5,7 +5,8 @@ from maskproof.lang.topics.dates import Dates
 
 WORDS = Dates(
     months=tuple(
-        "Januar Februar März April Mai Juni Juli August September Oktober November Dezember".split()
+        """Januar Februar März April Mai Juni Juli August September Oktober November
+        Dezember""".split()
     ),
     short_months=tuple(
         "Jänner Jan Feber Febr Feb Mär Mrz Apr Jun Jul Aug Sept Sep Okt Nov Dez".split()

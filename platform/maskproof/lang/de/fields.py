@@ -8,8 +8,8 @@ WORDS = Fields(
     personal_names=phrases(
         "Vorname, Vornamen, Nachname, Familienname, Geburtsname, Zuname, Rufname"
     ),
-    people=phrases("""Kunde, Kundin, Mandant, Patient, Patientin, Patienten, Mitarbeiter, Mieter, Inhaber,
-        Zeuge, Zeugin, Kind, Vater, Mutter, Arzt"""),
+    people=phrases("""Kunde, Kundin, Mandant, Patient, Patientin, Patienten, Mitarbeiter, Mieter,
+        Inhaber, Zeuge, Zeugin, Kind, Vater, Mutter, Arzt"""),
     addresses=phrases("Adresse, Anschrift, Wohnanschrift, Straße, Hausnummer"),
     places=phrases("Ort, Wohnort, Stadt, Geburtsort, Heimatort"),
     births=phrases("Geburtsdatum, Geburtstag, geboren, geb"),

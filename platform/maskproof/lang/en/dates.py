@@ -5,7 +5,8 @@ from maskproof.lang.topics.dates import Dates
 
 WORDS = Dates(
     months=tuple(
-        "January February March April May June July August September October November December".split()
+        """January February March April May June July August September October November
+        December""".split()
     ),
     short_months=tuple("Jan Feb Mar Apr Jun Jul Aug Sept Sep Oct Nov Dec".split()),
     ordinal_endings=tuple("st nd rd th".split()),

@@ -7,8 +7,8 @@ WORDS = Addresses(
     roads_last=frozenset(),
     doubtful_roads_last=frozenset(),
     doubtful_roads_between=frozenset(),
-    roads_first=phrases("""calle, avenida, avda, av, paseo, carretera, ctra, crta, carrer, callejón, glorieta,
-        rambla, travesía, urbanización, pza, plaza, carrera"""),
+    roads_first=phrases("""calle, avenida, avda, av, paseo, carretera, ctra, crta, carrer, callejón,
+        glorieta, rambla, travesía, urbanización, pza, plaza, carrera"""),
     doubtful_roads_first=phrases(
         "c, cl, pl, pz, camino, pº, vía, ronda, pasaje, colonia, polígono"
     ),
@@ -35,8 +35,7 @@ WORDS = Addresses(
         "km",
         "s/n",
     ),
-    before_an_address=phrases(
-        "dirección, domicilio, domiciliado, domiciliada, vive, reside, residente, sito, sita"
-    ),
+    before_an_address=phrases("""dirección, domicilio, domiciliado, domiciliada, vive, reside, residente, sito,
+        sita"""),
     prepositions=tuple("es en la el".split()),
 )

@@ -5,12 +5,11 @@ from maskproof.lang.topics.codes import Codes
 
 WORDS = Codes(
     phones=phrases("teléfono, tfno, tlf, telf, móvil, celular"),
-    cases=phrases(
-        "demanda, asunto, expediente, recurso, procedimiento, autos, diligencias, rollo, NIG"
-    ),
-    ids=phrases("""DNI, D.N.I., NIE, NIF, CIF, NHC, NASS, NUSS, CIP, CIPA, CURP, RFC, RUT, CUIT, cédula,
-        pasaporte, cuenta, tarjeta, seguridad social, historia clínica, episodio, colegiado,
-        NºCol, matrícula, póliza"""),
+    cases=phrases("""demanda, asunto, expediente, recurso, procedimiento, autos, diligencias, rollo,
+        NIG"""),
+    ids=phrases("""DNI, D.N.I., NIE, NIF, CIF, NHC, NASS, NUSS, CIP, CIPA, CURP, RFC, RUT, CUIT,
+        cédula, pasaporte, cuenta, tarjeta, seguridad social, historia clínica,
+        episodio, colegiado, NºCol, matrícula, póliza"""),
     id_endings=(),
     postcodes=phrases("CP, C.P., código postal"),
     handles=phrases("usuario, nombre de usuario"),

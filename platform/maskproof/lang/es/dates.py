@@ -5,7 +5,8 @@ from maskproof.lang.topics.dates import Dates
 
 WORDS = Dates(
     months=tuple(
-        "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre".split()
+        """enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre
+        diciembre""".split()
     ),
     short_months=tuple("ene feb mar abr may jun jul ago setiembre sept sep oct nov dic".split()),
     ordinal_endings=("º", "°", "ro"),

@@ -8,8 +8,8 @@ WORDS = Fields(
     personal_names=phrases(
         "apellido, apellidos, primer apellido, segundo apellido, nombre completo"
     ),
-    people=phrases("""cliente, paciente, empleado, inquilino, titular, testigo, hijo, padre, madre, cónyuge,
-        médico"""),
+    people=phrases("""cliente, paciente, empleado, inquilino, titular, testigo, hijo, padre, madre,
+        cónyuge, médico"""),
     addresses=phrases("dirección, domicilio, calle"),
     places=phrases("ciudad, localidad, municipio, población, provincia, lugar de nacimiento"),
     births=phrases("fecha de nacimiento, nacimiento"),

@@ -10,14 +10,13 @@ WORDS = Addresses(
     roads_first=phrases(
         "rue, avenue, av, boulevard, bd, bld, impasse, allée, ruelle, faubourg, quai"
     ),
-    doubtful_roads_first=phrases("""r, place, chemin, ch, route, rte, cours, passage, square, sentier, promenade, résidence,
-        lotissement, hameau, lieu-dit"""),
+    doubtful_roads_first=phrases("""r, place, chemin, ch, route, rte, cours, passage, square, sentier, promenade,
+        résidence, lotissement, hameau, lieu-dit"""),
     road_endings=(),
     particles=tuple("de du des la le les aux sur en".split()),
     dwellings=("Appartement", "Appt", "Boîte postale", "Case postale", "BP", "B.P."),
     building_parts=("étage", "bâtiment", "bât", "escalier", "porte", "cedex"),
-    before_an_address=phrases(
-        "adresse, demeurant, demeure, domicilié, domiciliée, habite, résidant, réside, sis, sise"
-    ),
+    before_an_address=phrases("""adresse, demeurant, demeure, domicilié, domiciliée, habite, résidant, réside,
+        sis, sise"""),
     prepositions=("est", "au", "à"),
 )

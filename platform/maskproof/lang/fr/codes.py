@@ -6,9 +6,9 @@ from maskproof.lang.topics.codes import Codes
 WORDS = Codes(
     phones=phrases("tél, téléphone, portable, télécopie, joignable"),
     cases=phrases("affaire, requête, requêtes, dossier, pourvoi, RG, procédure, cause"),
-    ids=phrases("""compte, RIB, passeport, carte, carte d’identité, CNI, permis, permis de conduire,
-        sécurité sociale, NIR, AVS, SIREN, SIRET, RCS, immatriculation, immatriculé,
-        immatriculée, plaque, matricule, écrou, référence"""),
+    ids=phrases("""compte, RIB, passeport, carte, carte d’identité, CNI, permis, permis de
+        conduire, sécurité sociale, NIR, AVS, SIREN, SIRET, RCS, immatriculation,
+        immatriculé, immatriculée, plaque, matricule, écrou, référence"""),
     id_endings=(),
     postcodes=phrases("code postal, NPA"),
     handles=phrases("identifiant, pseudo, nom d’utilisateur"),

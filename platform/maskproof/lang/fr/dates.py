@@ -5,7 +5,8 @@ from maskproof.lang.topics.dates import Dates
 
 WORDS = Dates(
     months=tuple(
-        "janvier février mars avril mai juin juillet août septembre octobre novembre décembre".split()
+        """janvier février mars avril mai juin juillet août septembre octobre novembre
+        décembre""".split()
     ),
     short_months=tuple("janv févr fév avr juil sept oct nov déc".split()),
     ordinal_endings=("er",),

@@ -8,8 +8,8 @@ WORDS = Fields(
     personal_names=phrases(
         "prénom, prénoms, nom de famille, nom de naissance, nom d’usage, nom complet"
     ),
-    people=phrases("""client, patient, salarié, locataire, titulaire, témoin, victime, enfant, père, mère,
-        conjoint, médecin"""),
+    people=phrases("""client, patient, salarié, locataire, titulaire, témoin, victime, enfant, père,
+        mère, conjoint, médecin"""),
     addresses=phrases("adresse, domicile, rue"),
     places=phrases("ville, commune, localité, lieu de naissance"),
     births=phrases("date de naissance, naissance"),

@@ -7,9 +7,8 @@ WORDS = Addresses(
     roads_last=frozenset(),
     doubtful_roads_last=frozenset(),
     doubtful_roads_between=frozenset(),
-    roads_first=phrases(
-        "viale, v.le, p.zza, p.za, c.so, piazza, piazzale, piazzetta, vicolo, contrada, lungomare"
-    ),
+    roads_first=phrases("""viale, v.le, p.zza, p.za, c.so, piazza, piazzale, piazzetta, vicolo, contrada,
+        lungomare"""),
     doubtful_roads_first=phrases("via, corso, largo, strada, salita, località, frazione, borgo"),
     road_endings=(),
     particles=tuple("di de del dei della delle degli dello da al alla".split()),

@@ -5,8 +5,8 @@ from maskproof.lang.topics.dates import Dates
 
 WORDS = Dates(
     months=tuple(
-        """gennaio febbraio marzo aprile maggio giugno luglio agosto settembre ottobre novembre
-        dicembre""".split()
+        """gennaio febbraio marzo aprile maggio giugno luglio agosto settembre ottobre
+        novembre dicembre""".split()
     ),
     short_months=tuple("gen feb mar apr mag giu lug ago sett set ott nov dic".split()),
     ordinal_endings=("º", "°", "o"),

@@ -6,8 +6,8 @@ from maskproof.lang.topics.fields import Fields
 WORDS = Fields(
     names=phrases("nome, nomi"),
     personal_names=phrases("cognome, cognomi, nominativo, nome completo"),
-    people=phrases("""cliente, paziente, dipendente, inquilino, titolare, testimone, figlio, padre, madre,
-        coniuge, medico"""),
+    people=phrases("""cliente, paziente, dipendente, inquilino, titolare, testimone, figlio, padre,
+        madre, coniuge, medico"""),
     addresses=phrases("indirizzo, residenza, domicilio"),
     places=phrases("città, comune, luogo di nascita"),
     births=phrases("data di nascita, nascita"),

@@ -27,8 +27,7 @@ WORDS = Addresses(
         "r/c",
         "CEP",
     ),
-    before_an_address=phrases(
-        "endereço, morada, residente, domiciliado, domiciliada, mora, morador, moradora, reside"
-    ),
+    before_an_address=phrases("""endereço, morada, residente, domiciliado, domiciliada, mora, morador, moradora,
+        reside"""),
     prepositions=tuple("é na no em à".split()),
 )

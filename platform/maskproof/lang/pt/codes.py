@@ -6,9 +6,9 @@ from maskproof.lang.topics.codes import Codes
 WORDS = Codes(
     phones=phrases("telefone, fone, telemóvel, celular"),
     cases=phrases("processo, autos, recurso, apelação, agravo, inquérito, proc"),
-    ids=phrases("""CPF, CNPJ, NIF, NISS, CNH, CTPS, PIS, OAB, CRM, identidade, cartão, cartão de cidadão,
-        contribuinte, utente, passaporte, conta, conta corrente, agência, matrícula, placa,
-        apólice"""),
+    ids=phrases("""CPF, CNPJ, NIF, NISS, CNH, CTPS, PIS, OAB, CRM, identidade, cartão, cartão de
+        cidadão, contribuinte, utente, passaporte, conta, conta corrente, agência,
+        matrícula, placa, apólice"""),
     id_endings=(),
     postcodes=phrases("CEP, código postal"),
     handles=phrases("usuário, utilizador, nome de usuário"),

@@ -5,7 +5,8 @@ from maskproof.lang.topics.dates import Dates
 
 WORDS = Dates(
     months=tuple(
-        "janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro".split()
+        """janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro
+        dezembro""".split()
     ),
     short_months=tuple("jan fev mar abr mai jun jul ago set out nov dez".split()),
     ordinal_endings=("º", "°", "o"),

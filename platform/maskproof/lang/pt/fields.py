@@ -6,8 +6,8 @@ from maskproof.lang.topics.fields import Fields
 WORDS = Fields(
     names=phrases("nome, nomes"),
     personal_names=phrases("sobrenome, apelido, apelidos, nome completo, nome próprio, filiação"),
-    people=phrases("""cliente, paciente, empregado, inquilino, titular, testemunha, filho, pai, mãe, cônjuge,
-        médico"""),
+    people=phrases("""cliente, paciente, empregado, inquilino, titular, testemunha, filho, pai, mãe,
+        cônjuge, médico"""),
     addresses=phrases("endereço, morada, logradouro, rua"),
     places=phrases("cidade, localidade, bairro, naturalidade"),
     births=phrases("data de nascimento, nascimento"),
