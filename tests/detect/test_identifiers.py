@@ -121,6 +121,7 @@ MASKED = {
         'role,last name,notes\ncook,⟦Brown⟧,"late, twice"\nclerk,"⟦Day⟧",none',
         "| Witness | Day |  Time |\n|---|---|---|\n| ⟦May Rose⟧ | Monday | noon |",
         "Surname    Grade\n⟦Long⟧       Senior\n⟦Best⟧       Junior",
+        'surname,note\n⟦Day⟧,"Er war nicht da und hat es uns nie gesagt"\n⟦Long⟧,"She was not in"',
         "Surname\t⟦March⟧\nForename\t⟦June⟧",
         "It is ⟦R-O-S-E⟧, ⟦h-i-l-l⟧ and ⟦V. E. N. N⟧.",
         '{"aliases": ["⟦May⟧", "⟦Rose⟧"]}',

@@ -8,6 +8,7 @@ import regex
 from maskproof.core import labels
 from maskproof.core.spans import unite
 from maskproof.core.types import Span
+from maskproof.detect.proper.words import words_of
 from maskproof.detect.rules import streets
 from maskproof.detect.rules.context import REACH, all_packs, before, has_any, phrases_in
 from maskproof.detect.rules.patterns import YEAR, laid_out, rule_span
@@ -16,7 +17,6 @@ from maskproof.detect.rules.streets import HOUSE, NAME, Place
 from maskproof.lang.patterns import any_of
 from maskproof.lang.phrases import folded_phrase
 from maskproof.lang.topics.addresses import Addresses
-from maskproof.lang.vocabulary import zipf
 
 # The next line may be indented, or quoted in a reply.
 _BETWEEN = r"(?>[ ,]{0,3}\n[ \t>?*|,]{0,40}| ?[-–] ?|, {0,2}| {1,2})"
@@ -38,6 +38,7 @@ _POSTCODE = (
     rf"|\d{{5,6}}|(?!{YEAR}|0)\d{{4}}|(?<=[A-Z]{{2}},? )\d{{4}}|(?<=[,\n] ?)[1-9]\d{{3}}(?= \p{{Lu}}))"
     r"(?![\w/]|[ .,-]\d{3})"
 )
+_DWELLING_NUMBER = rf"\.? ?(?:(?i:no|nr)\.? ?|[#:] ?)?(?:{HOUSE}|[A-Z]\d{{1,4}}\b)"
 _COORDINATES = r"(?=\d)(?<![\d.])\d\d?\.\d{4,}°? ?[NS]?, ?-?\d{1,3}\.\d{4,}"
 # As in "28014 Madrid", "Ohio 44101", "at 214 Pavlou" and "on Eyrarodda 66".
 _LIKELY = rf"""(?=\d)(?<![\w/]|\d[.,-])(?:
@@ -46,8 +47,6 @@ _LIKELY = rf"""(?=\d)(?<![\w/]|\d[.,-])(?:
     | (?<=\bat )(?!{YEAR}){HOUSE}(?: {HOUSE})?(?P<name>(?: \p{{Lu}}\p{{Ll}}{{2,30}}){{1,3}})
     | (?<=\b(?:at|on|to|of|and) (?P<street>(?:\p{{Lu}}\p{{Ll}}{{2,30}} ){{1,3}}))(?!{YEAR}){HOUSE}
     )"""
-# On the Zipf scale. Numbered things such as exhibits and chapters have commoner names.
-_RAREST_NUMBERED_THING = 3.6
 
 
 def find(text: str) -> list[Span]:
@@ -66,7 +65,8 @@ def likely(text: str, language: str) -> list[Span]:
             places.append((names.start(), end))
     for match in laid_out(_LIKELY).finditer(text):
         if street := match["street"]:
-            if zipf(street.split()[-1], language) < _RAREST_NUMBERED_THING:
+            # Numbered things, such as exhibits and chapters, are named by common words.
+            if words_of(language).of(street.split()[-1]).rare:
                 places.append((match.start("street"), match.end()))
         elif match["name"]:
             if not has_any(match["name"], months() | small_words()):
@@ -89,9 +89,7 @@ def _whole(text: str, places: Iterable[Place]) -> list[Span]:
 
 def _dwellings(text: str) -> Iterator[Place]:
     for dwelling in phrases_in(text, _dwelling_phrases()):
-        number = laid_out(rf"\.? ?(?:(?i:no|nr)\.? ?|[#:] ?)?(?:{HOUSE}|[A-Z]\d{{1,4}}\b)").match(
-            text, dwelling.end
-        )
+        number = laid_out(_DWELLING_NUMBER).match(text, dwelling.end)
         if number:
             yield dwelling.start, number.end()
 

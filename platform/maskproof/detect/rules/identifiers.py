@@ -1,7 +1,9 @@
 """Every identifier that a rule can find by its shape, or by the words beside it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from maskproof.core import labels
 from maskproof.core.spans import Coverage
@@ -19,6 +21,7 @@ from maskproof.detect.rules import (
     times,
 )
 from maskproof.detect.rules.patterns import count_digits
+from maskproof.lang.stretches import stretches
 
 # An announced number with this many digits is what it is said to be, even if it looks like a date.
 _SURE_DIGITS = 6
@@ -37,18 +40,21 @@ class Identifiers(NamedTuple):
 
 
 def find(text: str, language: str, regions: Sequence[str] = phones.REGIONS) -> Identifiers:
-    """Reads `Plain` text in one language. `regions` are those of national phone numbers."""
+    """Reads `Plain` text, which is in `language` unless its words show another.
+
+    `regions` are the countries whose national phone numbers are recognised.
+    """
     declared = [*tables.find(text), *fields.find(text)]
     announced = list(cued.find(text))
-    amounts = list(quantities.find(text, language))
-    dates = list(times.find(text, language))
+    amounts = _by_language(quantities.find, text, language)
+    dates = _by_language(times.find, text, language)
     money = Coverage((span.start, span.end) for span in amounts if span.label == labels.AMOUNT)
     numbered = [
         *(span for span in announced if _is_sure(text, span)),
         *phones.find(text, regions),
         *numbers.checksummed(text),
         *addresses.find(text),
-        *spelt.numbers(text, language),
+        *_by_language(spelt.numbers, text, language),
     ]
     sure = [
         *contacts.find(text),
@@ -66,6 +72,15 @@ def find(text: str, language: str, regions: Sequence[str] = phones.REGIONS) -> I
         *dates,
     ]
     return Identifiers(sure, names, rest)
+
+
+def _by_language(rule: Callable[[str, str], Iterable[Span]], text: str, stated: str) -> list[Span]:
+    """Runs a rule that needs one language's words on each stretch. Others read across stretches."""
+    return [
+        replace(span, start=start + span.start, end=start + span.end)
+        for start, end, language in stretches(text, stated)
+        for span in rule(text[start:end], language)
+    ]
 
 
 def _is_sure(text: str, announced: Span) -> bool:

@@ -33,14 +33,11 @@ _ENDS_A_CLAUSE = r"(?= ?[,.;)\n]|$| \d{4})"
 _LOWER_CASE = r"\p{Ll}[\p{Ll}'’-]{1,30}"
 _NUMBER_AND_NAME = rf"{_HOUSE_FIRST}(?P<name>(?:{NAME}{GAP}){{1,4}})"
 _NUMBER_AND_LOWER_CASE = rf"{_HOUSE_FIRST}(?P<name>(?:{_LOWER_CASE} ){{1,3}})"
-# These make "3 High Court" a court of law, and "3 Central Bank" a body.
-_BODIES = frozenset(
-    """high supreme district regional county crown federal family local circuit constitutional
-    administrative assize magistrates appeal european national central state security""".split()
-)
+_NAME_BEFORE_A_ROAD = rf"{NAME} |(?:\p{{Lu}}\p{{L}}{{0,30}}-){{1,4}}"
 # Abbreviations this short are roads only with their stop or stroke: "C/ Mayor 3", "Imre u. 12".
 _LETTER_MARKS = (".", "/")
-_PLAIN_ENDINGS = ("strasse", "gasse", "straat")
+_LONGEST_ABBREVIATION = len("str")
+_MOST_HOUSE_DIGITS = 3
 _STARTS_WITH_A_YEAR = regex.compile(rf"{YEAR}\b")
 
 
@@ -50,11 +47,11 @@ def find(text: str) -> Iterator[Place]:
         is_a_letter = len(road.folded) == 1
         if is_a_letter and not text.startswith(_LETTER_MARKS, road.end):
             continue
-        if road.folded in _roads_last() and not is_a_letter:
-            yield from _number_and_name(text, road, doubtful=road.folded not in pack.roads_last)
-        if road.folded in pack.roads_last or not (
-            is_a_letter or road.folded in pack.doubtful_roads_last
-        ):
+        is_plain = road.folded in pack.roads_last
+        if (is_plain or road.folded in pack.doubtful_roads_last) and not is_a_letter:
+            yield from _number_and_name(text, road, doubtful=not is_plain)
+        is_a_name = text[road.start].isupper() and not is_a_letter
+        if is_plain or (is_a_name and road.folded not in pack.doubtful_roads_last):
             yield from _name_and_number(text, road)
         if road.folded in pack.roads_first or road.folded in pack.doubtful_roads_first:
             yield from _road_first(text, road, doubtful=road.folded not in pack.roads_first)
@@ -69,12 +66,6 @@ def announced(text: str) -> Iterator[Place]:
         street = _after_a_cue().match(text, cue.end)
         if street and not has_any(street["it"], months()):
             yield street.span("it")
-
-
-@cache
-def _roads_last() -> frozenset[str]:
-    pack = all_packs(Addresses)
-    return pack.roads_last | pack.doubtful_roads_last
 
 
 @cache
@@ -98,29 +89,24 @@ def _number_and_name(text: str, road: Word, *, doubtful: bool) -> Iterator[Place
 
 
 def _name_and_number(text: str, road: Word) -> Iterator[Place]:
-    """As in "Berliner Straße 3"."""
-    house = laid_out(rf"\.?{_HOUSE_LAST}").match(text, road.end)
-    if not house or (
-        text[road.start].islower() and road.folded not in all_packs(Addresses).roads_last
-    ):
-        return
-    name = before(rf"(?:{NAME} )?{NAME} |(?:\p{{Lu}}\p{{L}}{{0,30}}-){{1,4}}", text, road.start)
+    """As in "Berliner Straße 3". One word is taken, since the one before may be a person's name."""
     # In "Mill Lane. 12 people came", the stop ends a sentence.
-    stop_is_its_own = len(road.folded) <= len("str") or not house[0].startswith(".")
-    if name and stop_is_its_own and not house[0].startswith(","):
-        first, _, rest = name[0].partition(" ")
-        skipped = len(first) + 1 if rest and has_any(first, small_words()) else 0
-        yield name.start() + skipped, house.end()
+    stop = r"\.?" if len(road.folded) <= _LONGEST_ABBREVIATION else ""
+    house = laid_out(rf"{stop}(?!,){_HOUSE_LAST}").match(text, road.end)
+    name = before(_NAME_BEFORE_A_ROAD, text, road.start) if house else None
+    if house and name and name[0].strip().lower() not in small_words():
+        yield name.start(), house.end()
 
 
 def _is_a_street(street: regex.Match[str], *, in_lower_case: bool, doubtful: bool) -> bool:
     name = street["name"]
     if in_lower_case:
-        return not has_any(name, small_words() | {"of", "in", "on", "a"})
+        return not has_any(name, small_words() | set(all_packs(Addresses).prepositions))
     if not doubtful:
         return not (_STARTS_WITH_A_YEAR.match(street[0]) and has_any(name, small_words()))
     is_a_date = _STARTS_WITH_A_YEAR.match(street[0]) or has_any(name, months())
-    return not (is_a_date or has_any(name, _BODIES | small_words()) or "\n" in street[0])
+    is_a_body = has_any(name, all_packs(Addresses).bodies | small_words())
+    return not (is_a_date or is_a_body or "\n" in street[0])
 
 
 def _road_first(text: str, road: Word, *, doubtful: bool) -> Iterator[Place]:
@@ -131,14 +117,10 @@ def _road_first(text: str, road: Word, *, doubtful: bool) -> Iterator[Place]:
     start = house.start() if house else road.start
     street = _named_road().match(text, road.end)
     if street and (house or street["house"] or not doubtful):
+        # After "12 rue Haute", a long number is the postcode.
+        is_a_postcode = house and count_digits(street["house"] or "") > _MOST_HOUSE_DIGITS
         if len(road.folded) > 1 or _is_lettered_road(text, road, street):
-            # After "12 rue Haute", a second number is the postcode.
-            yield (
-                start,
-                street.end("name")
-                if house and count_digits(street["house"] or "") > 3
-                else street.end(),
-            )
+            yield start, street.end("name") if is_a_postcode else street.end()
         return
     street = None if doubtful else _road_in_lower_case().match(text, road.end)
     if street and (house or street["house"]) and not has_any(street["name"], small_words()):
@@ -172,7 +154,7 @@ def _road_in_lower_case() -> regex.Pattern[str]:
 
 def _compound(text: str, road: Word) -> Iterator[Place]:
     """As in "Bahnhofstrasse 12"."""
-    is_plain = road.folded.endswith(_PLAIN_ENDINGS)
+    is_plain = road.folded.endswith(all_packs(Addresses).plain_endings)
     house = laid_out(rf"(?:(?<=(?i:str))\.(?: ?{HOUSE})|{_HOUSE_LAST})").match(text, road.end)
     is_a_name = text[road.start].isupper()
     if house and (is_a_name or is_plain):

@@ -21,6 +21,10 @@ WORDS = Addresses(
     road_endings=tuple(
         "straat laan gracht plein gatan gata vagen veien vej gade katu ntie".split()
     ),
+    plain_endings=("straat",),
+    bodies=phrases("""High, Supreme, District, Regional, County, Crown, Federal, Family, Local,
+        Circuit, Constitutional, Administrative, Assize, Magistrates, Appeal, European,
+        National, Central, State, Security"""),
     particles=("of", "upon", "on"),
     dwellings=(
         "Flat",

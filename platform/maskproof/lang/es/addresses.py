@@ -13,6 +13,8 @@ WORDS = Addresses(
         "c, cl, pl, pz, camino, pº, vía, ronda, pasaje, colonia, polígono"
     ),
     road_endings=(),
+    plain_endings=(),
+    bodies=frozenset(),
     particles=tuple("de del la las los el y i".split()),
     dwellings=("Apartado de Correos", "Apartado Postal", "Apdo"),
     building_parts=(

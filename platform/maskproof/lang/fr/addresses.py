@@ -13,6 +13,8 @@ WORDS = Addresses(
     doubtful_roads_first=phrases("""r, place, chemin, ch, route, rte, cours, passage, square, sentier, promenade,
         résidence, lotissement, hameau, lieu-dit"""),
     road_endings=(),
+    plain_endings=(),
+    bodies=frozenset(),
     particles=tuple("de du des la le les aux sur en".split()),
     dwellings=("Appartement", "Appt", "Boîte postale", "Case postale", "BP", "B.P."),
     building_parts=("étage", "bâtiment", "bât", "escalier", "porte", "cedex"),

@@ -11,6 +11,8 @@ WORDS = Addresses(
         lungomare"""),
     doubtful_roads_first=phrases("via, corso, largo, strada, salita, località, frazione, borgo"),
     road_endings=(),
+    plain_endings=(),
+    bodies=frozenset(),
     particles=tuple("di de del dei della delle degli dello da al alla".split()),
     dwellings=("Casella postale",),
     building_parts=("interno", "int", "scala", "piano"),

@@ -12,6 +12,8 @@ WORDS = Addresses(
     ),
     doubtful_roads_first=phrases("r, largo, estrada, quadra, ladeira"),
     road_endings=(),
+    plain_endings=(),
+    bodies=frozenset(),
     particles=tuple("de da do das dos e".split()),
     dwellings=("Apartamento", "Apto", "Caixa Postal"),
     building_parts=(

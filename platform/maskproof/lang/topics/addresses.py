@@ -21,6 +21,10 @@ class Addresses:
     doubtful_roads_first: frozenset[str]
     # Folded, as in "Bahnhofstrasse 12".
     road_endings: tuple[str, ...]
+    # Those of them that make a street of a word even with no number.
+    plain_endings: tuple[str, ...]
+    # These make "3 High Court" and "3 Central Bank" no addresses.
+    bodies: frozenset[str]
     # The small words in the name of a street or a town.
     particles: tuple[str, ...]
     # Plain phrases, not patterns. With a number, a dwelling is an address by itself, and a
