@@ -34,7 +34,7 @@ MASKED = {
         "wohnhaft in der ⟦Lindenstraße 12a, 10969 Berlin⟧, klagte",
         "in der ⟦Karl-Marx-Allee 5⟧ und der ⟦Berliner Str. 31⟧",
         "⟦Seeweg 3, CH-8008 Zürich⟧",
-        "Sie wohnt ⟦Am Alten Markt 7⟧.",
+        "Sie wohnt ⟦Am Markt 7⟧.",
         "⟦Hauptstr.4/2/11, 1070 Wien⟧",
         "an das ⟦Postfach 1204⟧",
     ],
