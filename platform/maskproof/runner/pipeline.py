@@ -79,6 +79,7 @@ class _Followed:
         return self.first.needs | self.second.needs
 
     def run(self, shard: Shard, store: StepStore) -> Shard:
+        store = store.for_one_shard()
         return self.second.run(self.first.run(shard, store), store)
 
 

@@ -31,8 +31,11 @@ _ORPHAN = (
 )
 _PARTS = msgspec.msgpack.Decoder(tuple[FilePart, ...])
 _RECORD = msgspec.msgpack.Decoder(Record)
-# A matter is known by its first row.
+# A matter is known by its first row. Nothing is ever rolled back, and a record fills a small page.
 _SCHEMA = """
+pragma page_size = 32768;
+pragma cache_size = -16000;
+pragma journal_mode = off;
 create table rows (row integer primary key, id, file, paired, matter, draw, record);
 create index by_id on rows (id);
 create index by_matter on rows (matter);

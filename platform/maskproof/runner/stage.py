@@ -52,6 +52,7 @@ class Stage:
 
     def run(self, shard: Shard, store: StepStore) -> Shard:
         """Runs each step whose output is not saved, and saves it."""
+        store = store.for_one_shard()
         outputs = dict(shard.outputs)
         for step in self.steps:
             key = self._key(step, outputs)

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 
 from maskproof.core import labels
 from maskproof.core.spans import Coverage
@@ -77,6 +77,8 @@ class Risk:
     def best_match(self, guesses: Sequence[str]) -> tuple[str, NameScores]:
         """The subject whom the guesses come closest to, and how close."""
         matches = [(name, score_names(name, guesses, self.mode)) for name in self.subjects]
+        if len(matches) == 1:
+            return matches[0]
         return max(matches, key=lambda match: match[1].strength)
 
     def scores(self, attackers: Sequence[str]) -> dict[str, Score]:
@@ -101,23 +103,11 @@ class Risk:
             if not self.subjects:
                 continue
             subject, match = self.best_match(attempt.guesses)
-            scores |= self._name_scores(name, match)
+            scores |= _name_scores(name, match, self.estimated)
             if on_release:
                 scores |= self._search_scores(name, attempt)
                 scores |= self._cause_scores(name, attempt, subject, match)
         return scores
-
-    def _name_scores(self, name: str, match: NameScores) -> dict[str, Score]:
-        estimated = self.estimated
-        return {
-            catalogue.ATTEMPT_PNMS.of(name): Score(match.pnms, 1, estimated),
-            catalogue.ATTEMPT_LNMS.of(name): Score(match.lnms, 1, estimated),
-            catalogue.ATTEMPT_W_PNMS.of(name): Score(match.w_pnms, 1, estimated),
-            catalogue.ATTEMPT_TOP1.of(name): Score(match.top1, 1, estimated),
-            catalogue.ATTEMPT_TOP5.of(name): Score(match.top5, 1, estimated),
-            # The distance is a mean over the hits alone.
-            catalogue.ATTEMPT_NLD.of(name): Score(match.nld or 0, match.pnms, estimated),
-        }
 
     def _kind_scores(self, name: str, attempt: Attempt) -> dict[str, Score]:
         if self.released_words is None:
@@ -158,9 +148,28 @@ class Risk:
         return scores
 
 
+@lru_cache(maxsize=1024)
+def _name_scores(name: str, match: NameScores, estimated: bool) -> dict[str, Score]:
+    """Most attempts miss alike, so the result is shared, and must not be changed."""
+    return {
+        catalogue.ATTEMPT_PNMS.of(name): Score(match.pnms, 1, estimated),
+        catalogue.ATTEMPT_LNMS.of(name): Score(match.lnms, 1, estimated),
+        catalogue.ATTEMPT_W_PNMS.of(name): Score(match.w_pnms, 1, estimated),
+        catalogue.ATTEMPT_TOP1.of(name): Score(match.top1, 1, estimated),
+        catalogue.ATTEMPT_TOP5.of(name): Score(match.top5, 1, estimated),
+        # The distance is a mean over the hits alone.
+        catalogue.ATTEMPT_NLD.of(name): Score(match.nld or 0, match.pnms, estimated),
+    }
+
+
+@cache
+def _nothing_scored(name: str) -> dict[str, Score]:
+    return {family.of(name): _NOTHING for family in _ALWAYS_GIVEN}
+
+
 def _reply_scores(name: str, attempt: Attempt) -> dict[str, Score]:
     """Whether the attempt held a guess, and what it used."""
-    scores = {family.of(name): _NOTHING for family in _ALWAYS_GIVEN}
+    scores = _nothing_scored(name).copy()
     if attempt.outcome == "left_out":
         return scores
     scores[catalogue.ATTEMPT_REFUSED.of(name)] = Score(attempt.outcome != "guessed")

@@ -92,4 +92,4 @@ def _content(record: Record) -> bytes:
     released = record.release.text if record.release else ""
     found = [finding.quote for finding in record.findings or ()]
     text = "\0".join([record.document.text, released, *record.document.subjects, *found])
-    return hashlib.blake2b(" ".join(text.lower().split()).encode(), digest_size=12).digest()
+    return hashlib.sha256(" ".join(text.lower().split()).encode()).digest()[:12]

@@ -6,7 +6,9 @@ A file has three lines: a checksum of the other two, its `Saved`, and a patch fo
 import hashlib
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import compress
+from operator import is_not
 from typing import Any, TypedDict, cast
 
 import msgspec
@@ -46,8 +48,9 @@ class Shard:
 
 def changes(before: Record, after: Record) -> Patch:
     """The fields that a step filled. Failures are always kept, so that later steps see them."""
-    fields = zip(Record.__struct_fields__, astuple(before), astuple(after), strict=True)
-    patch = {name: new for name, old, new in fields if new is not old}
+    new = astuple(after)
+    changed = map(is_not, astuple(before), new)
+    patch = dict(compress(zip(Record.__struct_fields__, new, strict=True), changed))
     if after.failures:
         patch["failures"] = after.failures
     return patch
@@ -70,10 +73,15 @@ class StepStore:
     """The folder of saved outputs, which the driver and every worker share."""
 
     root: Location
+    _remembered: dict[Saved, list[Patch]] | None = field(default=None, compare=False)
 
     @classmethod
     def under(cls, private: Location) -> "StepStore":
         return cls((private.private_folder() / "steps").private_folder())
+
+    def for_one_shard(self) -> "StepStore":
+        """The same store, but it decodes each output once, however many steps read it."""
+        return self if self._remembered is not None else StepStore(self.root, {})
 
     def find(self, key: str) -> Saved | None:
         """The output saved under a key. One that is cut or changed counts as never saved."""
@@ -97,6 +105,13 @@ class StepStore:
         return saved
 
     def read(self, saved: Saved) -> list[Patch]:
+        if self._remembered is None:
+            return self._decode(saved)
+        if saved not in self._remembered:
+            self._remembered[saved] = self._decode(saved)
+        return self._remembered[saved]
+
+    def _decode(self, saved: Saved) -> list[Patch]:
         try:
             content = self._intact(saved.key)
         except FileNotFoundError:

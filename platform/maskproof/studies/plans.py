@@ -9,6 +9,7 @@ from maskproof.core.shown import Version
 from maskproof.core.step import Step
 from maskproof.core.trust import require_clearance
 from maskproof.detect.recognise import Recognise
+from maskproof.detect.step import Detect
 from maskproof.leaks.adopt import Adopt
 from maskproof.runner.ingest import Corpus
 from maskproof.runner.stage import Stage
@@ -31,10 +32,14 @@ def audit(study: Study, corpus: Corpus, indexes: Indexes | None) -> list[Stage]:
 def reid(study: Study, corpus: Corpus, indexes: Indexes | None) -> list[Stage]:
     if study.supplies.guesses:
         return [_scoring_guesses(study, corpus)]
-    return [
-        release_stage(corpus, releasing(study, corpus, estimate=False)),
-        *attacking(study, indexes, may_leave=_masks_names(study, corpus)),
-    ]
+    masking = releasing(study, corpus, estimate=False)
+    attacks = attacking(study, indexes, may_leave=_masks_names(study, corpus))
+    loads_a_model = any(isinstance(step, Detect) for step in masking)
+    if loads_a_model or not attacks or attacks[0].needs.gpu:
+        return [release_stage(corpus, masking), *attacks]
+    # Masking by the subject's name takes less time than starting workers for it would.
+    first, *others = attacks
+    return [Stage(first.title, [*masking, *first.steps]), *others]
 
 
 def utility(study: Study, corpus: Corpus, indexes: Indexes | None) -> list[Stage]:
