@@ -6,6 +6,8 @@ defaults:
 out: null
 # Settings added to every entry, such as ["runtime=a100"].
 extra: []
+# How many documents may be less safe than in the baseline.
+allowed: 0
 least: 0.005
 slowdown: 0.3
 rebase: false
@@ -20,6 +22,7 @@ tool:
   tracking: ${tracking}
   out: ${out}
   extra: ${extra}
+  allowed: ${allowed}
   least: ${least}
   slowdown: ${slowdown}
   rebase: ${rebase}

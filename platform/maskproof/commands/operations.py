@@ -4,12 +4,12 @@ from argparse import Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from maskproof.commands.terminal import WORSE, say, split
+from maskproof.commands.terminal import WORSE, say, split, warn
 from maskproof.core.errors import SettingError
 
 if TYPE_CHECKING:
     from maskproof.store.run_folder import RunFolder
-    from maskproof.tracking.nightly import Night
+    from maskproof.tracking.nightly import Entry
 
 
 def serve(arguments: Namespace) -> int:
@@ -27,21 +27,26 @@ def nightly(arguments: Namespace) -> int:
         (run,) = job(verb, words, config_dir=arguments.config_dir).run().runs
         return run
 
-    night = tool("nightly", arguments.words, arguments.config_dir).run(run_study)
-    for entry in night.faults:
-        say(_account_of(night, entry))
-    return WORSE if any(night.faults.values()) else 0
+    suite = tool("nightly", arguments.words, arguments.config_dir)
+    night = suite.run(run_study)
+    for name, entry in night.items():
+        say(_account_of(name, entry))
+    suite.push(night)
+    return WORSE if any(entry.faults for entry in night.values()) else 0
 
 
-def _account_of(night: "Night", entry: str) -> list[str]:
-    faults = night.faults[entry]
-    lines = [f"{entry}: FAILED: {'; '.join(faults)}" if faults else f"{entry}: passed"]
-    if entry in night.runs:
-        lines.append(f"  Tonight's run: {night.runs[entry].path}")
-    if baseline := night.baselines.get(entry):
-        lines.append(f"  Its baseline: MLflow run {baseline.run_id}, of {baseline.day}")
-    elif not faults:
+def _account_of(name: str, entry: "Entry") -> list[str]:
+    lines = [f"{name}: FAILED: {'; '.join(entry.faults)}" if entry.faults else f"{name}: passed"]
+    lines.append(f"  Tonight's run: {entry.out}")
+    if entry.record:
+        lines.append(f"    MLflow run {entry.record.run_id} {entry.record.link}".rstrip())
+    if baseline := entry.baseline:
+        lines.append(f"  Its baseline, of {baseline.day}: {baseline.folder}".rstrip())
+        lines.append(f"    MLflow run {baseline.run_id} {baseline.link}")
+    elif not entry.faults:
         lines.append("  It was compared with no baseline, and is now the baseline.")
+    elif entry.run:
+        lines.append("  It was compared with no baseline, and has not become one.")
     return lines
 
 
@@ -53,6 +58,14 @@ def trend(arguments: Namespace) -> int:
     extra, settings = split(arguments.words, {"out": "trend.html", "tracking.uri": ""})
     if extra:
         raise SettingError("Usage: maskproof trend [out=trend.html].")
-    write(Path(settings["out"]), render(Tracking(settings["tracking.uri"] or None).nights()))
+    stores = Tracking(settings["tracking.uri"] or None).with_jobs()
+    histories = [nights for store in stores if (nights := store.nights())]
+    # Each store has its own baselines, so their nights are not mixed.
+    nights = max(histories, key=lambda history: history[-1].started, default=[])
+    write(Path(settings["out"]), render(nights))
+    if not nights:
+        warn("No night was found. Give the nightly's store with tracking.uri= or MASKPROOF_RUNS.")
+    if len(histories) > 1:
+        warn("Both runs/ and ~/maskproof-runs hold nights. Those of the later one are shown.")
     say([f"Trends: {settings['out']}"])
     return 0

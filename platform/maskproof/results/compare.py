@@ -35,6 +35,7 @@ class Difference:
     """One metric in two runs, over the documents that both scored.
 
     `after` is None if the second run lacks it. `interval` is that of `after` minus `before`.
+    `worse` and `better` count the documents that have more faults than they had, and fewer.
     """
 
     family: Family
@@ -42,6 +43,8 @@ class Difference:
     after: float | None
     interval: tuple[float, float] | None
     change: Change
+    worse: int = 0
+    better: int = 0
 
 
 def compare(
@@ -103,7 +106,25 @@ def _paired(family: Family, earlier: Column, later: Column, confidence: float) -
     if not earlier.denominators.any() or not later.denominators.any():
         return None
     interval = _interval_of_change(earlier, later, confidence)
-    return Difference(family, _ratio(earlier), _ratio(later), interval, _judge(family, interval))
+    added = _faults(family, later) - _faults(family, earlier)
+    return Difference(
+        family,
+        _ratio(earlier),
+        _ratio(later),
+        interval,
+        _judge(family, interval),
+        worse=int(np.sum(added > _ROUNDING)),
+        better=int(np.sum(added < -_ROUNDING)),
+    )
+
+
+def _faults(family: Family, column: Column) -> NDArray[np.float64]:
+    """For each document, how much counts against it, such as its misses or its people found."""
+    if family.better is Direction.HIGHER:
+        return column.denominators - column.numerators
+    if family.better is Direction.LOWER:
+        return column.numerators
+    return np.zeros_like(column.numerators)
 
 
 def _lost(family: Family, earlier: Column) -> Difference:

@@ -240,6 +240,11 @@ def runs_root() -> Path:
     return Path(os.environ.get("MASKPROOF_RUNS") or "runs")
 
 
+def job_runs_root() -> Path:
+    """As `runs_root`, for a Ray job. That runs in a copy of the checkout, which Ray deletes."""
+    return Path(os.environ.get("MASKPROOF_RUNS") or Path.home() / "maskproof-runs")
+
+
 def open_run(location: str) -> RunFolder:
     """A local run folder, or a local copy of a remote one's results."""
     return RunFolder(locate(location).local(skip=SAVED_WORK))

@@ -43,16 +43,17 @@ class Export:
             if experiment.lifecycle_stage == "deleted":
                 client.restore_experiment(experiment.experiment_id)
 
-    def write_run(self, run: RunFolder, tags: dict[str, str]) -> None:
+    def write_run(self, run: RunFolder, tags: dict[str, str]) -> str:
+        """Gives the run's id in the store."""
         result = _result_digest([run], is_sweep=False)
-        if self._is_exported(result):
-            return
+        if exported := self._exported(result):
+            return exported
         self._delete_unfinished(result)
-        self._log_run(run, run.manifest().params, tags | {_RESULT_TAG: result})
+        return self._log_run(run, run.manifest().params, tags | {_RESULT_TAG: result})
 
     def write_sweep(self, runs: Sequence[RunFolder], folder: Path) -> None:
         result = _result_digest(runs, is_sweep=True)
-        if self._is_exported(result):
+        if self._exported(result):
             return
         self._delete_unfinished(result)
         manifests = [run.manifest() for run in runs]
@@ -71,15 +72,18 @@ class Export:
         self._log_files(parent_id, folder, (*sweep.PLOTS, sweep.PAGE))
         self._client.set_terminated(parent_id)
 
-    def write_empty(self, name: str, tags: dict[str, str]) -> None:
+    def write_empty(self, name: str, tags: dict[str, str]) -> str:
         """A run with no results."""
-        self._client.set_terminated(self._start(name, tags, 0))
+        run_id = self._start(name, tags, 0)
+        self._client.set_terminated(run_id)
+        return run_id
 
     def _tagged(self, tag: str, value: str) -> list[Any]:
         return list(self._client.search_runs([self._experiment_id], f"tags.`{tag}` = '{value}'"))
 
-    def _is_exported(self, result: str) -> bool:
-        return any(run.info.status == "FINISHED" for run in self._tagged(_RESULT_TAG, result))
+    def _exported(self, result: str) -> str | None:
+        finished = (r for r in self._tagged(_RESULT_TAG, result) if r.info.status == "FINISHED")
+        return next((run.info.run_id for run in finished), None)
 
     def _delete_unfinished(self, result: str) -> None:
         """An export that was cut short is replaced, with its children."""
@@ -93,7 +97,7 @@ class Export:
         started = _milliseconds(time.time() - seconds)
         return str(self._client.create_run(self._experiment_id, started, tags, name).info.run_id)
 
-    def _log_run(self, run: RunFolder, params: dict[str, str], tags: dict[str, str]) -> None:
+    def _log_run(self, run: RunFolder, params: dict[str, str], tags: dict[str, str]) -> str:
         from mlflow.entities import Dataset, DatasetInput, Metric, Param
 
         manifest = run.manifest()
@@ -112,6 +116,7 @@ class Export:
         self._client.log_table(run_id, _metric_table(summary), "breakdown.json")
         self._log_files(run_id, run.path, _RUN_FILES)
         self._client.set_terminated(run_id)
+        return run_id
 
     def _log_files(self, run_id: str, folder: Path, names: Iterable[str]) -> None:
         for name in names:

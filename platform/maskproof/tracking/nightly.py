@@ -11,86 +11,98 @@ from typing import Annotated
 
 from pydantic import Field
 
-from maskproof.core.errors import InputError, MaskproofError
+from maskproof.core.errors import MaskproofError
 from maskproof.core.settings import component
-from maskproof.report.wording import describe_breach, number
-from maskproof.results.compare import Change, Difference, compare
+from maskproof.report.wording import describe_breach
+from maskproof.results.compare import compare
 from maskproof.results.gate import Ending, breaches, ending
 from maskproof.results.measured import measured
 from maskproof.scoring import catalogue
-from maskproof.scoring.family import Topic
 from maskproof.store.run_folder import RunFolder, runs_root
 from maskproof.tracking import prometheus
-from maskproof.tracking.store import RecordedNight, Tracking, nightly_tags
+from maskproof.tracking.nights import RecordedNight, Verdict
+from maskproof.tracking.regression import Tolerance, describe
+from maskproof.tracking.store import Tracking
 
 log = logging.getLogger("maskproof")
-# Hardening is judged by the risk and the cost that it leads to, and nobody rates a night's text.
-_UNWATCHED = (Topic.HARDEN, Topic.READABILITY)
 _CONFIDENCE = 0.99
 # The median of this many good nights, from the baseline on, is the speed to keep. One is too noisy.
 _SPEED_NIGHTS = 5
 
 
 @dataclass
-class Night:
-    """Tonight's runs and faults, by entry of the suite. An entry with no faults has passed.
+class Entry:
+    """Tonight's outcome for one entry of the suite. With no `faults`, it has passed.
 
-    `baselines` has the night that each entry was set against, if there was one.
+    `out` is where it was run. It has a `run` unless it stopped on an error, a `baseline` if it was
+    set against one, and a `record` if MLflow took it.
     """
 
-    runs: dict[str, RunFolder] = field(default_factory=dict)
-    faults: dict[str, list[str]] = field(default_factory=dict)
-    baselines: dict[str, RecordedNight] = field(default_factory=dict)
+    out: str
+    faults: list[str] = field(default_factory=list)
+    run: RunFolder | None = None
+    baseline: RecordedNight | None = None
+    record: RecordedNight | None = None
 
 
 @component
 class Nightly:
     """Runs a suite, whose entries are each a verb and its settings, and looks for regressions.
 
-    A metric regresses if its paired 99% interval excludes no change and it moved by `least`. Speed
-    regresses if it falls by the share `slowdown`. The baseline stays until `rebase` makes tonight the
-    new one, so that small losses cannot add up unseen.
+    `allowed` and `least` are as in `Tolerance`. Speed regresses if it falls by the share `slowdown`.
+    The baseline stays until `rebase` makes tonight the new one, so that small losses cannot add up
+    unseen.
     """
 
     suite: dict[str, list[str]]
     tracking: Tracking
     out: str | None = None
     extra: Sequence[str] = ()
+    allowed: Annotated[int, Field(ge=0)] = 0
     least: Annotated[float, Field(ge=0)] = 0.005
     slowdown: Annotated[float, Field(gt=0, le=1)] = 0.3
     rebase: bool = False
     pushgateway: str | None = None
 
-    def run(self, run_study: Callable[[str, list[str]], RunFolder]) -> Night:
+    def run(self, run_study: Callable[[str, list[str]], RunFolder]) -> dict[str, Entry]:
         """`run_study` runs a verb with some settings."""
         root = self.out or runs_root() / "nightly"
         # A fresh folder, since reused work would hide a slowdown.
         stamp = datetime.now(UTC).strftime("%Y%m%d-%H%M%S-%f")
-        night = Night()
-        for entry, (verb, *words) in self.suite.items():
-            out = f"{root}/{stamp}/{entry}"
-            settings = [*words, *self.extra, f"out={out}", "tracking.enabled=false"]
+        night = {}
+        for name, command in self.suite.items():
+            folder = f"{stamp}/{name}"
+            entry = night[name] = Entry(f"{root}/{folder}")
             try:
-                night.runs[entry] = run_study(verb, settings)
-                self._judge_and_record(entry, night)
+                verb, *words = command
+                settings = [*words, *self.extra, f"out={entry.out}", "tracking.enabled=false"]
+                entry.run = run_study(verb, settings)
+                self._judge(name, entry, entry.run)
+                shareable = tuple(entry.faults)
             except Exception as error:
-                night.faults[entry] = [_describe(error)]
-                self.tracking.record_stopped_night(entry)
-        if self.pushgateway:
-            prometheus.push(self.pushgateway, night.runs, night.faults)
+                entry.faults = [_describe(error)]
+                # The message may quote a path or a setting.
+                shareable = (f"it stopped on an error ({type(error).__name__})",)
+            against = entry.baseline.run_id if entry.baseline else ""
+            entry.record = self.tracking.record_night(
+                Verdict(name, folder, shareable, against), entry.run
+            )
+            if entry.record is None:
+                entry.faults.append("it could not be recorded in MLflow")
         return night
 
-    def _judge_and_record(self, entry: str, night: Night) -> None:
-        run = night.runs[entry]
-        good_nights = [] if self.rebase else self._good_since_baseline(entry)
-        faults = _gate_faults(run)
+    def push(self, night: dict[str, Entry]) -> None:
+        if self.pushgateway:
+            runs = {name: entry.run for name, entry in night.items() if entry.run}
+            faults = {name: entry.faults for name, entry in night.items()}
+            prometheus.push(self.pushgateway, runs, faults)
+
+    def _judge(self, name: str, entry: Entry, run: RunFolder) -> None:
+        good_nights = [] if self.rebase else self._good_since_baseline(name)
+        entry.faults = _gate_faults(run)
         if good_nights:
-            night.baselines[entry] = good_nights[0]
-            faults += self._regressions(run, good_nights)
-        tags = nightly_tags(entry, good=not faults, baseline=not faults and not good_nights)
-        if not self.tracking.export([run], tags=tags):
-            faults.append("it could not be recorded in MLflow")
-        night.faults[entry] = faults
+            entry.baseline = good_nights[0]
+            entry.faults += self._regressions(run, good_nights)
 
     def _good_since_baseline(self, entry: str) -> list[RecordedNight]:
         """An entry's baseline, and then the good nights after it. With no baseline there are none."""
@@ -107,15 +119,11 @@ class Nightly:
     def _regressions(self, run: RunFolder, good_nights: list[RecordedNight]) -> list[str]:
         with tempfile.TemporaryDirectory() as scratch:
             baseline = self.tracking.download(good_nights[0], Path(scratch))
-            try:
-                differences = compare(baseline, run, _CONFIDENCE)
-            except InputError:
+            if baseline.manifest().digest != run.manifest().digest:
                 return ["its corpus is not the baseline's; accept the change with rebase=true"]
-        faults = []
-        for difference in differences:
-            if self._is_regression(difference):
-                change = f"from {number(difference.before)} to {number(difference.after)}"
-                faults.append(f"{difference.family.key} went {change}")
+            differences = compare(baseline, run, _CONFIDENCE)
+        tolerance = Tolerance(self.allowed, self.least)
+        faults = [describe(each) for each in differences if tolerance.is_exceeded_by(each)]
 
         speed_key = catalogue.RUN_SPEED.key
         usual = statistics.median(night.metrics[speed_key] for night in good_nights[:_SPEED_NIGHTS])
@@ -123,11 +131,6 @@ class Nightly:
         if speed < (1 - self.slowdown) * usual:
             faults.append(f"{speed_key} fell from a usual {usual:.2f} to {speed:.2f}")
         return faults
-
-    def _is_regression(self, difference: Difference) -> bool:
-        if difference.change is not Change.WORSE or difference.family.topic in _UNWATCHED:
-            return False
-        return difference.after is None or abs(difference.after - difference.before) >= self.least
 
 
 def _describe(error: Exception) -> str:

@@ -3,48 +3,26 @@
 import logging
 import os
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
-from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 from filelock import FileLock
 
 from maskproof.core.errors import InputError
 from maskproof.core.settings import component
 from maskproof.store.files import cache_root, filled_once, write
-from maskproof.store.run_folder import RunFolder, runs_root
+from maskproof.store.run_folder import RunFolder, job_runs_root, runs_root
 from maskproof.tracking.export import COMPARED_FILES, Export
+from maskproof.tracking.nights import ENTRY_TAG, RecordedNight, Verdict, recorded_night
 
 log = logging.getLogger("maskproof")
 _SQLITE = "sqlite:///"
-_ENTRY_TAG = "maskproof.nightly"
-_GOOD_TAG = "maskproof.good"
-_BASELINE_TAG = "maskproof.baseline"
 # A night that stopped has no study, so it is recorded in an experiment of this name.
 _STOPPED = "nightly"
-
-
-@dataclass(frozen=True)
-class RecordedNight:
-    """One night of one entry of the nightly suite. It is `good` if it passed.
-
-    Later nights are set against the newest `baseline`. A night that stopped has no metrics.
-    """
-
-    run_id: str
-    entry: str
-    day: str
-    good: bool
-    baseline: bool
-    metrics: dict[str, float]
-
-
-def nightly_tags(entry: str, *, good: bool, baseline: bool = False) -> dict[str, str]:
-    """The tags that make an exported run one of the recorded nights."""
-    return {_ENTRY_TAG: entry, _GOOD_TAG: str(good), _BASELINE_TAG: str(baseline)}
 
 
 @component
@@ -59,8 +37,7 @@ class Tracking:
 
     @property
     def store(self) -> str:
-        embedded = f"{_SQLITE}{(runs_root() / 'mlflow.db').resolve()}"
-        return self.uri or os.environ.get("MLFLOW_TRACKING_URI") or embedded
+        return self._named or _embedded_in(runs_root())
 
     @property
     def is_server(self) -> bool:
@@ -74,18 +51,20 @@ class Tracking:
         server = ["--host", "127.0.0.1", "--port", str(port), "--workers", "1"]
         return [sys.executable, "-m", "mlflow", "server", *store, *server]
 
+    def with_jobs(self) -> list["Tracking"]:
+        """The stores that exist, of this one and, unless it was named, the one that jobs default to."""
+        stores = [self.store] if self._named else [self.store, _embedded_in(job_runs_root())]
+        possible = map(Tracking, dict.fromkeys(stores))
+        return [each for each in possible if each._database is None or each._database.exists()]
+
     def nights(self) -> list[RecordedNight]:
         """The recorded nights of every entry, oldest first."""
-        query = f"tags.`{_ENTRY_TAG}` like '%' and attributes.status = 'FINISHED'"
+        query = f"tags.`{ENTRY_TAG}` like '%' and attributes.status = 'FINISHED'"
         with _reading():
             client = self._client()
-            experiments = [experiment.experiment_id for experiment in client.search_experiments()]
-            page = client.search_runs(experiments, query)
-            newest_first = list(page)
-            while page.token:
-                page = client.search_runs(experiments, query, page_token=page.token)
-                newest_first += page
-        return [_recorded_night(run) for run in reversed(newest_first)]
+            experiments = [each.experiment_id for each in _every_page(client.search_experiments)]
+            newest_first = _every_page(partial(client.search_runs, experiments, query))
+        return [recorded_night(run, self._server) for run in reversed(newest_first)]
 
     def download(self, night: RecordedNight, folder: Path) -> RunFolder:
         """As much of a recorded run as a comparison needs."""
@@ -95,12 +74,7 @@ class Tracking:
                 client.download_artifacts(night.run_id, name, str(folder))
         return RunFolder(folder)
 
-    def export(
-        self,
-        runs: Sequence[RunFolder],
-        sweep_folder: Path | None = None,
-        tags: dict[str, str] | None = None,
-    ) -> bool:
+    def export(self, runs: Sequence[RunFolder], sweep_folder: Path | None = None) -> bool:
         """Records one run or a sweep, and says whether that worked.
 
         The run folder is the truth, so a store that is down costs a warning and nothing more.
@@ -110,7 +84,7 @@ class Tracking:
         try:
             export = Export(self._client(), runs[0].manifest().study, self._artifacts)
             if sweep_folder is None:
-                export.write_run(runs[0], tags or {})
+                export.write_run(runs[0], {})
             else:
                 export.write_sweep(runs, sweep_folder)
         except Exception as error:
@@ -121,15 +95,34 @@ class Tracking:
             return False
         return True
 
-    def record_stopped_night(self, entry: str) -> None:
-        """The error may quote a path or a setting, so only the fact is recorded."""
+    def record_night(self, verdict: Verdict, run: RunFolder | None) -> RecordedNight | None:
+        """A night that stopped has no `run`. Gives None if the store did not take it."""
         if not self.enabled:
-            return
+            return None
         try:
-            export = Export(self._client(), _STOPPED, self._artifacts)
-            export.write_empty(f"{entry}: stopped on an error", nightly_tags(entry, good=False))
+            client = self._client()
+            if run is None:
+                export = Export(client, _STOPPED, self._artifacts)
+                run_id = export.write_empty(f"{verdict.entry}: stopped on an error", verdict.tags())
+            else:
+                export = Export(client, run.manifest().study, self._artifacts)
+                run_id = export.write_run(run, verdict.tags())
+            return recorded_night(client.get_run(run_id), self._server)
         except Exception as error:
-            log.warning(f"The failed night could not be recorded ({type(error).__name__}).")
+            log.warning(f"The night could not be recorded ({type(error).__name__}).")
+            return None
+
+    @property
+    def _named(self) -> str | None:
+        return self.uri or os.environ.get("MLFLOW_TRACKING_URI")
+
+    @property
+    def _server(self) -> str | None:
+        """A server's address, without any password or query in it."""
+        if not self.is_server:
+            return None
+        url = urlsplit(self.store)
+        return f"{url.scheme}://{url.netloc.rpartition('@')[2]}{url.path.rstrip('/')}"
 
     @property
     def _database(self) -> Path | None:
@@ -175,16 +168,18 @@ def _create_database(database: Path) -> None:
             write(database, empty.read_bytes())
 
 
-def _recorded_night(run: Any) -> RecordedNight:
-    started = datetime.fromtimestamp(run.info.start_time / 1000, UTC)
-    return RecordedNight(
-        run_id=run.info.run_id,
-        entry=run.data.tags[_ENTRY_TAG],
-        day=started.date().isoformat(),
-        good=run.data.tags[_GOOD_TAG] == str(True),
-        baseline=run.data.tags.get(_BASELINE_TAG) == str(True),
-        metrics=run.data.metrics,
-    )
+def _embedded_in(folder: Path) -> str:
+    return f"{_SQLITE}{(folder / 'mlflow.db').resolve()}"
+
+
+def _every_page(search: Callable[..., Any]) -> list[Any]:
+    """MLflow gives a thousand results at a time."""
+    page = search()
+    found = list(page)
+    while page.token:
+        page = search(page_token=page.token)
+        found += page
+    return found
 
 
 @contextmanager
