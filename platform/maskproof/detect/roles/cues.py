@@ -14,9 +14,13 @@ from maskproof.detect.roles.patterns import RolePatterns, party_patterns, role_p
 # How many characters on each side of a name are read, and how many are kept once gaps are closed.
 _RAW_REACH = 500
 _REACH = 160
+# The most that may lie between two lines of counsel's appearances.
+_APPEARANCE = 80
 _LINE_END = re.compile(r" ?\n\s*")
 _SPACES = re.compile(r"[^\S\n]+")
 _LEADERS = re.compile(r"([.…_=*-])(?: ?\1){2,}")
+# A model often leaves out the initials before a name.
+_INITIALS = regex.compile(r"(?r)(?:(?<!\w)\p{Lu}\. ?){0,4}")
 _A_VERB_FOLLOWS = regex.compile(r"[^\n.]*, \p{Ll}{4}")
 
 
@@ -57,21 +61,27 @@ def read_mentions(text: str, names: Sequence[Span], language: str) -> list[Menti
     """Reads the cues of some sorted, disjoint names. A span that is only a title has no `name`."""
     patterns = role_patterns(language)
     mentions = [_mention(text, span, language) for span in names]
+    counsel_end = None
     for listed in _lists(text, [mention for mention in mentions if mention.name], patterns):
-        for role in patterns.offices:
-            _read_list(listed, role, patterns)
+        lines_between = _closed_up(text[counsel_end : listed[0].start]) if counsel_end else None
+        among_appearances = lines_between is not None and len(lines_between) < _APPEARANCE
+        _read_list(listed, labels.JUDGE, patterns, alone_suffices=True)
+        _read_list(listed, labels.LAWYER, patterns, alone_suffices=among_appearances)
+        counsel_end = listed[-1].end if labels.LAWYER in listed[-1].sure else None
     return mentions
 
 
 def _mention(text: str, found: Span, language: str) -> Mention:
     patterns = role_patterns(language)
-    start, end = found.start, found.end
+    initials = _INITIALS.match(text, max(0, found.start - _REACH), found.start)
+    assert initials is not None
+    start, end = initials.start(), found.end
+    titles = patterns.own_titles.match(text, max(0, start - _REACH), start)
+    assert titles is not None
     if leading := patterns.leading.match(text, start, end):
         start = leading.end()
     if trailing := patterns.trailing.match(text[start:end]):
         end = start + trailing.start()
-    titles = patterns.own_titles.match(text, max(0, found.start - _REACH), found.start)
-    assert titles is not None
     span = Span(start, end, found.label)
     before, after = _surroundings(text, span)
     offices = patterns.offices.items()
@@ -115,11 +125,13 @@ def _joins(listed: list[Mention], between: str, later: Mention, patterns: RolePa
     return bool(later.titled or is_addressed_alike or goes_on)
 
 
-def _read_list(listed: list[Mention], role: str, patterns: RolePatterns) -> None:
+def _read_list(listed: list[Mention], role: str, patterns: RolePatterns, *, alone_suffices: bool) -> None:
     """Gives each name of a list the cues before its first and after its last.
 
     In "before Judge Roe, Ms Venn said" the last name opens a clause, and in "unlike Ms Venn, Mr Roe,
     counsel for the claimant," the first one closes one. Neither shares the other's cue.
+
+    With `alone_suffices`, a titled name that has a line to itself surely holds the role.
     """
     office = patterns.offices[role]
     first, last = listed[0], listed[-1]
@@ -150,9 +162,8 @@ def _read_list(listed: list[Mention], role: str, patterns: RolePatterns) -> None
         acting = (shares_before and acting_before) or (shares_after and acting_after)
         if acting:
             mention.acting.add(role)
-        sits = role == labels.JUDGE and alone_on_a_line
         is_sure = (shares_before and sure_before) or (shares_after and sure_after)
-        if is_sure or (titled and (acting or sits)):
+        if is_sure or (titled and (acting or (alone_on_a_line and alone_suffices))):
             mention.sure.add(role)
 
 

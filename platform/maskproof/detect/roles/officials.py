@@ -1,5 +1,6 @@
 """Decides which mentions in a matter are of its judges and counsel, and of nobody else."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
@@ -17,6 +18,10 @@ _PARTIES = ("PARTY", "PETITIONER", "RESPONDENT", "WITNESS", "OTHER_PERSON")
 _PEOPLE = (labels.PERSON, *ROLES, *_PARTIES)
 # What a model takes a person's name for, when it errs.
 _MISTAKEN = (labels.ORGANIZATION, labels.LOCATION, labels.MISC)
+
+_WITHIN_A_NAME = re.compile(r"\.? *")
+# As in "Moloy Kr. Ghosh". After a longer word, a full stop ends a sentence.
+_LONGEST_ABBREVIATION = 2
 
 # The folded words of a name, with its initials.
 _Name = tuple[str, ...]
@@ -77,10 +82,10 @@ def _joined(text: str, names: list[Span]) -> list[Span]:
     """A model often cuts a name in two, and gives each half a label."""
     joined: list[Span] = []
     for span in names:
-        if joined and text[joined[-1].end : span.start] in ("", " ", ".", ". "):
+        if joined and _WITHIN_A_NAME.fullmatch(text, joined[-1].end, span.start):
             last = joined[-1]
-            ends_in_a_word = text[last.end] == "." and text[last.end - 2 : last.end].isalpha()
-            if not ends_in_a_word:
+            last_word = text[last.start : last.end].replace(".", " ").split()[-1:]
+            if text[last.end] != "." or len("".join(last_word)) <= _LONGEST_ABBREVIATION:
                 label = last.label if last.label in _PEOPLE else span.label
                 joined[-1] = Span(last.start, span.end, label)
                 continue

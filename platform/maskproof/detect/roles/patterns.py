@@ -74,8 +74,8 @@ def role_patterns(language: str) -> RolePatterns:
     lead = rf"{_FILLER}*(?:{before}{_FILLER}*){{0,8}}"
     # After a bare name a cue is read only on the same line, or on the next if it heads nothing.
     tail = (
-        rf"(?:(?:[\s.,(–-]{{0,4}}{after}\)?){{1,6}}[\s.,)–-]{{0,4}}?"
-        rf"|[ .,)–-]{{0,4}}?|{_HEADS_WHAT_FOLLOWS}[ ,)]{{0,2}}\n)"
+        rf"(?:(?:[\s.,(–-]{{0,4}}{after}\)?){{1,6}}[\s.,:…)–-]{{0,4}}?"
+        rf"|[ .,:…)–-]{{0,4}}?|{_HEADS_WHAT_FOLLOWS}[ ,)]{{0,2}}\n)"
     )
     return RolePatterns(
         offices={
@@ -91,7 +91,7 @@ def role_patterns(language: str) -> RolePatterns:
         opens_a_clause=_compile(
             rf",? (?!{after}|{_cue(words.after_a_title)}|{joiner})(?-i:\p{{Ll}})"
         ),
-        glue=_compile(rf"(?:[\s.,&()/–-]|{before}|{suffix}|{joiner})*+"),
+        glue=_compile(rf"(?:[\s.,&()/–-]|{suffix}|{before}|{joiner})*+"),
         joiner=_compile(rf"[,&]|{joiner}"),
     )
 

@@ -83,7 +83,7 @@ WORDS = Roles(
             rf"(?:an? |both |all |of )?{_SENIOR}*(?:{_LAWYER}|prosecutor|defender)"
             r"(?:[ -]general(?: of india)?| on record)?",
             r"(?-i:[QKS]\.?C)|esq(?:uire)?|(?<=, ?)a?sc|aor|ausa|amicus(?: curiae)?",
-            rf"{_SENIOR}*(?:a\.? ?)?(?:p\.? ?p|g\.? ?[pa]|s\.? ?g|a\.? ?g|h\.?c\.?g\.?p|c\.?g\.?s\.?c|s?cgc)",
+            rf"{_SENIOR}*(?:[as]\.? ?)?(?:p\.? ?p|g\.? ?[pa]|s\.? ?g|a\.? ?g|h\.?c\.?g\.?p|c\.?g\.?s\.?c|s?cgc)",
             r"(?:their |its )?(?:co-)?agents?",
         ),
         surely_before=(
@@ -94,7 +94,7 @@ WORDS = Roles(
             r"learned (?:senior )?counsel(?=,? (?:mr|ms|s[hm]?[rt]))",
             rf"by {_SENIOR}*(?:advs?|advocates?|pleader|prosecutor|counsel)(?=[.:]| s[hm]?[rt])",
             rf"^\W*(?:{_PARTY}|revenue|department)s? by(?= ?:)",
-            r"\(by(?= s[hm]?[rt]| m/s)",
+            r"[(\[]by(?= s[hm]?[rt]| m/s)",
             r"^\W*(?:appearances?|representation)(?= ?:| ?$)",
         ),
         surely_after=(
@@ -106,7 +106,7 @@ WORDS = Roles(
         ),
         acting_before=(
             r"(?:represented|assisted|defended)(?: before the court| at the hearing)? by",
-            rf"(?:through|present|^\W*by|{_PARTY}s? by)(?= ?:| s[hm]?[rt]| m[rs])",
+            rf"(?:through|present|^\W*by|(?:{_PARTY}s?|\d) by)(?= ?:| s[hm]?[rt]| m[rs])",
             r"\((?=s[hm]?[rt])",
             r"heard",
         ),
@@ -119,7 +119,7 @@ WORDS = Roles(
     ),
     honorifics=(
         *"mr mrs ms miss mx dr prof sir dame shri sri sh smt kum km thiru tmt selvi".split(),
-        *"m/s s/shri s/sri sarvashri messrs lord lady master baroness".split(),
+        *"m/s s/shri s/sri sriyuths? sarvashri messrs lord lady master baroness".split(),
         r"(?:the )?(?:rt\.? |right )?hon\W?(?:ou?ra)?(?:ble)?",
         r"the(?= chief)",
         "(?:his|her) (?:honou?r|lordship|ladyship)",
@@ -135,7 +135,7 @@ WORDS = Roles(
         "&",
         "with",
         r"a/\.?w(?:ith)?",
-        "h/f",
+        "h/f", "proxy for",
         "along ?with",
         "i/by?",
         "assisted by",
