@@ -29,6 +29,7 @@ READABLE = {
         "It is under «Sections 376 and 420 ‹I.P.C.›» and «Order VII Rule 11».",
         "(see «Kudła v. Poland [GC], no. 30210/96, § 152, ECHR 2000-XI»; and «‹Kudła›», cited above)",
         "See the judgment of 13 May 2014, «Google Spain, C-131/12, EU:C:2014:317, paragraph 68».",
+        "As in Case «26/62 Van Gend en Loos [1963] ECR 1» and the «Madhya Pradesh High Court».",
         "“«‹Good Reason›»” means a cut in pay. She may leave for «‹Good\nReason›».",
     ],
     "de": [
@@ -140,6 +141,23 @@ def test_the_documents_own_case_does_not_pass_for_a_cited_one(language, marked, 
         if not masked.covers(*match.span())
     ]
     assert left == []
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "name"),
+    [
+        ("en", "See the Declaration of Orla Venn.", "Venn"),
+        ("en", "In the Court of Ivo Strand it was heard.", "Strand"),
+        ("en", "He broke the Joss Pellam Rules.", "Pellam"),
+        ("de", "Dann hat das Landgericht Müller verurteilt.", "Müller"),
+    ],
+)
+def test_a_name_beside_a_court_or_an_act_is_left_for_the_model_to_read(language, text, name):
+    law = read_law(text, language)
+    assert not any(name in text[span.start : span.end] for span in law.statutes + law.courts)
+    person = Span(text.index(name), text.index(name) + len(name), labels.PERSON)
+    assert person in law.settle([person])
+    assert all(span.label == labels.PERSON for span in law.settle([person]))
 
 
 def test_a_provision_does_not_run_on_into_a_date_or_an_amount():

@@ -22,6 +22,7 @@ OFFICIALS = [
     f"{BENCH}Judge «Ashworth» asked the parties to wait. As «Arden» J said, it is a question of fact.",
     "Besetzung\nBundesrichter «Herrmann», Präsident,\nBundesrichterin «Escher»,\nGerichtsschreiber «Monn».\n"
     "Die Klägerin ‹Anna Vogel›, vertreten durch Rechtsanwalt Dr. «Urs Keller», hat die Klage erhoben.",
+    "‹Hans Vogel›,\nvertreten durch Rechtsanwalt «Urs Keller»,\nBeschwerdeführer, und das ist die Sache.",
     "Der Präsident: «Herrmann»\n\nDer Gerichtsschreiber: «von Roten»\nDas ist die Sache des Zeugen ‹Koch›.",
     "Composition\nMmes les Juges fédérales «Kiss», Présidente, et «Hohl».\n"
     "La recourante, ‹Anne Roy›, est représentée par Me «Luc Favre», avocat, et elle ne le dit pas.",

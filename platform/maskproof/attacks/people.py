@@ -16,8 +16,12 @@ from maskproof.core.step import PEOPLE, each_matter
 from maskproof.core.text import words
 from maskproof.core.types import Mask, Person, Record, Span
 from maskproof.lang.en import lexicon
-from maskproof.lang.en.titles import PARTICLES
+from maskproof.lang.name_lists import countries
+from maskproof.lang.packs import load
+from maskproof.lang.stretches import main_language
+from maskproof.lang.topics.naming import NameWords
 from maskproof.lang.vocabulary import in_dictionary
+from maskproof.names import usage
 from maskproof.names.forms import form_of, named
 from maskproof.names.linking import is_ambiguous, link_with
 from maskproof.names.naming import Naming, names_person, search_words, usual_order
@@ -25,7 +29,6 @@ from maskproof.names.parts import NEVER_ALONE, fullest, name_parts
 from maskproof.names.subject import subject_mentions
 
 _NAME_SHAPE = regex.compile(r"\p{L}[\p{L}\p{M}'’.-]*(?:,?\s+\p{L}[\p{L}\p{M}'’.-]*){0,4}")
-_NOT_IN_A_NAME = lexicon.PUBLIC_WORDS - lexicon.SURNAMES_TOO | lexicon.COMPANY_FORMS
 
 
 @dataclass(frozen=True)
@@ -115,23 +118,37 @@ def _hidden_by_masks_alone(record: Record) -> Iterator[Span]:
         written = record.document.text[mask.start : mask.end]
         # Unless a detector has ruled out places and firms, a mask's shape says too little.
         by_another = not mask.label and record.estimate is not None
-        if mask.label == labels.PERSON or (by_another and _hides_a_name(mask, written)):
+        if mask.label == labels.PERSON or (
+            by_another and _hides_a_name(mask, written, _language(record))
+        ):
             yield Span(mask.start, mask.end, labels.PERSON)
 
 
-def _hides_a_name(mask: Mask, written: str) -> bool:
-    said = [word for word in words(written) if word not in NEVER_ALONE]
-    if not said or not _NAME_SHAPE.fullmatch(written.strip()) or _NOT_IN_A_NAME & set(said):
+def _language(record: Record) -> str:
+    return main_language(record.document.text, record.document.language)
+
+
+def _telling_words(written: str, language: str) -> list[str]:
+    beside_names = usage.not_names(language)
+    return [word for word in words(written) if word not in NEVER_ALONE and word not in beside_names]
+
+
+def _hides_a_name(mask: Mask, written: str, language: str) -> bool:
+    said = _telling_words(written, language)
+    public = load(NameWords, language).public_words - lexicon.SURNAMES_TOO
+    is_a_body = any(word in public or word in lexicon.COMPANY_FORMS for word in said)
+    if not said or is_a_body or not _NAME_SHAPE.fullmatch(written.strip()):
         return False
     stand_in = mask.replacement or BLANK
     if stand_in != BLANK and PERSON_STAND_IN.search(stand_in):
         return True
-    if REWRITTEN.fullmatch(stand_in) or " ".join(said) in lexicon.countries():
+    if REWRITTEN.fullmatch(stand_in) or " ".join(said) in countries(language):
         return False
-    is_capitalised = all(word[0].isupper() or word in PARTICLES for word in written.split())
-    if len(said) > 1 and said[0] in lexicon.given_names():
+    particles = usage.particles(language)
+    is_capitalised = all(word[0].isupper() or word in particles for word in written.split())
+    if len(said) > 1 and said[0] in usage.given_names(language):
         return True
-    return is_capitalised and not all(in_dictionary(word, "en") for word in said)
+    return is_capitalised and not all(in_dictionary(word, language) for word in said)
 
 
 def _places(text: str, mentions: list[Span], linked: list[Span]) -> dict[str, list[Span]]:
@@ -168,20 +185,22 @@ def _named(
     # A form that could be either of two people comes last, to join the first of them.
     for entity in sorted(unclaimed, key=is_ambiguous):
         name = names[entity]
-        if _is_a_name(name):
+        if _is_a_name(name, _language(record)):
             person = Person(name, False, _offsets(unclaimed[entity]))
             _add(people, person, ambiguous=is_ambiguous(entity))
     return people
 
 
-def _is_a_name(written: str) -> bool:
+def _is_a_name(written: str, language: str) -> bool:
     """Initials alone are nobody's name, and nor is a description such as "his two sisters"."""
     if not search_words(written) or named(labels.PERSON, written).initials_only:
         return False
     if not written.islower():
         return True
-    said = [word for word in words(written) if word not in NEVER_ALONE and len(word) > 1]
-    return any(word in lexicon.given_names() or not in_dictionary(word, "en") for word in said)
+    said = [word for word in _telling_words(written, language) if len(word) > 1]
+    return any(
+        word in usage.given_names(language) or not in_dictionary(word, language) for word in said
+    )
 
 
 def _offsets(spans: list[Span]) -> tuple[tuple[int, int], ...]:

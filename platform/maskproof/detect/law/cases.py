@@ -15,7 +15,7 @@ from maskproof.core.text import words
 from maskproof.detect.law.parties import TITLES, party_after, party_before
 from maskproof.detect.law.references import EU_NUMBER, References, bare_references
 from maskproof.detect.law.unwrapped import Place, Unwrapped
-from maskproof.lang.en import lexicon
+from maskproof.lang.name_lists import countries
 from maskproof.lang.packs import load
 from maskproof.lang.patterns import any_of
 from maskproof.lang.topics.citations import DATE, Citations
@@ -30,7 +30,7 @@ _PROSE = regex.compile(r"(?:\b\p{Ll}{2,}\b.*){2}")
 _NEXT_IN_A_LIST = regex.compile(r"\)?(?: \([^()]{0,200}\))?[;,]? (?:\p{Ll}{1,3} )?")
 _SENTENCE_END = regex.compile(r"(?<=\p{Ll}{5}|\d{4})[.?][\"”]?\s(?=\p{Lu}.{12})")
 _AFTER_A_DATE = regex.compile(rf"(?r){DATE}, ")
-_EU_NUMBER = regex.compile(EU_NUMBER)
+_EU_NUMBER = regex.compile(rf"{EU_NUMBER}|(?<=Cases? )\d")
 
 
 @dataclass(frozen=True)
@@ -84,7 +84,7 @@ def find_cases(view: Unwrapped, language: str) -> list[Case]:
         place = view.in_original((found.start, found.end))
         in_a_list = previous_is_cited and _NEXT_IN_A_LIST.fullmatch(text, previous_end, found.start)
         cited = (
-            (bool(in_a_list) or _is_written_as_cited(text, found, cues))
+            (bool(in_a_list) or _is_written_as_cited(text, found, language))
             and found.references.volume in volumes
             and not cues.own_history.search(_introduction(text, previous_end, found.start))
             and not _is_a_title(view.original, place, cues)
@@ -129,6 +129,7 @@ def _with_its_name(text: str, references: References, language: str) -> _Found:
     if is_european and (after := party_after(text, end, language)) and after[1].reported:
         name, more = after
         references.places += more.places
+        references.reported = True
         return _Found(start, more.end, (name,), references)
     if is_european or references.short_form or references.volume:
         bracket = text.endswith("(", 0, start)
@@ -146,13 +147,15 @@ def _is_its_name(text: str, name: Place, references: References) -> bool:
     return _AFTER_A_DATE.match(text, max(0, name[0] - _CUE_REACH), name[0]) is not None
 
 
-def _is_written_as_cited(text: str, found: _Found, cues: _Cues) -> bool:
-    references = found.references
+def _is_written_as_cited(text: str, found: _Found, language: str) -> bool:
+    references, cues = found.references, _cues(language)
     if references.reported:
         return True
     before = text[max(0, found.start - _CUE_REACH) : found.start].rpartition("\n")[2]
     if references.places:
-        against_a_state = len(found.parties) == 2 and _is_a_state(text[slice(*found.parties[1])])
+        against_a_state = len(found.parties) == 2 and _is_a_state(
+            text[slice(*found.parties[1])], language
+        )
         return (
             references.pointed or against_a_state or bool(cues.citing_in_the_clause.search(before))
         )
@@ -168,8 +171,8 @@ def _introduction(text: str, previous_end: int, start: int) -> str:
     return _SENTENCE_END.split(before)[-1]
 
 
-def _is_a_state(party: str) -> bool:
-    return " ".join(words(party)).removeprefix("the ") in lexicon.countries()
+def _is_a_state(party: str, language: str) -> bool:
+    return " ".join(words(party)).removeprefix("the ") in countries(language)
 
 
 def _is_a_title(text: str, place: Place, cues: _Cues) -> bool:

@@ -19,6 +19,7 @@ from maskproof.detect.law.parties import FORMS, TITLES
 from maskproof.detect.law.unwrapped import Place
 from maskproof.detect.roles.cues import is_a_party
 from maskproof.lang.en import lexicon
+from maskproof.lang.name_lists import countries
 from maskproof.lang.packs import load
 from maskproof.lang.patterns import any_of
 from maskproof.lang.topics.citations import Citations
@@ -169,7 +170,7 @@ def _name(written: str, language: str) -> _Name:
     name = [word for word in words(written) if word != "the"]
     whole = " ".join(name)
     prosecutors = load(LegalWords, language).prosecutors
-    if whole in prosecutors or whole in lexicon.countries() or whole in reporters.states():
+    if whole in prosecutors or whole in countries(language) or whole in reporters.states():
         return ()
     common = (load(Citations, language).within_a_party, FORMS, TITLES, lexicon.COMPANY_FORMS)
     return tuple(w for w in name if len(w) > 1 and not any(w in each for each in common))

@@ -11,6 +11,7 @@ from maskproof.core.text import words
 from maskproof.core.types import Span
 from maskproof.detect.law import statutes
 from maskproof.detect.law.cases import Case, find_cases
+from maskproof.detect.law.namesakes import sift
 from maskproof.detect.law.own_case import CitedCases
 from maskproof.detect.law.parties import TITLES
 from maskproof.detect.law.terms import everyday_terms
@@ -22,20 +23,24 @@ from maskproof.lang.topics.citations import Citations
 # What comes between a person of the sentence and the case that follows them.
 _BEFORE_A_CASE = regex.compile(r"(?:[ \t]*\n\s*|\s(?:of|for|and)\s)(?!(?i:others|another|ors|anr))")
 _TITLE_REACH = 6
+_IN_A_NAME = labels.PUBLIC | {labels.LOCATION, labels.ORGANIZATION, labels.MISC, labels.DATE}
 
 
 @dataclass(frozen=True)
 class Law:
     """What the rules found in one plain text.
 
-    `statutes` and `courts` are public unless a detector finds a person in them. `set_phrases` are
-    public whatever it finds.
+    `statutes` and `courts` hold no person's name that a word list knows. The `doubtful` ones may, so
+    they are public only once a detector has read them. `set_phrases` are public whatever it finds.
+    `people` stand where a place would in the name of a court or a statute.
     """
 
     text: str
     language: str
     statutes: list[Span]
     courts: list[Span]
+    doubtful: list[Span]
+    people: list[Span]
     set_phrases: list[Span]
     cases: list[Case]
 
@@ -54,12 +59,15 @@ class Law:
 
         The references to the document's own case become case numbers.
         """
+        private = Coverage((s.start, s.end) for s in mentions if s.label not in labels.PUBLIC)
+        missed = [span for span in self.people if not private.covers(span.start, span.end)]
         cited = CitedCases(self.text, self.cases, mentions, self.language)
         places = [(self._start(case, mentions), case.end) for case in cited.cases]
-        public = unite([*_spans([*places, *cited.short_names], labels.CITATION), *self.set_phrases])
+        citations = _spans([*places, *cited.short_names], labels.CITATION)
+        public = unite([*citations, *self.set_phrases, *self._cleared(mentions)])
         terms = everyday_terms(self.text, mentions, self.language)
         swallowed = Coverage([*((span.start, span.end) for span in public), *terms])
-        remaining = [span for span in mentions if not self._is_within(span, swallowed)]
+        remaining = [span for span in mentions + missed if not self._is_within(span, swallowed)]
 
         others = set(cited.cases)
         own = [place for case in self.cases if case not in others for place in case.references]
@@ -67,6 +75,14 @@ class Law:
         in_numbers = Coverage(own)
         remaining = [span for span in remaining if not in_numbers.covers(span.start, span.end)]
         return sorted(remaining + numbers + public, key=lambda span: span.start)
+
+    def _cleared(self, mentions: list[Span]) -> list[Span]:
+        """The doubtful names in which a detector found nothing but places and the like."""
+        return [
+            name
+            for name in self.doubtful
+            if all(span.label in _IN_A_NAME for span in touching(mentions, name.start, name.end))
+        ]
 
     def _start(self, case: Case, mentions: list[Span]) -> int:
         """Where a case begins, if its first party was read back too far: "told Orla Venn of X v Y"."""
@@ -99,11 +115,15 @@ def read_law(text: str, language: str) -> Law:
     def found(places: Iterable[Place], label: str) -> list[Span]:
         return unite(_spans(map(view.in_original, places), label))
 
+    acts = sift(text, found(statutes.named_statutes(view.text, language), labels.LAW), language)
+    courts = sift(text, found(statutes.courts(view.text, language), labels.PUBLIC_BODY), language)
     return Law(
         text,
         language,
-        statutes=found(statutes.statutes(view.text, language), labels.LAW),
-        courts=found(statutes.courts(view.text, language), labels.PUBLIC_BODY),
+        statutes=unite([*found(statutes.provisions(view.text, language), labels.LAW), *acts.sure]),
+        courts=courts.sure,
+        doubtful=[*acts.doubtful, *courts.doubtful],
+        people=unite([*acts.people, *courts.people]),
         set_phrases=found(statutes.set_phrases(view.text, language), labels.LAW),
         cases=find_cases(view, language),
     )

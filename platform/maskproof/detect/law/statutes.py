@@ -46,11 +46,14 @@ class _Patterns(NamedTuple):
     set_phrase: regex.Pattern[str]
 
 
-def statutes(text: str, language: str) -> Iterator[Place]:
+def provisions(text: str, language: str) -> Iterator[Place]:
     patterns = _patterns(language)
     yield from (match.span() for match in patterns.provision.finditer(text))
     yield from (match.span() for match in _EU_ACT.finditer(text))
-    yield from _names(text, patterns.statute)
+
+
+def named_statutes(text: str, language: str) -> Iterator[Place]:
+    return _names(text, _patterns(language).statute)
 
 
 def courts(text: str, language: str) -> Iterator[Place]:

@@ -10,19 +10,16 @@ from maskproof.core.spans import Coverage
 from maskproof.core.text import words
 from maskproof.core.types import Span
 from maskproof.detect.law.unwrapped import Place
-from maskproof.lang.en import clues, lexicon
+from maskproof.detect.proper.words import words_of
 from maskproof.lang.packs import load
 from maskproof.lang.patterns import any_of
 from maskproof.lang.topics.law import LegalWords
-from maskproof.lang.vocabulary import in_dictionary, zipf
 
 _WORD = r"\p{Lu}\p{Ll}+"
 _BEFORE_ITS_DEFINITION = regex.compile(
-    rf"(?r)(?<!\w)(?P<term>{_WORD}(?:\s{{1,2}}{_WORD}){{0,3}})(?P<quote> ?[\"”»“’])?\s{{1,2}}"
+    rf"(?r)(?<!\w)(?P<term>{_WORD}(?:\s{{1,2}}(?:of\s)?{_WORD}){{0,3}})(?P<quote> ?[\"”»“’])?\s{{1,2}}"
 )
 _REACH = 80
-# On the Zipf scale. A code name is made of rarer words than this.
-_EVERYDAY = 4.0
 
 
 def everyday_terms(text: str, mentions: Sequence[Span], language: str) -> list[Place]:
@@ -52,10 +49,9 @@ def _defined(text: str, language: str) -> Iterator[str]:
 
 
 def _is_everyday(term: str, language: str) -> bool:
-    said = words(term)
-    if said[0] in lexicon.given_names() or said[-1] in clues.surnames():
-        return False
-    return all(in_dictionary(w, language) and zipf(w, language) >= _EVERYDAY for w in term.split())
+    """Its last word is no likely name, and no word is a rare one or a given name."""
+    said = [words_of(language).of(word) for word in term.split()]
+    return said[-1].plain and not any(word.rare or word.given for word in said)
 
 
 @cache

@@ -8,8 +8,11 @@ from itertools import pairwise
 import regex
 
 from maskproof.core import labels
+from maskproof.core.text import fold_word
 from maskproof.core.types import Span
 from maskproof.detect.roles.patterns import RolePatterns, party_patterns, role_patterns
+from maskproof.lang.packs import load
+from maskproof.lang.topics.naming import NameWords
 
 # How many characters on each side of a name are read, and how many are kept once gaps are closed.
 _RAW_REACH = 500
@@ -21,6 +24,7 @@ _SPACES = re.compile(r"[^\S\n]+")
 _LEADERS = re.compile(r"([.…_=*-])(?: ?\1){2,}")
 # A model often leaves out the initials before a name.
 _INITIALS = regex.compile(r"(?r)(?:(?<!\w)\p{Lu}\. ?){0,4}")
+_ROLE_OF_AN_ENTRY = regex.compile(r"(?:, \p{L}+)?,\s(\p{L}+)[,.\n]")
 _A_VERB_FOLLOWS = regex.compile(r"[^\n.]*, \p{Ll}{4}")
 
 
@@ -87,11 +91,23 @@ def _mention(text: str, found: Span, language: str) -> Mention:
     offices = patterns.offices.items()
     announced = {role for role, office in offices if office.title_before.match(before)}
     titled = announced | {role for role, office in offices if office.title_after.match(after)}
-    is_party = end > start and is_a_party(text, span, language)
+    represents = labels.LAWYER in titled and patterns.offices[labels.LAWYER].acting_before.match(
+        before
+    )
+    if represents and _closes_an_entry(after, language):
+        is_party = False
+    else:
+        is_party = end > start and is_a_party(text, span, language)
     name = text[start:end]
     return Mention(
         span, titles.start(), found.end, name, before, after, is_party, titled, announced
     )
+
+
+def _closes_an_entry(after: str, language: str) -> bool:
+    """In "Orla Venn, represented by counsel Roe, appellant," the last word is the client's."""
+    role = _ROLE_OF_AN_ENTRY.match(after)
+    return role is not None and fold_word(role[1]) in load(NameWords, language).roles
 
 
 def _lists(text: str, mentions: list[Mention], patterns: RolePatterns) -> Iterator[list[Mention]]:
@@ -125,7 +141,9 @@ def _joins(listed: list[Mention], between: str, later: Mention, patterns: RolePa
     return bool(later.titled or is_addressed_alike or goes_on)
 
 
-def _read_list(listed: list[Mention], role: str, patterns: RolePatterns, *, alone_suffices: bool) -> None:
+def _read_list(
+    listed: list[Mention], role: str, patterns: RolePatterns, *, alone_suffices: bool
+) -> None:
     """Gives each name of a list the cues before its first and after its last.
 
     In "before Judge Roe, Ms Venn said" the last name opens a clause, and in "unlike Ms Venn, Mr Roe,

@@ -53,4 +53,10 @@ WORDS = LegalWords(
     ),
     prosecutors=frozenset({"staatsanwaltschaft"}),
     defining=("bedeutet", "bezeichnet"),
+    also_called=(
+        "nachfolgend|nachstehend|fortan|im Folgenden",
+        "(?:auch )?genannt",
+        r"geb(?:orene|\.)",
+        "alias",
+    ),
 )

@@ -17,7 +17,7 @@ WORDS = Citations(
     unsure_versus=(r"V\.?",),
     in_re=("In [rR]e:?", "Re", "Ex [pP]arte", "Matter of"),
     within_a_party=frozenset(
-        """and of the for de du la van von der ex rel p parte et al plc others another ors anr etc
+        """and of the for de du en la van von der ex rel p parte et al plc others another ors anr etc
         alias""".split()
     ),
     outside_a_party=frozenset(
@@ -40,7 +40,7 @@ WORDS = Citations(
         r"(?:ECHR|Reports(?: of Judgments and Decisions)?) \d{4}",
         r"(?:\d+|_+) ?(?:U\.S\.|F\. ?\d(?:d|th)) ?_+",
     ),
-    dockets=(),
+    dockets=(r"(?<=Cases? )\d{1,3}/[5-8]\d\b",),
     rulings=("judgment", "decision", "Commission decision", "Commission['’]s report"),
     dated=("of",),
     pinpoints=("at", r"pp?\.", "pages?", r"paras?\.?", "paragraphs?", r"nn?\.", "points?", "¶+"),

@@ -23,8 +23,8 @@ WORDS = LegalWords(
         any_acronym=False,
         names=Names(
             heads="""Act Code Ordinance Regulations Rules Convention Charter Covenant Treaty Law
-            Declaration Constitution""".split(),
-            before=(rf"{_NAME}(?! Law| Declaration| Charter| Covenant)", r"(?:1[89]|20)\d\d"),
+            (?<=Universal\\s)Declaration Constitution""".split(),
+            before=(rf"{_NAME}(?! Law| Charter| Covenant)", r"(?:1[89]|20)\d\d"),
             after=(
                 r",?(?: of)? (?:1[89]|20)\d\d\b",
                 rf"(?<!Rules|Regulations|Ordinance|\d) (?:for|on|of)"
@@ -67,6 +67,15 @@ WORDS = LegalWords(
     ),
     prosecutors=frozenset({"r", "state", "rex", "regina", "people", "commonwealth"}),
     defining=("means", "shall mean", "(?:has|shall have) the meaning", r"\(as defined"),
+    also_called=(
+        r"(?:who is |also |better )*known (?:to \w+ )?as",
+        "(?:who )?goes by",
+        "trading as",
+        "t/a|d/?b/?a",
+        r"a\.?k\.?a\.?",
+        "n[ée]e",
+        "hereinafter(?: called| referred to as)?",
+    ),
 )
 
 PROVISIONS = tuple(

@@ -46,4 +46,10 @@ WORDS = LegalWords(
     set_phrases=(r"op\. cit\.", "BOE"),
     prosecutors=frozenset({"ministerio fiscal"}),
     defining=("significa", "se entenderá"),
+    also_called=(
+        "en (?:adelante|lo sucesivo)",
+        "(?:también )?conocid[oa] como",
+        "apodad[oa]",
+        "alias",
+    ),
 )

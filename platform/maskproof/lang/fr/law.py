@@ -41,4 +41,5 @@ WORDS = LegalWords(
     set_phrases=(r"Cst\.", r"op\. cit\.", r"C\. (?:civ|pén|trav|com)\."),
     prosecutors=frozenset({"ministere public"}),
     defining=("désigne", "signifie", "s['’]entend"),
+    also_called=("ci-après(?: dénommée?)?", "dite?|surnommée?", "née", "alias"),
 )

@@ -40,4 +40,5 @@ WORDS = LegalWords(
     set_phrases=(r"Cost\.", r"op\. cit\.", r"c\.p\.[cp]\.", r"c\.[cp]\."),
     prosecutors=frozenset({"pubblico ministero", "ministero pubblico"}),
     defining=("significa", "indica", "si intende"),
+    also_called=("(?:qui )?(?:di|in) seguito", "d['’]ora in poi", "dett[oa]", "alias"),
 )

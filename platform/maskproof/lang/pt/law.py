@@ -48,4 +48,5 @@ WORDS = LegalWords(
     set_phrases=("Habeas Corpus", "HABEAS CORPUS", r"C[FP]C?/(?:19|20)?\d\d", "DJ[eEU]"),
     prosecutors=frozenset({"ministerio publico", "uniao"}),
     defining=("significa", "designa"),
+    also_called=("doravante(?: denominad[oa])?", "(?:também )?conhecid[oa] (?:como|por)", "vulgo"),
 )

@@ -51,3 +51,5 @@ class LegalWords:
     prosecutors: frozenset[str]
     # What follows a quoted term that a document defines, as in `"Good Reason" means`.
     defining: Sequence[str]
+    # What stands between a name and another for the same person or firm.
+    also_called: Sequence[str]

@@ -1,0 +1,44 @@
+"""A court or a statute may be named after a place. The same words may also hold a person's name."""
+
+from collections.abc import Iterable
+from itertools import pairwise
+from typing import NamedTuple
+
+from maskproof.core import labels
+from maskproof.core.text import WORD
+from maskproof.core.types import Span
+from maskproof.detect.proper.words import Kind, words_of
+from maskproof.detect.rules.patterns import rule_span
+
+
+class Sifted(NamedTuple):
+    """The `sure` names hold no person's. Of the `doubtful` ones, a model must say.
+
+    The `people` are those who stand in the others, as in "the Court of Orla Venn".
+    """
+
+    sure: list[Span]
+    doubtful: list[Span]
+    people: list[Span]
+
+
+def sift(text: str, names: Iterable[Span], language: str) -> Sifted:
+    sifted = Sifted([], [], [])
+    look_up = words_of(language).of
+    for span in names:
+        tokens = list(WORD.finditer(text, span.start, span.end))
+        people = [
+            rule_span(first.start(), second.end(), labels.PERSON)
+            for first, second in pairwise(tokens)
+            if first[0].istitle() and second[0].istitle()
+            if look_up(first[0]).given and look_up(second[0]).may_be_a_name
+        ]
+        said = [look_up(token[0]) for token in tokens if token[0][0].isupper()]
+        unusual = [w for w in said if not w.plain and w.kind not in (Kind.LITTLE, Kind.FORMAL)]
+        if people:
+            sifted.people.extend(people)
+        elif len(unusual) > 1 or any(word.given or word.surname for word in unusual):
+            sifted.doubtful.append(span)
+        else:
+            sifted.sure.append(span)
+    return sifted
