@@ -38,8 +38,8 @@ class TestAFailureNeverLooksSafe:
         assert "court heard" not in ended.err
 
     def test_an_unsupported_language_is_not_clean(self, audit):
-        german = {"text": "Die Vorinstanz hat die Klage des Beschwerdeführers zu Recht abgewiesen."}
-        assert audit([german]).status == 3
+        dutch = {"text": "De rechtbank heeft de vordering van de eiser terecht afgewezen."}
+        assert audit([dutch]).status == 3
         assert metrics(OUT)["leak/clean_documents"] is None
         assert read_lines(OUT / "private/released.jsonl") == []
         assert "could not be checked" in (OUT / "report.html").read_text()
