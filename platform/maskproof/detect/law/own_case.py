@@ -15,8 +15,9 @@ from maskproof.core.text import WORD, fold_word, words
 from maskproof.core.types import Span
 from maskproof.detect.law import reporters
 from maskproof.detect.law.cases import Case
-from maskproof.detect.law.parties import FORMS, TITLES
+from maskproof.detect.law.parties import FORMS, TITLES, is_a_lead_in
 from maskproof.detect.law.unwrapped import Place
+from maskproof.detect.proper.words import words_of
 from maskproof.detect.roles.cues import is_a_party
 from maskproof.lang.en import lexicon
 from maskproof.lang.name_lists import countries
@@ -31,6 +32,10 @@ _Name = tuple[str, ...]
 _CAPITALISED_RUN = regex.compile(
     r"\p{Lu}[\p{L}\p{M}]+(?:(?:[-'’]|\s{1,2}(?:v\.?\s{1,2})?)\p{Lu}[\p{L}\p{M}]+)*"
 )
+_VERSUS_IN_A_CAPTION = regex.compile(
+    r"(?im)^\W*(?:vs?|versus)\W*$|(?-i:\p{Lu}{2}\W{0,3} v\. \p{Lu}{2})"
+)
+_CAPTION_REACH = 3000
 _CUE_REACH = 50
 _NAMED = (labels.PERSON, labels.ORGANIZATION, labels.LOCATION, labels.MISC)
 # Firms are told apart by this many of their first words.
@@ -48,6 +53,7 @@ class CitedCases:
         self._language = language
         self.cases = [case for case in cases if case.cited]
         self._written_as_cited = Coverage((case.start, case.end) for case in self.cases)
+        self._has_a_title = _VERSUS_IN_A_CAPTION.search(text, 0, _CAPTION_REACH) is not None
         self.short_names: list[Place] = []
         # One case that is the document's own may show that another is, by a party or a number.
         while self.cases and (own := self._own_cases()):
@@ -79,8 +85,8 @@ class CitedCases:
     def _short_names(self, cited: Coverage) -> Iterator[Place]:
         """The words of cited parties, where they stand for a case and not for a person.
 
-        With no word to show that, they must follow the citation, in a document that names its own
-        parties otherwise.
+        With no word to show that, the document must name its own parties otherwise: in a title, or
+        elsewhere if the words follow the citation.
         """
         text, language = self._text, self._language
         first_cited: dict[str, int] = {}
@@ -97,26 +103,27 @@ class CitedCases:
             is_possessive = sequel.startswith(("'s", "’s"))
             is_cued = after.match(sequel) or (before.search(lead) and not is_possessive)
             follows = start > first_cited[words(text[start:end])[0]]
-            if is_cued or (follows and self._is_nobody_here(start, end)):
+            parties_are_known = self._has_a_title or (follows and self._names_its_parties)
+            name = Span(start, end, labels.PERSON)
+            if is_cued or (parties_are_known and not is_a_party(text, name, language)):
                 yield start, end
-
-    def _is_nobody_here(self, start: int, end: int) -> bool:
-        name = Span(start, end, labels.PERSON)
-        return self._names_its_parties and not is_a_party(self._text, name, self._language)
 
     def _bare_uses(self, known: Collection[str], cited: Coverage) -> Iterator[Place]:
         """The runs of `known` words that lie in no citation, and in no longer name."""
         text = self._text
-        lead_ins = load(Citations, self._language).outside_a_party | {"the"}
         for run in _CAPITALISED_RUN.finditer(text):
             tokens = list(WORD.finditer(text, *run.span()))
-            while tokens and fold_word(tokens[0][0]) in lead_ins:
+            while tokens and is_a_lead_in(tokens[0][0], self._language):
                 tokens.pop(0)
             if not tokens or fold_word(tokens[0][0]) not in known:
                 continue
             start, end = tokens[0].start(), run.end()
             is_known = all(word in known for word in _name(text[start:end], self._language))
-            in_longer_name = any(span.start < start for span in self._people_at(start, end))
+            in_longer_name = not all(
+                is_a_lead_in(word, self._language)
+                for span in self._people_at(start, end)
+                for word in words(text[span.start : start])
+            )
             if is_known and not in_longer_name and not cited.touches(start, end):
                 yield start, end
 
@@ -149,6 +156,9 @@ class _OwnParties:
             said = [word for word in words(written) if len(word) > 1 and word not in FORMS]
             self._surnames.update(said[-1:])
             self._openings.update((word,) for word in said)
+        is_a_word = len(name) == 1 and not words_of(self._language).of(name[0]).may_be_a_name
+        if is_a_word and label != labels.PERSON:
+            return
         if label in (labels.PERSON, labels.ORGANIZATION):
             self._whole.add(name[:_OPENING])
             self._openings.add(name[:1])

@@ -23,6 +23,7 @@ _INITIALS = regex.compile(r"(?:\p{L}{1,2}\.){2,}|\p{Lu}\.|(?:\p{Lu}\.)+\p{Lu}\p{
 # What may end a party's name. These are much the same in every language.
 FORMS = frozenset("inc ltd llc llp lp plc co corp pvt jr sr na sa ag gmbh et al ors anr".split())
 TITLES = frozenset("mr mrs ms dr smt shri sri sh st mme herr frau sra".split())
+_BEFORE_A_NAME = frozenset("the and ii iii iv vi vii viii".split())
 _OTHERS = frozenset("others another autres autre altri otros outros".split())
 _ABBREVIATIONS = FORMS | TITLES | set("bros rel mohd govt commr addl etc assn dept".split())
 
@@ -80,6 +81,12 @@ def party_after(text: str, start: int, language: str) -> tuple[Place, References
             break
     end = sure_end or end
     return None if end is None else ((start + 1, end), References(end, end))
+
+
+def is_a_lead_in(word: str, language: str) -> bool:
+    """Whether a word that a model took in before a name is "See", say, or a heading's numeral."""
+    folded = fold_word(word)
+    return folded in load(Citations, language).outside_a_party or folded in _BEFORE_A_NAME
 
 
 def _bare(word: str) -> str:

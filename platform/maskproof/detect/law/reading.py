@@ -9,16 +9,15 @@ from maskproof.core import labels
 from maskproof.core.spans import Coverage, touching, unite
 from maskproof.core.text import words
 from maskproof.core.types import Span
-from maskproof.detect.law import statutes
+from maskproof.detect.law import reporters, statutes
 from maskproof.detect.law.cases import Case, find_cases
 from maskproof.detect.law.namesakes import sift
 from maskproof.detect.law.own_case import CitedCases
-from maskproof.detect.law.parties import TITLES
+from maskproof.detect.law.parties import TITLES, is_a_lead_in
 from maskproof.detect.law.terms import everyday_terms
 from maskproof.detect.law.unwrapped import Place, Unwrapped
 from maskproof.detect.rules.patterns import rule_span
-from maskproof.lang.packs import load, pack_for
-from maskproof.lang.topics.citations import Citations
+from maskproof.lang.packs import pack_for
 
 # What comes between a person of the sentence and the case that follows them.
 _BEFORE_A_CASE = regex.compile(r"(?:[ \t]*\n\s*|\s(?:of|for|and)\s)(?!(?i:others|another|ors|anr))")
@@ -47,7 +46,10 @@ class Law:
     @property
     def parties(self) -> list[Span]:
         """The names in every case. They stay masked unless `settle` finds the case to be cited."""
-        return _spans((place for case in self.cases for place in case.parties), labels.PERSON)
+        places = [place for case in self.cases for place in case.parties]
+        # A model tells Virginia the state from Virginia the person better than a rule would.
+        named = (p for p in places if self.text[slice(*p)].lower() not in reporters.states())
+        return _spans(named, labels.PERSON)
 
     @property
     def citations(self) -> list[Span]:
@@ -102,10 +104,8 @@ class Law:
     def _is_within(self, span: Span, law: Coverage) -> bool:
         if not law.touches(span.start, span.end):
             return False
-        # A model may take in the "See" before a case.
-        lead_ins = load(Citations, self.language).outside_a_party | {"the"}
         outside = (self.text[start:end] for start, end in law.gaps(span.start, span.end))
-        return all(lead_ins.issuperset(words(rest)) for rest in outside)
+        return all(is_a_lead_in(word, self.language) for rest in outside for word in words(rest))
 
 
 def read_law(text: str, language: str) -> Law:

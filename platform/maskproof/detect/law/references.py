@@ -17,7 +17,7 @@ EU_NUMBER = r"[CTF][-–]\d{1,4}/\d\d(?: P(?:PU)?\b)?|(?:ECLI:)?EU:[CT]:\d+:\d+"
 _APPLICATION = rf"(?:(?:\p{{L}}{{7,11}} )?{NUMBER_SIGN}|(?<=\())\d{{1,6}}/\d\d(?:(?:,| \p{{Ll}}{{1,3}}) \d+/\d\d)*"
 _VOLUME_AND_PAGE = (
     r"(?P<volume>\d{1,4} (?P<reporter>\p{Lu}[\p{L}.'’]*(?: \p{Lu}[\p{L}.'’]*){0,3}"
-    r"(?: ?\d(?:d|th|nd|rd))?)),? (?P<at>at )?(?P<page>\d{1,8})(?:[-–]\d+)?\b"
+    r"(?: ?\d(?:d|th|nd|rd))?)),? (?P<at>at ?)?(?P<page>\d{1,8}|_+)(?:[-–]\d+)?\b"
 )
 _NEXT_AMERICAN = regex.compile(rf"(?:,?\s[(\[]?|; )?{_VOLUME_AND_PAGE}")
 # By itself "12 A. 4" may be anything. A year in brackets, a series or "at" shows a report.
@@ -100,7 +100,7 @@ def _add_american(found: References, report: regex.Match[str]) -> None:
     found.end = report.end()
     found.reported = True
     found.places.append((report.start("volume"), report.end()))
-    if not report["at"]:
+    if not report["at"] and report["page"].isdigit():
         found.numbers.append(f"{report['volume']} {report['page']}")
 
 

@@ -38,7 +38,7 @@ WORDS = Citations(
         rf"{_YEAR} (?:\(\d+\) )?\p{{Lu}}{{2,6}}(?: \(?\p{{Lu}}\p{{L}}{{1,3}}\)?)? \d+",
         rf"\((?:{_COURT_OR_DAY}){{0,9}}{_YEAR}\)",
         r"(?:ECHR|Reports(?: of Judgments and Decisions)?) \d{4}",
-        r"(?:\d+|_+) ?(?:U\.S\.|F\. ?\d(?:d|th)) ?_+",
+        r"_+ ?(?:U\.S\.|F\. ?\d(?:d|th)) ?_+",
     ),
     dockets=(r"(?<=Cases? )\d{1,3}/[5-8]\d\b",),
     rulings=("judgment", "decision", "Commission decision", "Commission['’]s report"),
@@ -96,7 +96,7 @@ WORDS = Citations(
         "(?:his|her|their|\\w+['’]s) (?:convictions?|sentences?|appeal)(?: and \\w+)? (?:was|were) "
         "(?:affirmed|upheld|reversed|vacated|quashed|dismissed)",
         "(?:we|this court)(?: previously| later)? (?:affirmed|reversed|vacated|remanded)(?= ?[.,(]| and)",
-        "(?:decision|judgment|order|opinion) (?:below|under appeal|appealed from)",
+        "(?:decision|judgment|order|opinion) (?:below|under appeal|appealed from)(?=.{0,60}$)",
         "impugned (?:judgment|order)",
         "(?:earlier|previous|prior|first) (?:appeal|round|stage|judgment in (?:this|these))",
         "(?:in|of) these proceedings(?!\\.)",
