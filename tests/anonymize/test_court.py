@@ -23,7 +23,9 @@ def flagged(released, tmp_path, document=None, **settings):
     """Audits somebody else's release of the ruling."""
     path = tmp_path / "released.jsonl"
     path.write_text(json.dumps({"id": "a", "text": released}))
-    result = audit([{"id": "a", "text": RULING, **(document or {})}], released=path, **QUIET, **settings)
+    result = audit(
+        [{"id": "a", "text": RULING, **(document or {})}], released=path, **QUIET, **settings
+    )
     return result.metrics["leak/flagged_documents"].value
 
 
@@ -34,7 +36,9 @@ def test_judges_and_counsel_stay_named_and_raise_no_suspect():
 
 
 def test_a_subject_or_an_always_term_is_masked_whatever_its_role():
-    masked = anonymize_text(RULING, subjects=["Helen Ashworth"], policy="court", always="[Lindqvist]")
+    masked = anonymize_text(
+        RULING, subjects=["Helen Ashworth"], policy="court", always="[Lindqvist]"
+    )
     assert "Ashworth" not in masked.text
     assert "Lindqvist" not in masked.text
 

@@ -2,8 +2,10 @@
 
 import json
 
+import msgspec
 import pytest
 
+from maskproof.anonymize import vault
 from maskproof.anonymize.restore import Restorer
 from maskproof.anonymize.styles import Placeholders
 from maskproof.anonymize.table import SwapTable
@@ -48,3 +50,12 @@ def test_json_stays_valid_however_it_arrives(size):
 def test_an_unknown_format_is_refused():
     with pytest.raises(SettingError, match="format=json"):
         Restorer(NAMES, "yaml")
+
+
+def test_the_command_keeps_a_json_file_valid(run, tmp_path):
+    saved = vault.Vault(vault.FORMAT)
+    saved.table.swap(['Orla "Ollie" Venn'], [[Span(0, 17, "PERSON")]], Placeholders())
+    (tmp_path / "table.json").write_bytes(msgspec.json.encode(saved))
+    (tmp_path / "answer.json").write_text('{"who": "Person 1"}')
+    ended = run("restore", tmp_path / "answer.json", f"table={tmp_path / 'table.json'}")
+    assert json.loads(ended.out) == {"who": 'Orla "Ollie" Venn'}

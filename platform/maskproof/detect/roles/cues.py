@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
 
 import regex
 
@@ -25,6 +24,9 @@ _LEADERS = re.compile(r"([.…_=*-])(?: ?\1){2,}")
 # A model often leaves out the initials before a name.
 _INITIALS = regex.compile(r"(?r)(?:(?<!\w)\p{Lu}\. ?){0,4}")
 _ROLE_OF_AN_ENTRY = regex.compile(r"(?:, \p{L}+)?,\s(\p{L}+)[,.\n]")
+_AN_EXPERT = regex.compile(r"(?i)\b(?:dr|prof)\w*\W*\Z")
+# "Before: Judge Roe" is a heading, and "before Judge Roe" a part of some sentence.
+_FIELD = regex.compile(r"(?m)^[\p{L} ]{1,20}:\s?[^\n:]{0,40}\Z")
 _A_VERB_FOLLOWS = regex.compile(r"[^\n.]*, \p{Ll}{4}")
 
 
@@ -34,7 +36,8 @@ class Mention:
 
     `span` and `name` have no titles, and `start` and `end` take them in. `titled` holds the roles
     whose title it bears, and `announced` those whose title comes first. `acting` holds those whose
-    work it is said to do, and `sure` those that it surely has in this case.
+    work it is said to do, and `sure` those that it surely has in this case. It is `inferred` if
+    only a title and that work show it.
     """
 
     span: Span
@@ -48,6 +51,7 @@ class Mention:
     announced: set[str]
     acting: set[str] = field(default_factory=set)
     sure: set[str] = field(default_factory=set)
+    inferred: bool = False
 
     @property
     def is_addressed(self) -> bool:
@@ -65,12 +69,16 @@ def read_mentions(text: str, names: Sequence[Span], language: str) -> list[Menti
     """Reads the cues of some sorted, disjoint names. A span that is only a title has no `name`."""
     patterns = role_patterns(language)
     mentions = [_mention(text, span, language) for span in names]
+    about_discipline = patterns.discipline.search(text) is not None
     counsel_end = None
     for listed in _lists(text, [mention for mention in mentions if mention.name], patterns):
         lines_between = _closed_up(text[counsel_end : listed[0].start]) if counsel_end else None
         among_appearances = lines_between is not None and len(lines_between) < _APPEARANCE
-        _read_list(listed, labels.JUDGE, patterns, alone_suffices=True)
+        _read_list(listed, labels.JUDGE, patterns, alone_suffices=not about_discipline)
         _read_list(listed, labels.LAWYER, patterns, alone_suffices=among_appearances)
+        for mention in listed:
+            if mention.inferred and about_discipline:
+                mention.sure.clear()
         counsel_end = listed[-1].end if labels.LAWYER in listed[-1].sure else None
     return mentions
 
@@ -112,23 +120,24 @@ def _closes_an_entry(after: str, language: str) -> bool:
 
 def _lists(text: str, mentions: list[Mention], patterns: RolePatterns) -> Iterator[list[Mention]]:
     """Runs of names with only titles and joining words between them. They share their cues."""
-    listed = mentions[:1]
-    for earlier, later in pairwise(mentions):
-        between = text[earlier.span.end : later.span.start]
-        if len(between) > _RAW_REACH or not _joins(listed, _closed_up(between), later, patterns):
+    listed: list[Mention] = []
+    titles: set[str] = set()
+    for mention in mentions:
+        has_another_title = mention.announced - titles or (titles and mention.titled - titles)
+        if listed and (has_another_title or not _joins(text, listed[-1], mention, patterns)):
             yield listed
-            listed = []
-        listed.append(later)
+            listed, titles = [], set()
+        listed.append(mention)
+        titles |= mention.titled
     if listed:
         yield listed
 
 
-def _joins(listed: list[Mention], between: str, later: Mention, patterns: RolePatterns) -> bool:
-    earlier = listed[-1]
-    if earlier.is_party or later.is_party or not patterns.glue.fullmatch(between):
+def _joins(text: str, earlier: Mention, later: Mention, patterns: RolePatterns) -> bool:
+    if earlier.is_party or later.is_party or later.span.start - earlier.span.end > _RAW_REACH:
         return False
-    titles = {role for mention in listed for role in mention.titled}
-    if later.announced - titles or (titles and later.titled - titles):
+    between = _closed_up(text[earlier.span.end : later.span.start])
+    if not patterns.glue.fullmatch(between):
         return False
     # On a new line, a bare name may be the first of a caption's parties.
     first_line, line_end, rest = between.partition("\n")
@@ -154,13 +163,14 @@ def _read_list(
     office = patterns.offices[role]
     first, last = listed[0], listed[-1]
     opens_a_line = bool(patterns.opens_a_line.match(first.before))
+    has_a_title = any(role in mention.titled for mention in listed)
     sure_before = bool(office.surely_before.match(first.before))
     acting_before = bool(office.acting_before.match(first.before))
     acting_after = bool(office.acting_after.match(last.after))
     sure_after = office.surely_after.match(last.after)
     if role == labels.LAWYER and not sure_after:
-        is_an_appearance = any(role in mention.titled for mention in listed) or opens_a_line
-        sure_after = patterns.for_a_side.match(last.after) if is_an_appearance else None
+        appears = has_a_title or (opens_a_line and not _AN_EXPERT.search(first.before))
+        sure_after = patterns.for_a_side.match(last.after) if appears else None
     alone_on_a_line = opens_a_line and bool(patterns.ends_a_line.match(last.after))
 
     closed = not patterns.opens_a_clause.match(last.after)
@@ -175,14 +185,17 @@ def _read_list(
             role in mention.titled
             or (shares_before and role in first.announced and not mention.is_addressed)
             or (shares_after and role in last.titled - last.announced)
-            or (opened and closed and role == labels.LAWYER and any(m.titled for m in listed))
+            or (opened and closed and role == labels.LAWYER and has_a_title)
         )
         acting = (shares_before and acting_before) or (shares_after and acting_after)
         if acting:
             mention.acting.add(role)
         is_sure = (shares_before and sure_before) or (shares_after and sure_after)
-        if is_sure or (titled and (acting or (alone_on_a_line and alone_suffices))):
+        if is_sure or (titled and alone_on_a_line and alone_suffices):
             mention.sure.add(role)
+        elif titled and acting:
+            mention.sure.add(role)
+            mention.inferred = not _FIELD.search(first.before)
 
 
 def _closed_up(text: str) -> str:

@@ -118,6 +118,9 @@ class _People:
             for word in _whole_words(name):
                 self._names_with[word].add(name)
         self._parties = {use.name for use in uses if use.mention.is_party}.union(protected)
+        self._arguing = {use.name for use in uses if labels.LAWYER in use.mention.acting}
+        self._explained = {use.name for use in uses if use.mention.sure}
+        self._short_for: dict[_Name, str] = {}
         self._sure = {
             name: role
             for name, of_name in self._uses.items()
@@ -129,21 +132,22 @@ class _People:
         mention, name = use.mention, use.name
         if name in self._sure and (mention.sure or mention.titled or _is_full(name)):
             return self._sure[name]
-        # A short form is an official's only if nobody else in the matter could be meant.
-        bearers = [other for other in self._akin(name) if _fits(name, other)]
-        if not bearers or name in self._parties or self._parties.intersection(bearers):
-            return ""
-        roles = {
-            self._sure.get(other, "") for other in bearers if other != name or other in self._sure
-        }
-        if len(roles) != 1:
-            return ""
-        role = roles.pop()
-        if role in mention.titled:
-            return role
+        if name not in self._short_for:
+            self._short_for[name] = self._role_of_its_bearers(name)
+        role = self._short_for[name]
         # "Mr Ashworth" may be a namesake of Judge Ashworth's. Counsel are called so, as they argue.
-        argues = any(role in other.mention.acting for other in self._uses[name])
-        return role if role == labels.LAWYER and argues else ""
+        argues = role == labels.LAWYER and name in self._arguing
+        return role if argues or role in mention.titled else ""
+
+    def _role_of_its_bearers(self, name: _Name) -> str:
+        """A short form is an official's only if nobody else in the matter could be meant."""
+        bearers = {other for other in self._akin(name) if _fits(name, other)}
+        if bearers & self._parties:
+            return ""
+        if name not in self._sure:
+            bearers.discard(name)
+        roles = {self._sure.get(other, "") for other in bearers}
+        return roles.pop() if len(roles) == 1 else ""
 
     def _sure_role(self, name: _Name, uses: list[_Use]) -> str:
         roles = {role for use in uses for role in use.mention.sure}
@@ -158,14 +162,23 @@ class _People:
             only_a_namesake = role == labels.JUDGE and _is_full(name) and not _is_full(other)
             if other in self._parties and not only_a_namesake:
                 return ""
-            is_unexplained = not any(use.mention.sure for use in self._uses.get(other, ()))
-            if not _is_full(name) and _is_full(other) and is_unexplained:
+            if not _is_full(name) and _is_full(other) and other not in self._explained:
                 return ""
+        if role == labels.JUDGE and not self._mostly_judges(name):
+            return ""
         # A caption names the parties first, and may give no cue. Counsel may be one of them.
         first = uses[0].mention
         if _is_full(name) and not (first.sure or first.titled or first.acting):
             return ""
         return role
+
+    def _mostly_judges(self, name: _Name) -> bool:
+        """A judge whom no heading names must be judging in at least half of their mentions."""
+        forms = (other for other in self._akin(name) if _fits(name, other) or _fits(other, name))
+        mentions = [use.mention for form in forms for use in self._uses.get(form, ())]
+        if any(mention.sure and not mention.inferred for mention in mentions):
+            return True
+        return 2 * sum(bool(mention.sure) for mention in mentions) >= len(mentions)
 
     def _akin(self, name: _Name) -> set[_Name]:
         return {other for word in _whole_words(name) for other in self._names_with[word]}

@@ -49,6 +49,7 @@ class RolePatterns(NamedTuple):
     opens_a_clause: Pattern
     glue: Pattern
     joiner: Pattern
+    discipline: Pattern
 
 
 @cache
@@ -93,6 +94,7 @@ def role_patterns(language: str) -> RolePatterns:
         ),
         glue=_compile(rf"(?:[\s.,&()/–-]|{suffix}|{before}|{joiner})*+"),
         joiner=_compile(rf"[,&]|{joiner}"),
+        discipline=_compile(rf"\b{any_of(words.discipline)}\b"),
     )
 
 

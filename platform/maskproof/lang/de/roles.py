@@ -12,17 +12,18 @@ _LAWYER = (
     "|(?:ober)?staatsanw[aä]lt(?:in)?)"
 )
 _CLERK = "(?:gerichtsschreiber|urkundsbeamt(?:er?|in))(?:in)?"
+# A club or a firm has one too, so it shows no judge.
+_CHAIR = "(?:vize)?präsident(?:in|en)?|vorsitzende[nr]?"
 
 WORDS = Roles(
     judge=Office(
         titles_before=(
             r"(?:(?:vorsitzende|ehrenamtliche|nebenamtliche)[nr]? )?\p{L}*richter(?:in|innen|[ns])?"
             r"(?: am \p{L}+)?",
-            r"(?:vize)?präsident(?:in|en)?|vorsitzende[nr]?",
             _CLERK,
         ),
         titles_after=(
-            r"(?:als )?(?:(?:vize)?präsident(?:in)?|vorsitzende[nr]?|\p{L}*richter(?:in)?|beisitzer(?:in)?)",
+            r"(?:als )?(?:\p{L}*richter(?:in)?|beisitzer(?:in)?)",
             "präsidierendes mitglied",
         ),
         surely_before=(
@@ -48,7 +49,8 @@ WORDS = Roles(
         acting_before=(r"(?:vertreten|verteidigt|verbeiständet) durch",),
         acting_after=(r"plädierte|trug vor|(?:wird )?als (?:amtliche|unentgeltliche)r? \p{L}+",),
     ),
-    honorifics=r"herrn? frau dr prof lic iur jur mag der die den dem".split(),
+    honorifics=(*r"herrn? frau dr prof lic iur jur mag der die den dem".split(), _CHAIR),
+    qualifications=(_CHAIR,),
     after_a_title="am an beim in aus für als des".split(),
     joiners=("und", "sowie", "und/oder"),
     for_a_side=(rf"für (?:den|die|das) {_PARTY}",),
@@ -62,4 +64,5 @@ WORDS = Roles(
         r"gegen|geb(?:oren)?|wohnhaft|in eigener sache|klagte?|sagte aus|erhob",
         r"(?:wurde|ist) (?:\w+ ){0,4}(?:angeklagt|verurteilt|entlassen|verhaftet|geboren)",
     ),
+    discipline=("disziplinar\\w+", "anwaltsgericht\\w*", "dienstgericht\\w*", "rechtsbeugung"),
 )

@@ -25,7 +25,8 @@ _RANKS = (
     r"|mrs?|ms|dr)[ .&]{1,3}){0,7}"
 )
 # In "Ms Venn, counsel for the defendant had lied", the words after her name are not about her.
-_NO_VERB_NEXT = r"(?![ ](?-i:(?!(?:nos?|and|in|with|on|submit\w+|argue[sd]|contend\w+)\b)\p{Ll}))"
+_VERB = r"[ ](?-i:(?!(?:nos?|and|in|with|on|instructed|submit\w+|argue[sd]|contend\w+)\b)\p{Ll})"
+_APPEARANCES = "(?:appearances?|representation)"
 _KIN = (
     "(?:mother|father|son|daughter|wife|widow|husband|brother|sister|partner|friend|uncle|aunt"
     "|neighbou?r|victim|deceased|witness(?:es)?|director|manager|employee|expert)"
@@ -62,13 +63,15 @@ WORDS = Roles(
         ),
         acting_before=(
             r"b ?e ?f ?o ?r ?e",
-            *"present per by signed sd/-".split(),
+            r"present|per|^\W*(?:signed|sd/-|by)",
+            r"(?:heard|tried|decided|delivered|sentenced|dismissed|granted|refused|written) by",
             r"(?:judgment|decision|order|ruling|opinion|speech|reasons|reasoning|dicta) of",
             r"hon\W?(?:ou?ra)?ble|^\W*hon",
         ),
         acting_after=(
             r":",
-            r"(?:\w+ly |also |then |had )?(?:held|found|ruled|ordered|sentenced|presided|directed"
+            r"(?:\w+ly |also |then |had )?(?:(?:held|found|ordered|noted|accepted)(?= that| for|,)|ruled"
+            r"|sentenced|presided|directed|rejected|upheld|adjourned"
             r"|dismissed the|allowed the|granted|refused (?:permission|leave)|concluded|observed"
             r"|delivered|gave (?:the |a )?(?:\w+ )?judgment|dissent(?:ed|ing)|concurr(?:ed|ing)"
             r"|heard the|summed up|sitting|presiding)",
@@ -96,30 +99,31 @@ WORDS = Roles(
             rf"^\W*(?:{_PARTY}|revenue|department)s? by(?= ?:)",
             r"i/by?",
             r"[(\[]by(?= s[hm]?[rt]| m/s)",
-            r"^\W*(?:appearances?|representation)(?= ?:| ?$)",
         ),
         surely_after=(
             r"\(?instructed by",
             r"i/by?",
-            rf"{_SENIOR}*{_LAWYER},? (?:appear\w+ )?(?:for|on behalf of) {_SIDE}{_NO_VERB_NEXT}",
+            rf"{_SENIOR}*{_LAWYER},? (?:appear\w+ )?(?:for|on behalf of) {_SIDE}(?!{_VERB})",
             r"learned (?:senior )?counsel(?=[,.]|$| appearing)",
-            rf"(?:who )?(?:appear(?:s|ed|ing)|argued(?: the cause)?) (?:for|on behalf of) {_SIDE}",
+            rf"(?:who )?(?:appear(?:s|ed|ing)|argued(?: the cause)?) (?:for|on behalf of) {_SIDE}"
+            rf"(?!,?{_VERB})",
         ),
         acting_before=(
             r"(?:represented|assisted|defended)(?: before the court| at the hearing)? by",
             rf"(?:through|present|^\W*by|(?:{_PARTY}s?|\d) by)(?= ?:| s[hm]?[rt]| m[rs])",
             r"\((?=s[hm]?[rt])",
             r"heard",
+            rf"^\W*{_APPEARANCES}|(?<={_APPEARANCES}(?s:.{{0,150}}))^{_PARTY}s?",
         ),
         acting_after=(
-            r"(?:\w+ly |also |then |further |has |had )?(?:submit(?:s|ted)|argue[sd]|contend(?:s|ed)"
+            r"(?<!\ban? \w+,? )(?:\w+ly |also |then |further |has |had )?(?:submit(?:s|ted)|argue[sd]|contend(?:s|ed)"
             r"|concede[sd]|cross-examined|relie[sd] (?:up)?on|referred (?:me|us)|appear(?:s|ed))",
             r"(?<=(?:advocates?|advs?|counsel|general)\.?,? )for (?-i:\p{Lu}\w*)",
             r"['’]s (?:\w+ )?(?:submissions?|skeleton|arguments?|client)",
         ),
     ),
     honorifics=(
-        *"mr mrs ms miss mx dr prof sir dame shri sri sh smt kum km thiru tmt selvi".split(),
+        *"mr mrs ms miss mx dr prof professor sir dame shri sri sh smt kum km thiru tmt selvi".split(),
         *"m/s s/shri s/sri sriyuths? sarvashri messrs lord lady master baroness".split(),
         r"(?:the )?(?:rt\.? |right )?hon\W?(?:ou?ra)?(?:ble)?",
         r"the(?= chief)",
@@ -143,14 +147,16 @@ WORDS = Roles(
         "led by",
         "for(?= m[rs/]| sri)",
     ),
-    for_a_side=(rf"(?:appear\w+ )?(?:for|on behalf of) {_SIDE}{_NO_VERB_NEXT}(?![^\n:]{{0,12}}:)",),
+    for_a_side=(rf"(?:appear\w+ )?(?:for|on behalf of) {_SIDE}(?!,?{_VERB})(?![^\n:]{{0,12}}:)",),
     before_a_party=(
-        rf"(?<!(?:for|behalf of) (?:the |all )?(?:[\w.]+[ ,/&-]+){{0,4}})\b{_PARTY}s?(?: is| was|:)?",
+        rf"(?<!(?:for|behalf of) (?:the |all )?(?:[\w.]+[ ,/&-]+){{0,4}})"
+        rf"(?<!{_APPEARANCES}(?s:.{{0,150}})\n)\b{_PARTY}s?(?: is| was|:)?",
+        r"^(?:\w+ )?(?:evidence|witnesses):?\n",
         rf"(?<!(?:for|behalf of) (?:the )?)\b(?:co-defendant|{_KIN})",
         r"witness(?:es)?(?: called)? (?:for|on behalf of) [\w ]{3,30}",
         r"(?-i:v)|vs|versus|v/s|against|in re|[sdw]/o|alias",
         r"(?:son|daughter|wife|widow|evidence|testimony|statement|estate|conduct|death|murder) (?:of|from)",
-        r"(?:claim|appeal|application|action|complaint|proceedings)(?: was| is)? (?:brought|lodged|made) by",
+        r"(?:claim|appeal|application|action|complaint|proceedings)(?: was| is)?(?: brought| lodged| made)? by",
         r"(?:constituted|power of) attorney(?: holder)?",
         r"heard from|given by|sued|complain\w+ (?:of|about)|[pd]\.?w\.?[ -]*\d+",
     ),
@@ -166,5 +172,11 @@ WORDS = Roles(
         r"(?:who )?(?:was|is|has been|had been) (?:born|arrested|charged|convicted|acquitted|sentenced"
         r"|dismissed|employed|suspended|disbarred|struck off|injured|assaulted|killed|detained|accused"
         r"|sued|removed|the (?:claimant|appellant|applicant|plaintiff|defendant|respondent|victim))",
+    ),
+    discipline=(
+        "(?:judicial|professional) (?:mis)?conduct",
+        "disciplinary (?:tribunal|committee|board)",
+        "disbar\\w+",
+        "impeach(?:ed|ment)",
     ),
 )

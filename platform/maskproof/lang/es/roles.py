@@ -6,10 +6,10 @@ _PARTY = (
     "(?:demandante|demandad[oa]|recurrente|recurrid[oa]|apelante|apelad[oa]|acusad[oa]|actora?"
     "|querellante|denunciante|testigo|víctima|investigad[oa])s?"
 )
-_JUDGE = (
-    "(?:(?:vice)?president[ea]|jue(?:za?|ces)|magistrad[oa]s?(?:[ -](?:juez|ponente))?|ponente)"
-)
+_JUDGE = "(?:jue(?:za?|ces)|magistrad[oa]s?(?:[ -](?:juez|ponente))?|ponente)"
 _LAWYER = "(?:abogad[oa]s?(?: del estado)?|letrad[oa]s?|procurador(?:a|es)?(?: de los tribunales)?)"
+# A club or a firm has one too, so it shows no judge.
+_CHAIR = "(?:vice)?president[ea]"
 
 WORDS = Roles(
     judge=Office(
@@ -35,7 +35,11 @@ WORDS = Roles(
         ),
         acting_after=(r"alegó|sostuvo|argumentó",),
     ),
-    honorifics=r"sr(?:a|es|as)? señora? don doña d(?:\.?ª|ña)? dra? (?:excm|ilm)[oa] el la los".split(),
+    honorifics=(
+        *r"sr(?:a|es|as)? señora? don doña d(?:\.?ª|ña)? dra? (?:excm|ilm)[oa] el la los".split(),
+        _CHAIR,
+    ),
+    qualifications=(_CHAIR,),
     after_a_title="de del en por".split(),
     joiners=("y", "e"),
     for_a_side=(rf"(?:por|en (?:nombre|representación) de)l? (?:el |la |los )?{_PARTY}",),
@@ -49,4 +53,5 @@ WORDS = Roles(
         r"contra|nacid[oa]|con domicilio|en su propi[oa] (?:nombre|defensa)|testificó|demandó",
         r"fue (?:condenad|detenid|despedid|acusad)[oa]",
     ),
+    discipline=("disciplinari[oa]s?", "prevaricación"),
 )

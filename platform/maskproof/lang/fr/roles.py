@@ -7,18 +7,21 @@ _PARTY = (
     "|accusé|plaignant|témoin|victime|partie civile)e?s?"
 )
 _JUDGE = (
-    "(?:(?:vice-|premier |première )?présidente?|juges?(?: fédéra(?:le?s?|ux)| suppléante?| présidant)?"
+    "(?:juges?(?: fédéra(?:le?s?|ux)| suppléante?| présidant)?"
     "|conseill(?:er|ère)s?(?: rapporteure?| doyen| référendaire)?|greffi(?:er|ère)|rapporteure?)"
 )
+# A club or a firm has one too, so it shows no judge.
+_CHAIR = "(?:vice-|premier |première )?présidente?"
 
 WORDS = Roles(
     judge=Office(
         titles_before=(_JUDGE,),
         titles_after=(rf"{_JUDGE}(?! d[eu'’](?! chambre| section))",),
         surely_before=(
+            r"(?:cour|tribunal|chambre|audience)[\w ,]{0,40} sous la présidence de",
             r"^\W*composition(?: de la cour| du tribunal)?",
             r"(?:chambre|cour|tribunal|comité),? (?:était )?composée? de",
-            rf"^(?:le|la) {_JUDGE}(?= ?:)",
+            rf"^(?:le|la) (?:{_JUDGE}|{_CHAIR})(?= ?:)",
         ),
         surely_after=(),
         acting_before=(
@@ -26,7 +29,6 @@ WORDS = Roles(
             "sur le rapport de",
             "(?:rendu|prononcé|signé)e? par",
             "(?:étaient présents|siégeaient)",
-            "sous la présidence de",
         ),
         acting_after=(r"a (?:statué|jugé|ordonné|condamné|prononcé)",),
     ),
@@ -42,7 +44,8 @@ WORDS = Roles(
         ),
         acting_after=(r"a plaidé|plaide|soutient|fait valoir",),
     ),
-    honorifics=r"mm? mmes? mlle monsieur madame messieurs mesdames dr le la les".split(),
+    honorifics=(*r"mm? mmes? mlle monsieur madame messieurs mesdames dr le la les".split(), _CHAIR),
+    qualifications=(_CHAIR,),
     after_a_title="à au aux de du des d près pour exerçant".split(),
     joiners=("et", "ainsi que", "substituant", "substituée? par"),
     for_a_side=(rf"pour (?:le |la |les |l['’]){_PARTY}",),
@@ -56,4 +59,5 @@ WORDS = Roles(
         r"contre|c/|née?|domiciliée?|demeurant|en personne|a (?:témoigné|saisi|assigné|recouru)",
         r"a été (?:condamné|arrêté|licencié|inculpé|radié)e?",
     ),
+    discipline=("disciplinaires?", "conseil de discipline"),
 )

@@ -7,9 +7,11 @@ _PARTY = (
     "|imputat[oaie]|indagat[oaie]|resistent[ei]|test(?:e|imone)|vittima|parte civile)"
 )
 _JUDGE = (
-    r"(?:(?:vice)?presidente|giudic[ei](?: federal[ei]| supplente| presidente| unic[oa])?"
+    r"(?:giudic[ei](?: federal[ei]| supplente| presidente| unic[oa])?"
     r"|(?:rel\. )?consiglier[ea](?: relatore| estensore)?|relatore|estensore|cancellier[ea])"
 )
+# A club or a firm has one too, so it shows no judge.
+_CHAIR = "(?:vice)?presidente"
 
 WORDS = Roles(
     judge=Office(
@@ -18,7 +20,7 @@ WORDS = Roles(
         surely_before=(
             r"^\W*composizione",
             r"compost[oa] da(?:i|gli)(?: \S+){0,3} (?:magistrati|giudici)",
-            rf"^(?:il|la) {_JUDGE}(?= ?:)",
+            rf"^(?:il|la) (?:{_JUDGE}|{_CHAIR})(?= ?:)",
         ),
         surely_after=(),
         acting_before=(
@@ -42,7 +44,8 @@ WORDS = Roles(
         ),
         acting_after=(r"ha (?:concluso|sostenuto|eccepito)",),
     ),
-    honorifics=r"sig(?:\.ra)? signor[ae]? dott(?:\.ssa)? dr prof il la".split(),
+    honorifics=(*r"sig(?:\.ra)? signor[ae]? dott(?:\.ssa)? dr prof il la".split(), _CHAIR),
+    qualifications=(_CHAIR,),
     after_a_title="a in di del della presso per".split(),
     joiners=("e", "ed", "nonché", "e dall['’]"),
     for_a_side=(rf"per (?:il |la |l['’]|i ){_PARTY}",),
@@ -56,4 +59,5 @@ WORDS = Roles(
         r"contro|nat[oa]|residente|in proprio|ha (?:testimoniato|proposto ricorso|impugnato)",
         r"è stat[oa] (?:condannat|arrestat|licenziat|radiat)[oa]",
     ),
+    discipline=("disciplinar[ei]",),
 )

@@ -11,7 +11,7 @@ _JUDGE = (
     "(?:ministr[oa]s?|min|desembargador(?:a|es|as)?|des(?:a|ª)?|ju[ií]z(?:a|es)?|conselheir[oa]s?)"
     "(?:[ -](?:federal|de direito|substitut[oa]|convocad[oa]|relatora?|presidente))*"
 )
-_SEAT = r"(?:relatora?|revisora?|presidente|(?:\d[º°o] )?vogal)"
+_SEAT = r"(?:relatora?|revisora?|(?:\d[º°o] )?vogal)"
 
 WORDS = Roles(
     judge=Office(
@@ -40,6 +40,7 @@ WORDS = Roles(
         acting_after=(r"sustentou|alegou",),
     ),
     honorifics=r"sra? srs senhora? senhores dra? exm[oa] excelentíssim[oa] eminente o a os as".split(),
+    qualifications=("presidente",),
     after_a_title="de do da em pelo pela no na".split(),
     joiners=("e",),
     for_a_side=(rf"pel[oa]s? {_PARTY}",),
@@ -53,4 +54,5 @@ WORDS = Roles(
         r"contra|nascid[oa]|residente|em causa própria|ajuizou|interpôs|depôs",
         r"foi (?:condenad|pres|demitid|denunciad)[oa]",
     ),
+    discipline=("disciplinar(?:es)?",),
 )

@@ -46,3 +46,5 @@ class Roles:
     # What shows a party, a witness or anybody else whom the case is about.
     before_a_party: Sequence[str]
     after_a_party: Sequence[str]
+    # What shows that a case may be about a judge or a lawyer, so that their titles show nothing.
+    discipline: Sequence[str]
