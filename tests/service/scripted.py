@@ -10,7 +10,7 @@ from maskproof.service.requests import Answer
 
 @dataclass
 class Echo:
-    """Gives a text's first word. On "stall" it notes its process and waits; on "die" it ends it."""
+    """Gives a text's first word, or its process on "pid". It waits on "stall", and ends on "die"."""
 
     def warm(self):
         pass
@@ -22,4 +22,4 @@ class Echo:
             time.sleep(600)
         if word == "die":
             os._exit(1)
-        return [Answer(word)]
+        return [Answer(os.getpid() if word == "pid" else word)]

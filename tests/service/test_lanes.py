@@ -31,3 +31,10 @@ def test_a_long_request_holds_up_no_short_one_and_ends_when_its_client_leaves():
             os.kill(int(noted[0].stem), 0)
 
     asyncio.run(clients())
+
+
+@slow
+def test_the_process_for_long_requests_outlives_each_of_them():
+    lanes = Lanes(Echo())
+    first, second = (asyncio.run(lanes.answer(long("pid"))).result() for _ in range(2))
+    assert first == second != os.getpid()

@@ -4,9 +4,11 @@ import asyncio
 import copy
 import pickle
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from functools import lru_cache
 
 import anyio
+import anyio.from_thread
 import anyio.to_process
 
 from maskproof.service.backends import Backend
@@ -30,20 +32,26 @@ class Lanes:
         self._backend.warm()
         self._short = ThreadPoolExecutor(1)
         self._long = anyio.CapacityLimiter(1)
+        # AnyIO ends its processes with a loop's first task, which under Serve is a single request.
+        # So they belong to a loop of our own, which lasts as long as this object.
+        self._opened = ExitStack()
+        self._loop = self._opened.enter_context(anyio.from_thread.start_blocking_portal())
 
     async def answer(self, request: Body) -> Answer:
         if len(request.model_dump_json()) > LONG_BODY:
-            return await self._answer_long(request)
+            work = self._loop.start_task_soon(_answer_long, self._pickled, request, self._long)
+            return await asyncio.wrap_future(work)
         (answer,) = await asyncio.wrap_future(self._short.submit(self._backend.answer, [request]))
         return answer
 
-    async def _answer_long(self, request: Body) -> Answer:
-        try:
-            return await anyio.to_process.run_sync(
-                _answer, self._pickled, request, cancellable=True, limiter=self._long
-            )
-        except anyio.BrokenWorkerProcess:
-            return Answer(error=BackendError("the loss of its process, perhaps for lack of memory"))
+
+async def _answer_long(pickled: bytes, request: Body, limiter: anyio.CapacityLimiter) -> Answer:
+    try:
+        return await anyio.to_process.run_sync(
+            _answer, pickled, request, cancellable=True, limiter=limiter
+        )
+    except anyio.BrokenWorkerProcess:
+        return Answer(error=BackendError("the loss of its process, perhaps for lack of memory"))
 
 
 def _answer(pickled: bytes, request: Body) -> Answer:
