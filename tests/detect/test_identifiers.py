@@ -28,6 +28,7 @@ MASKED = {
         "It went to ⟦12 rue des Lilas, 69003 Lyon⟧ and to ⟦Kerkstraat 8⟧.",
         "send it to ⟦9 cedar ct apt 4⟧ or ⟦tn49xp⟧",
         "⟦Room 4, 2nd Floor, Kings House, 12 Queen's Walk⟧ is shut",
+        "to ⟦17 Kennedy Triangle\nEast Tony, ACT, 2609⟧ or ⟦8 Garrett Plain, Regina, SK S4P3Y2⟧",
         "on the corner of ⟦35 Pentelis Str⟧. and the park",
     ],
     ("de", "ADDRESS"): [
@@ -53,6 +54,7 @@ MASKED = {
         "en ⟦C/ Mayor nº 2, 6º A 28014 Madrid⟧. Luego",
         "en la ⟦Avda. de la Paz, 47 - 4º Dcha⟧.",
         "en la ⟦calle del pez, 16⟧.",
+        "en ⟦Av. J.B. Alberdi N° 1177, Local 4⟧",
         "⟦Plaza de Toros, 2, Esc. 2, 5ºC⟧",
         "Domicilio: ⟦Los Almendros 4, bajo⟧.",
     ],
@@ -71,7 +73,7 @@ MASKED = {
     ],
     ("de", "PHONE"): ["unter ⟦030/1234567⟧ oder ⟦079 123 45 67⟧", "Tel.: ⟦44 12 90⟧"],
     ("fr", "PHONE"): ["au ⟦06.12.34.56.78⟧ ou au ⟦01 23 45 67 89⟧"],
-    ("pt", "PHONE"): ["pelo ⟦(11) 98765-4321⟧"],
+    ("pt", "PHONE"): ["pelo ⟦(11) 98765-4321⟧ ou ⟦(351) 203 614 811⟧"],
     ("en", "ID"): [
         "under ⟦609–72–4458⟧ and ⟦609-72-\n4458⟧ and ⟦609 – 72 – 4458⟧",
         "as ⟦nw739204b⟧, sort code ⟦20-11-77⟧, acct ⟦4471 9920⟧",
@@ -80,6 +82,7 @@ MASKED = {
         "pay ⟦GB82 WEST 1234 5698 7654 32⟧ or ⟦gb82west12345698765432⟧",
         "from ⟦2001:db8:4f2a::8c1:77e3⟧, ⟦fe80::1⟧, ⟦203.0.113.58⟧ and ⟦00:1a:2b:3c:4d:5e⟧",
         "plates ⟦M-AB 4821⟧, ⟦AB-123-CD⟧, ⟦4821 BCD⟧, ⟦ZH 482113⟧ and ⟦MH 12 AB 1234⟧",
+        "It was ⟦17-VA-FQ⟧ or ⟦YQ77KAD⟧, and not the vehicle ⟦MB4 52X⟧.",
         "It is ⟦five five five, two one two, nine oh seven six⟧.",
         "session ⟦3f2b8c1e-9d4a-4b7e-a1c2-0e5f6a7b8c9d⟧",
     ],
@@ -173,6 +176,7 @@ KEPT = [
     ("en", "The hearing took place in 3 rooms, and he ran down the road 4 times."),
     ("de", "Nach § 3 Abs. 1 Nr. 2 hat sie ein Jahr gewartet; der Rechtsweg ist offen."),
     ("fr", "Kaya c. Turquie, 12 juges, au cours des 3 audiences, à la place de Pierre"),
+    ("fr", "cf. ATF 132 III 785 consid. 6b p. 118, et Bd. II, 2 dans la suite"),
     ("es", "el artículo 5, apartado 2, en la calle durante 3 juicios"),
     ("it", "nel corso del processo, in via preliminare, 3 giudici"),
 ]

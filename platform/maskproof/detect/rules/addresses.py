@@ -19,15 +19,16 @@ from maskproof.lang.phrases import folded_phrase
 from maskproof.lang.topics.addresses import Addresses
 
 # The next line may be indented, or quoted in a reply.
-_BETWEEN = r"(?>[ ,]{0,3}\n[ \t>?*|,]{0,40}| ?[-–] ?|, {0,2}| {1,2})"
+_BETWEEN = r"(?>[ ,]{0,3}\n[ \t>?*|,]{0,40}| ?[-–] ?| ?, {0,2}| {1,2})"
 _PLAIN_POSTCODES = (
     r"(?i:[A-PR-UWYZ][A-HK-Y]?\d[A-Z\d]? ?\d[ABD-HJLNP-UW-Z]{2}(?<!1st|2nd|3rd|\dth))",  # UK
-    r"(?i:[A-Z]\d[A-Z] \d[A-Z]\d)",  # Canada
-    r"[AC-FHKNPRTV-Y]\d\d (?=\w{0,3}\d)[A-Z][A-Z\d]{3}",  # Ireland
+    r"(?i:[A-Z]\d[A-Z] ?\d[A-Z]\d)",  # Canada
+    r"[AC-FHKNPRTV-Y]\d\d (?=\d{0,3}[A-Z])[AC-FHKNPRTV-Y\d]{4}",  # Ireland
     r"(?:CH|A|D|F|I|FL)-\d{4,5} \p{Lu}\p{Ll}[\p{L}-]{1,30}",
     r"\d{4}-\d{3} \p{Lu}\p{Ll}[\p{L}-]{1,30}",  # Portugal
     r"\d\d\.?\d{3}-\d{3}",  # Brazil
-    r"(?<=[\p{L},]\s)(?:[A-Z]{2} \d{5}(?:-\d{4})?|(?:NSW|VIC|QLD|TAS) \d{4})",  # US, Australia
+    r"(?<=[\p{L},]\s)[A-Z]{2} \d{5}(?:-\d{4})?",  # US
+    r"(?:NSW|VIC|QLD|TAS),? \d{4}",  # Australia
 )
 _PLAIN_POSTCODE = rf"(?<![\w/.-]){any_of(_PLAIN_POSTCODES)}(?![\w/-]|[.,]\d{{1,3}}\b)"
 # Every such postcode has one of these, which are far quicker to look for.
@@ -39,13 +40,15 @@ _POSTCODE = (
     r"(?![\w/]|[ .,-]\d{3})"
 )
 _DWELLING_NUMBER = rf"\.? ?(?:(?i:no|nr)\.? ?|[#:] ?)?(?:{HOUSE}|[A-Z]\d{{1,4}}\b)"
+_NAME_THEN_A_BREAK = regex.compile(r"\p{Lu}\p{Ll}.*[,\n]|[,\n] ?\p{Lu}\p{Ll}")
 _COORDINATES = r"(?=\d)(?<![\d.])\d\d?\.\d{4,}°? ?[NS]?, ?-?\d{1,3}\.\d{4,}"
 # As in "28014 Madrid", "Ohio 44101", "at 214 Pavlou" and "on Eyrarodda 66".
 _LIKELY = rf"""(?=\d)(?<![\w/]|\d[.,-])(?:
-      (?:\d{{5}}|(?<=, |\n)(?!{YEAR})\d{{4}})(?= \p{{Lu}}\p{{Ll}})
+      (?:\d{{5}}|(?<=, |\n)(?:(?!{YEAR})\d{{4}}|\d\d-\d{{3}}))(?= \p{{Lu}}\p{{Ll}})
     | (?<=\p{{Lu}}\p{{L}}{{1,20}}[,\s)]{{1,4}})\d{{5}}(?:-\d{{4}})?(?![\w/]|[ .,-]\d)
     | (?<=\bat )(?!{YEAR}){HOUSE}(?: {HOUSE})?(?P<name>(?: \p{{Lu}}\p{{Ll}}{{2,30}}){{1,3}})
     | (?<=\b(?:at|on|to|of|and) (?P<street>(?:\p{{Lu}}\p{{Ll}}{{2,30}} ){{1,3}}))(?!{YEAR}){HOUSE}
+    | (?<=[,\n] ?|\p{{Lu}}\p{{L}}{{1,20}}[ -])(?!{YEAR}\b)(?P<bare>\d{{4,8}}(?:-\d{{4}})?)(?![\w/]|[.,]\d)
     )"""
 
 
@@ -71,6 +74,11 @@ def likely(text: str, language: str) -> list[Span]:
         elif match["name"]:
             if not has_any(match["name"], months() | small_words()):
                 places.append(match.span())
+        elif match["bare"]:
+            # Only a house number, a line or a clause earlier, makes such a number a postcode.
+            start, end = _with_its_street(text, match.span())
+            if _NAME_THEN_A_BREAK.search(text, start, end):
+                places.append((start, end))
         else:
             town = _town().match(text, match.end())
             places.append(_with_its_street(text, (match.start(), (town or match).end())))
@@ -134,7 +142,7 @@ def _street_before() -> str:
     """A street's name stands before its number only if the number ends a line or a clause."""
     return rf"""(?<![\w/]|\d[.,])(?:
         (?:{HOUSE} (?:{_word()} ){{1,4}}|(?<=^|[,:\n] ?)(?:{_word()} ){{1,3}}(?=\w+[,\n]))?
-        (?!{YEAR}\b){HOUSE}{_BETWEEN}(?:{_word()}{_BETWEEN}){{0,8}})"""
+        (?!{YEAR}\b){HOUSE}{_BETWEEN}(?:(?:{_word()}|\d{{1,3}}\b){_BETWEEN}){{0,10}})"""
 
 
 @cache

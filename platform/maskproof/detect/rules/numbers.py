@@ -26,19 +26,21 @@ _CASE_NUMBERS = (
 _CASE_NUMBER = rf"(?=[\dA-Z\[])(?<![\w/]|\d[.-]){any_of(_CASE_NUMBERS)}"
 
 _SPACED_IDS = (
-    r"[A-Z]{2}(?: \d\d){3} [A-D]",  # UK national insurance
+    r"[A-Z]{2}(?: \d\d){3} [A-Z]",  # UK national insurance
     r"[A-Z]{2}\d\d [A-Z\d]{4}(?: (?=\w{0,3}\d)[A-Z\d]{4}){2,6}(?: \d\w{0,2})?",  # IBAN
     r"[A-Z]{3} ?[A-Z]{3} \d\d[A-Z]\d\d [A-Z]\d{3} ?[A-Z]",  # Italian tax code
     r"[\dA-Fa-f]{2}(?::[\dA-Fa-f]{2}){5}",  # network card
     r"(?=[\d.]{0,12}(?:\d{3}|\.0\.))\d{1,3}(?:\.\d{1,3}){3}",  # IPv4
     rf"\d{{3}}[ -](?!{YEAR})\d{{4}}(?![ .-]\d)",  # a phone with no area code
     # Plates.
-    r"[A-Z]{2}\d\d [A-Z]{3}",  # UK
+    r"[A-Z]{2}\d\d ?[A-Z]{3}",  # UK
     r"[A-ZÄÖÜ]{1,3}(?:-[A-Z]{1,2} \d{1,4}| [A-Z]{2} \d{3,4})[EH]?",  # Germany
     r"[A-Z]{2} \d{3} ?[A-Z]{2}",  # France, Italy
-    rf"(?!{YEAR})\d{{4}} [B-DF-HJ-NP-TV-Z]{{3}}",  # Spain
-    r"[A-Z]{2}-\d\d-[A-Z]{2}",  # Portugal
-    r"[A-Z]{2} \d{3} ?\d{2,3}",  # Switzerland
+    rf"(?!{YEAR})\d{{4}} [B-DF-HJ-NP-TV-Z]{{3}}|[A-Z]{{1,2}} \d{{4}} [A-Z]{{2}}",  # Spain
+    # Portugal, the Netherlands and others: three short groups, with both letters and digits.
+    r"(?=[A-Z-]{0,8}\d)(?=[\d-]{0,8}[A-Z])[A-Z\d]{1,3}-[A-Z\d]{1,3}-[A-Z\d]{1,4}",
+    r"[A-Z]{1,2}-\d{2,5} [A-Z]{1,3}",  # Austria
+    r"[A-Z]{2}[ -]\d{2,3} ?\d{3}",  # Switzerland
     r"[A-Z]{2} ?\d\d? ?[A-Z]{1,3} \d{4}",  # India
 )
 _SPACED_ID = rf"(?=[\dA-ZÄÖÜ])(?<![\w/-]){any_of(_SPACED_IDS)}(?![\w/-])"

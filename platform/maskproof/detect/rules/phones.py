@@ -15,12 +15,13 @@ YEARS_OR_A_DATE = regex.compile(
 )
 _DIGIT_RUN = regex.compile(
     r"(?=[+(\d])(?<![\w/]|\d[.-])"
-    r"(?P<number>(?:0\d{2,4} ?/ ?(?=\d{3}|\d\d )|[+(]{0,2})\d(?:(?:\) ?|[ .-]| ?\(| - )?\d){5,16})"
+    r"(?P<number>(?:0\d{2,4} ?/ ?(?=\d{3}|\d\d )|[+(]{0,2})\d(?:(?:\)[ .-]?|[ .-]| ?\(| - )?\d){5,16})"
     rf"{EXTENSION}(?![\w/]|,\d{{1,3}}\b)"
 )
-_FEWEST_DIGITS = 7
-# North America and Brazil write an area code with no zero before it.
-_WITH_AN_AREA_CODE = regex.compile(r"(?:\d{3}\D+\d{3}\D|\(\d\d\) ?\d{4,5}\D)\d{4}$")
+_FEWEST_DIGITS, _DIGITS_WITH_A_PREFIX = 7, 9
+_IN_BRACKETS_OR_ABROAD = regex.compile(rf"\(?\+|\((?!{YEAR})\d{{2,5}}\)")
+# North America writes an area code with no zero before it.
+_WITH_AN_AREA_CODE = regex.compile(r"\d{3}\D+\d{3}\D\d{4}$")
 
 
 def find(text: str, regions: Sequence[str] = REGIONS) -> Iterator[Span]:
@@ -33,6 +34,8 @@ def find(text: str, regions: Sequence[str] = REGIONS) -> Iterator[Span]:
 
 
 def _can_be_dialled(number: str, regions: Sequence[str]) -> bool:
+    if _IN_BRACKETS_OR_ABROAD.match(number) and count_digits(number) >= _DIGITS_WITH_A_PREFIX:
+        return True
     has_prefix = number.lstrip("(").startswith(("0", "+"))
     if not has_prefix and not _WITH_AN_AREA_CODE.search(number):
         return False

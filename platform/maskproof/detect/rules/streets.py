@@ -25,7 +25,7 @@ HOUSE = r"\d{1,5}(?:[A-Za-z]| ?(?:bis|ter))?(?:[-/]\d{1,4}[A-Za-z]?|/[A-Za-z]){0
 # A word of a street's or a town's name: "O'Connell", "St.", "5th", "d'Arc".
 NAME = (
     r"(?:(?<![\p{L}'’]|\p{L}-)(?:\p{Ll}{1,4}['’])?\p{Lu}\p{L}{0,30}(?:[-'’]\p{L}{1,30}){0,5}"
-    r"(?![-'’]?\p{L})(?:(?<!\p{L}{4})\.)?|\b\d{1,3}(?:st|nd|rd|th)\b)"
+    r"(?![-'’]?\p{L}|°)(?:(?<!\p{L}{4})\.)?|\b\d{1,3}(?:st|nd|rd|th)\b)"
 )
 _HOUSE_FIRST = rf"(?<![\w/]|\d[.,]){HOUSE},?{GAP}"
 _HOUSE_LAST = rf"(?:,? ?(?:[Nn]\.?[º°o]?\.?|[Nn]r\.?|núm\.?|número|#) ?|, ?| )(?!{YEAR}\b){HOUSE}"
@@ -38,6 +38,8 @@ _NAME_BEFORE_A_ROAD = rf"{NAME} |(?:\p{{Lu}}\p{{L}}{{0,30}}-){{1,4}}"
 _LETTER_MARKS = (".", "/")
 _LONGEST_ABBREVIATION = len("str")
 _MOST_HOUSE_DIGITS = 3
+# As in "Bd. II" and "ch. IV".
+_A_VOLUME = regex.compile(r"[IVX]+\.?")
 _STARTS_WITH_A_YEAR = regex.compile(rf"{YEAR}\b")
 
 
@@ -48,7 +50,9 @@ def find(text: str) -> Iterator[Place]:
         if is_a_letter and not text.startswith(_LETTER_MARKS, road.end):
             continue
         is_plain = road.folded in pack.roads_last
-        if (is_plain or road.folded in pack.doubtful_roads_last) and not is_a_letter:
+        if (is_plain or road.folded in pack.doubtful_roads_last) and text[
+            road.end : road.end + 1
+        ] != "/":
             yield from _number_and_name(text, road, doubtful=not is_plain)
         is_a_name = text[road.start].isupper() and not is_a_letter
         if is_plain or (is_a_name and road.folded not in pack.doubtful_roads_last):
@@ -116,6 +120,8 @@ def _road_first(text: str, road: Word, *, doubtful: bool) -> Iterator[Place]:
         house = None
     start = house.start() if house else road.start
     street = _named_road().match(text, road.end)
+    if street and _A_VOLUME.fullmatch(street["name"]):
+        return
     if street and (house or street["house"] or not doubtful):
         # After "12 rue Haute", a long number is the postcode.
         is_a_postcode = house and count_digits(street["house"] or "") > _MOST_HOUSE_DIGITS
@@ -137,7 +143,7 @@ def _is_lettered_road(text: str, road: Word, street: regex.Match[str]) -> bool:
 def _named_road() -> regex.Pattern[str]:
     word = rf"(?:{particle()} ){{0,3}}(?:{NAME}|\d\d?º?(?: de)? (?=\p{{Lu}}\p{{Ll}}){NAME}(?: {YEAR})?)"
     return laid_out(
-        rf"""(?:[./] ?|{GAP})(?P<name>{word}(?: {word}(?!:)){{0,4}})(?P<house>{_HOUSE_LAST}|,? s/n)?(?<!\.)"""
+        rf"""(?:[./] ?|{GAP})(?P<name>{word}(?:(?: |(?<=\.)){word}(?!:)){{0,4}})(?P<house>{_HOUSE_LAST}|,? s/n)?(?<!\.)"""
     )
 
 
