@@ -18,6 +18,7 @@ from maskproof.core.types import Span
         ("Calder-\nWood", "Calder-Wood"),
         ("M A R I O N   D E   V E R E", "MARION DE VERE"),
         ("J o h n", "John"),
+        ("l a r k s", "larks"),
         ("Ren%C3%A9e%20Venn", "Renée Venn"),
         ("Ren=C3=A9e", "Renée"),
         ("Ren&eacute;e&nbsp;Venn", "Renée Venn"),
@@ -37,6 +38,7 @@ def test_a_respelt_name_maps_back_to_all_that_was_written(written, plain):
     "text",
     [
         "Chris-\nplease call",
+        "the pre-\nand post-war years",
         "Hi Chris-\nplease call",
         "split 50%50% by A B C and R&D; so",
         "C:\\new\\table",

@@ -19,6 +19,7 @@ MASKED = {
         "> ⟦77 Quarry Lane\n> Apt 3B\n> Barrie, ON L4M 3X9⟧",
         "he moved to ⟦41 elm street⟧ last week",
         "she lives at ⟦9 kestrel heights⟧ with him",
+        "the witness, of ⟦3 The Old Maltings⟧, was sworn",
         "resides at ⟦3 Overdale⟧.",
         "Write to ⟦P.O. Box 4471⟧ or to ⟦Unit 2210 Box 118\nDPO AE 09012⟧.",
         "the postcode is ⟦SW1A2AA⟧",

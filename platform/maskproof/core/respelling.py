@@ -23,15 +23,18 @@ _ODD_CHARACTER = regex.compile(
     rf"|(?P<compatible>[{_COMPATIBLE}])|(?P<dash>(?<=\d)[–—](?=[\d\p{{Lu}}])|(?<=\p{{Lu}})–(?=\d)))"
 )
 _LINE_END = re.compile(r"\r\n")
-_HYPHEN_AT_A_LINE_END = regex.compile(r"[-\u00ad\u2010\u2011–] ?\r?\n[ \t]{0,40}(?=\w)")
+# In "pre- and post-war", the hyphen joins nothing.
+_HYPHEN_AT_A_LINE_END = regex.compile(
+    r"[-\u00ad\u2010\u2011–] ?\r?\n[ \t]{0,40}(?=\w)(?!(?:and|or|und|oder)\b)"
+)
 # A name and a dash on a line of their own, or after one word, are a greeting.
 _WRAPPED_WORD = regex.compile(
     r"(?r)(?:\S[ \t]+\S+[ \t]+\S*|(?<!\b(?:Hi|Hello|Dear|Thanks))[ \t]\S*)\w"
 )
 _REACH = 80
-_SPACED_WORD = r"\p{Lu}(?: \p{L}){1,40}(?![\w'’])"
+_SPACED_WORD = r"(?:\p{Lu}|\p{Ll}(?=(?: \p{Ll}){4}))(?: \p{L}){1,40}(?![\w'’])"
 _SPACED_LETTERS = regex.compile(
-    rf"(?=\p{{Lu}} \p{{L}} )(?<![\w'’.]){_SPACED_WORD}(?: {{2,8}}{_SPACED_WORD}){{0,12}}"
+    rf"(?=\p{{L}} \p{{L}} )(?<![\w'’.]){_SPACED_WORD}(?: {{2,8}}{_SPACED_WORD}){{0,12}}"
 )
 _SPACED_LETTERS_SIGN = re.compile(r" \w \w ")
 _FEWEST_SPACED_LETTERS = 4

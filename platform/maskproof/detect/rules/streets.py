@@ -143,7 +143,8 @@ def _is_lettered_road(text: str, road: Word, street: regex.Match[str]) -> bool:
 def _named_road() -> regex.Pattern[str]:
     word = rf"(?:{particle()} ){{0,3}}(?:{NAME}|\d\d?º?(?: de)? (?=\p{{Lu}}\p{{Ll}}){NAME}(?: {YEAR})?)"
     return laid_out(
-        rf"""(?:[./] ?|{GAP})(?P<name>{word}(?:(?: |(?<=\.)){word}(?!:)){{0,4}})(?P<house>{_HOUSE_LAST}|,? s/n)?(?<!\.)"""
+        rf"""(?:[./] ?|{GAP})(?P<name>{word}(?:(?: |(?<=\.)){word}(?!:)){{0,4}})
+        (?P<house>{_HOUSE_LAST}|,? s/n)?(?<!\.)"""
     )
 
 

@@ -10,11 +10,13 @@ WORDS = Addresses(
     roads_first=frozenset(),
     doubtful_roads_first=frozenset(),
     road_endings=tuple("strasse str gasse allee weg platz damm ufer steig".split()),
-    plain_endings=('strasse', 'gasse'),
+    plain_endings=("strasse", "gasse"),
     bodies=frozenset(),
     particles=tuple("am an im in der den dem von zur zum".split()),
-    dwellings=('Postfach', 'Whg'),
-    building_parts=('Wohnung', 'Stock', 'Etage', 'OG', 'EG', 'Stiege', 'Top', 'Tür', 'Haus', 'links', 'rechts'),
-    before_an_address=phrases("Adresse, Anschrift, wohnhaft, wohnt, wohnte, wohne, wohnen, Wohnsitz"),
+    dwellings=("Postfach", "Whg"),
+    building_parts=tuple("Wohnung Stock Etage OG EG Stiege Top Tür Haus links rechts".split()),
+    before_an_address=phrases(
+        "Adresse, Anschrift, wohnhaft, wohnt, wohnte, wohne, wohnen, Wohnsitz"
+    ),
     prepositions=tuple("ist lautet in der".split()),
 )

@@ -5,7 +5,9 @@ from maskproof.lang.topics.fields import Fields
 
 WORDS = Fields(
     names=phrases("Name, Namen"),
-    personal_names=phrases("Vorname, Vornamen, Nachname, Familienname, Geburtsname, Zuname, Rufname"),
+    personal_names=phrases(
+        "Vorname, Vornamen, Nachname, Familienname, Geburtsname, Zuname, Rufname"
+    ),
     people=phrases("""Kunde, Kundin, Mandant, Patient, Patientin, Patienten, Mitarbeiter, Mieter,
         Inhaber, Zeuge, Zeugin, Kind, Vater, Mutter, Arzt"""),
     addresses=phrases("Adresse, Anschrift, Wohnanschrift, Straße, Hausnummer"),
@@ -14,5 +16,7 @@ WORDS = Fields(
     ages=phrases("Alter"),
     qualifiers=phrases("des, der, und, Nr, Nummer"),
     mail_headers=phrases("Von, An, Kopie"),
-    not_values=phrases("unbekannt, keine, ja, nein, alle, Datum, Betrag, Unterschrift, Beruf, Land"),
+    not_values=phrases(
+        "unbekannt, keine, ja, nein, alle, Datum, Betrag, Unterschrift, Beruf, Land"
+    ),
 )

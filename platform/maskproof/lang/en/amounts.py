@@ -5,11 +5,13 @@ from maskproof.lang.topics.amounts import Amounts
 
 WORDS = Amounts(
     digits=tuple("zero|oh|nought one two three four five six seven eight nine".split()),
-    number_words=tuple("""ten eleven twelve (?:thir|four|fif|six|seven|eigh|nine)teen
+    number_words=tuple(
+        """ten eleven twelve (?:thir|four|fif|six|seven|eigh|nine)teen
         (?:twen|thir|for|fif|six|seven|eigh|nine)ty hundred thousand million billion
-        lakhs? crores? bn half""".split()),
+        lakhs? crores? bn half""".split()
+    ),
     not_alone=phrases("half, oh"),
-    within_a_number=('and a', 'and', 'point'),
+    within_a_number=("and a", "and", "point"),
     before_a_currency=phrases("new, old"),
     currencies=phrases("""pound, pounds, pounds sterling, pence, dollar, dollars, cent, cents, franc,
         francs, lira, liras, lire, zloty, zlotys, krone, kroner, kronor, crown, crowns,

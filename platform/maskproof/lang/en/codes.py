@@ -19,8 +19,8 @@ WORDS = Codes(
         Eircode"""),
     handles=phrases("""username, user name, login, handle, screen name, Skype, Instagram, Twitter,
         Telegram, Snapchat, TikTok"""),
-    number_signs=('nos?\\.', 'numbers?'),
+    number_signs=("nos?\\.", "numbers?"),
     fillers=tuple("nos? code is was as at on me him her us reads".split()),
-    at_signs=('at',),
-    dots=('dot',),
+    at_signs=("at",),
+    dots=("dot",),
 )

@@ -15,8 +15,12 @@ WORDS = Addresses(
     plain_endings=(),
     bodies=frozenset(),
     particles=tuple("de del la las los el y i".split()),
-    dwellings=('Apartado de Correos', 'Apartado Postal', 'Apdo'),
-    building_parts=('edificio', 'edif', 'ed', 'local', 'oficina', 'interior', 'departamento', 'depto', 'piso', 'planta', 'puerta', 'portal', 'escalera', 'esc', 'bajo', 'ático', 'bloque', 'dcha', 'derecha', 'izq', 'izda', 'izqda', 'izquierda', 'km', 's/n'),
+    dwellings=("Apartado de Correos", "Apartado Postal", "Apdo"),
+    building_parts=tuple(
+        """edificio edif ed local oficina interior departamento depto piso planta puerta
+        portal escalera esc bajo ático bloque dcha derecha izq izda izqda izquierda km
+        s/n""".split()
+    ),
     before_an_address=phrases("""dirección, domicilio, domiciliado, domiciliada, vive, reside, residente, sito,
         sita"""),
     prepositions=tuple("es en la el".split()),

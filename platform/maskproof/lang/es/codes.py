@@ -13,8 +13,8 @@ WORDS = Codes(
     id_endings=(),
     postcodes=phrases("CP, código postal"),
     handles=phrases("usuario, nombre de usuario"),
-    number_signs=('núm\\.', 'números?'),
+    number_signs=("núm\\.", "números?"),
     fillers=tuple("es era el al".split()),
-    at_signs=('arroba',),
-    dots=('punto',),
+    at_signs=("arroba",),
+    dots=("punto",),
 )

@@ -5,7 +5,9 @@ from maskproof.lang.topics.fields import Fields
 
 WORDS = Fields(
     names=phrases("nombre, nombres"),
-    personal_names=phrases("apellido, apellidos, primer apellido, segundo apellido, nombre completo"),
+    personal_names=phrases(
+        "apellido, apellidos, primer apellido, segundo apellido, nombre completo"
+    ),
     people=phrases("""cliente, paciente, empleado, inquilino, titular, testigo, hijo, padre, madre,
         cónyuge, médico"""),
     addresses=phrases("dirección, domicilio, calle"),

@@ -14,9 +14,9 @@ WORDS = Addresses(
     plain_endings=(),
     bodies=frozenset(),
     particles=tuple("de du des la le les aux sur en".split()),
-    dwellings=('Appartement', 'Appt', 'Boîte postale', 'Case postale', 'BP'),
-    building_parts=('étage', 'bâtiment', 'bât', 'escalier', 'porte', 'cedex'),
+    dwellings=("Appartement", "Appt", "Boîte postale", "Case postale", "BP"),
+    building_parts=("étage", "bâtiment", "bât", "escalier", "porte", "cedex"),
     before_an_address=phrases("""adresse, demeurant, demeure, domicilié, domiciliée, habite, résidant, réside,
         sis, sise"""),
-    prepositions=('est', 'au', 'à'),
+    prepositions=("est", "au", "à"),
 )

@@ -12,8 +12,8 @@ WORDS = Codes(
     id_endings=(),
     postcodes=phrases("code postal, NPA"),
     handles=phrases("identifiant, pseudo, nom d’utilisateur"),
-    number_signs=('n\\.?[°º]s?\\.?', 'numéros?'),
+    number_signs=("n\\.?[°º]s?\\.?", "numéros?"),
     fillers=tuple("est était le au sous".split()),
-    at_signs=('arobase',),
-    dots=('point',),
+    at_signs=("arobase",),
+    dots=("point",),
 )

@@ -5,7 +5,9 @@ from maskproof.lang.topics.fields import Fields
 
 WORDS = Fields(
     names=phrases("nom, noms"),
-    personal_names=phrases("prénom, prénoms, nom de famille, nom de naissance, nom d’usage, nom complet"),
+    personal_names=phrases(
+        "prénom, prénoms, nom de famille, nom de naissance, nom d’usage, nom complet"
+    ),
     people=phrases("""client, patient, salarié, locataire, titulaire, témoin, victime, enfant, père,
         mère, conjoint, médecin"""),
     addresses=phrases("adresse, domicile, rue"),

@@ -14,8 +14,10 @@ WORDS = Addresses(
     plain_endings=(),
     bodies=frozenset(),
     particles=tuple("di de del dei della delle degli dello da al alla".split()),
-    dwellings=('Casella postale', 'Appartamento'),
-    building_parts=('interno', 'int', 'scala', 'piano'),
-    before_an_address=phrases("indirizzo, residente, domiciliato, domiciliata, abita, abitante, risiede"),
-    prepositions=('è', 'in', 'a'),
+    dwellings=("Casella postale", "Appartamento"),
+    building_parts=("interno", "int", "scala", "piano"),
+    before_an_address=phrases(
+        "indirizzo, residente, domiciliato, domiciliata, abita, abitante, risiede"
+    ),
+    prepositions=("è", "in", "a"),
 )

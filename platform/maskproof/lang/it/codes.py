@@ -12,8 +12,8 @@ WORDS = Codes(
     id_endings=(),
     postcodes=phrases("CAP, codice postale"),
     handles=phrases("nome utente"),
-    number_signs=('nn?\\.', 'numero'),
-    fillers=('è', 'il', 'al'),
-    at_signs=('chiocciola',),
-    dots=('punto',),
+    number_signs=("nn?\\.", "numero"),
+    fillers=("è", "il", "al"),
+    at_signs=("chiocciola",),
+    dots=("punto",),
 )

@@ -12,8 +12,8 @@ WORDS = Codes(
     id_endings=(),
     postcodes=phrases("CEP, código postal"),
     handles=phrases("usuário, utilizador, nome de usuário"),
-    number_signs=('números?',),
+    number_signs=("números?",),
     fillers=tuple("é era sob o".split()),
-    at_signs=('arroba',),
-    dots=('ponto',),
+    at_signs=("arroba",),
+    dots=("ponto",),
 )
