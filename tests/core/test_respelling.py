@@ -32,6 +32,7 @@ def test_a_respelt_name_maps_back_to_all_that_was_written(written, plain):
     start = view.text.index(plain)
     (span,) = view.restore([Span(start, start + len(plain), "PERSON")])
     assert original[span.start : span.end] == written
+    assert view.locate([span]) == [Span(start, start + len(plain), "PERSON")]
 
 
 @pytest.mark.parametrize(

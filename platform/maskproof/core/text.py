@@ -69,6 +69,11 @@ class Plain:
         """The same changes, for `splice`."""
         return respellings(original)
 
+    def locate(self, spans: Iterable[Span]) -> list[Span]:
+        """Spans of the original, in the offsets of `text`."""
+        forth = self._offsets.in_edited
+        return [replace(span, start=forth(span.start), end=forth(span.end)) for span in spans]
+
     def restore(self, spans: Iterable[Span]) -> list[Span]:
         """Spans of `text`, in the original's offsets."""
         back = self._offsets.in_original
