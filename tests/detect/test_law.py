@@ -36,6 +36,7 @@ READABLE = {
         "Nach «§ 160 Abs. 2 Nr. 3 SGG» und «Art. 106 Abs. 2 BGG» entscheidet das «Landgericht Berlin».",
         "So ist es («BGE 44 II 107 E. 2 S. 114; 51 II 49 E. 3»; «Urteil 5A_134/2013 vom 23. Mai 2013 E. 5.1»).",
         "(vgl. «BGH», «Urteil vom 12. März 2019 - XI ZR 345/18, NJW 2019, 123 Rn. 4»; «BVerfGE 108, 122»)",
+        "Der angefochtene Entscheid ist falsch («Urteil 4A_384/2016 E. 2»). Im «Urteil 4A_384/2016» steht es.",
         "Das «Obergericht des Kantons Zürich» wendet das «Bürgerliche Gesetzbuch» an.",
     ],
     "fr": [

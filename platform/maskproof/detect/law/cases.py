@@ -79,17 +79,22 @@ def find_cases(view: Unwrapped, language: str) -> list[Case]:
     # An American report with no name is the court below's, unless a named case is in that volume.
     volumes = {found.references.volume for found in [*named, *unnamed] if found.parties} | {""}
     cases = []
+    cited_numbers: set[str] = set()
     previous_end, previous_is_cited = 0, False
     for found in sorted([*named, *unnamed], key=lambda found: found.start):
         place = view.in_original((found.start, found.end))
         in_a_list = previous_is_cited and _NEXT_IN_A_LIST.fullmatch(text, previous_end, found.start)
+        # A case's own history is told before its law, so a number that was first cited stays so.
+        cited_before = not found.parties and cited_numbers.intersection(found.references.numbers)
         cited = (
-            (bool(in_a_list) or _is_written_as_cited(text, found, language))
+            (bool(in_a_list or cited_before) or _is_written_as_cited(text, found, language))
             and found.references.volume in volumes
             and not cues.own_history.search(_introduction(text, previous_end, found.start))
             and not _is_a_title(view.original, place, cues)
         )
         previous_end, previous_is_cited = found.end, cited
+        if cited:
+            cited_numbers.update(found.references.numbers)
         parties = tuple(map(view.in_original, found.parties))
         references = tuple(map(view.in_original, found.references.places))
         cases.append(Case(*place, parties, references, _numbers(found), cited))

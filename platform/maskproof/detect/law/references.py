@@ -65,6 +65,9 @@ def references_at(text: str, position: int, language: str) -> References:
         part = _patterns(language).part.match(text, found.end)
         if part is None or (part["aside"] and part["aside"][0].isdigit() and not found.places):
             break
+        if part["docket"] and part[0].startswith(";"):
+            # The next case of a list is judged by itself.
+            break
         _add(found, part)
     return found
 

@@ -45,12 +45,12 @@ WORDS = Citations(
     own_history=(
         "Rückweisungs\\w+",
         "(?:erste[nm]|frühere[nm]) Rechtsgang",
-        "angefochtene[mnrs]?",
+        "angefochtene[mnrs]?(?= \\(?$| \\w+ $)",
         "Vorinstanz(?:en)?:",
         "vorgehend",
         "in (?:dieser|derselben|gleicher) Sache",
         "(?:wies|hiess|hieß|hob|trat) (?:das Bundesgericht|der Senat)",
         "(?:das Bundesgericht|der Senat) (?:wies|hiess|hieß|hob|trat)",
-        "zurückgewiesen|zurückverwiesen",
+        "zurück(?:ge|ver)wiesen(?=.{0,20}$)",
     ),
 )

@@ -27,7 +27,7 @@ WORDS = Citations(
     after_a_short_name=(",? (?:antes |ya )?citad[ao]",),
     before_own_title=("(?:en el )?(?:asunto|caso)", "roj", "demanda", "referencia"),
     own_history=(
-        "(?:sentencia|resolución) (?:recurrida|impugnada)(?=,| \\()",
+        "(?:sentencia|resolución) (?:recurrida|impugnada)(?=,? $)",
         "(?:esta misma|la presente) causa",
         "(?:des)?estimó (?:el|su) recurso",
     ),

@@ -41,7 +41,7 @@ WORDS = Citations(
     own_history=(
         "arrêt de renvoi",
         "(?:sur renvoi )?après cassation",
-        "(?:arrêt|jugement|décision) (?:attaquée?|entreprise?)(?=,| \\()",
+        "(?:arrêt|jugement|décision) (?:attaquée?|entreprise?)(?=,? $)",
         "(?:présente|même) (?:cause|affaire)",
         "a (?:partiellement )?(?:admis|rejeté) (?:le|son|leur|ce) (?:recours|pourvoi)",
         "renvoyé la cause",

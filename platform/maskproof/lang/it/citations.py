@@ -37,7 +37,7 @@ WORDS = Citations(
     before_own_title=("(?:nella )?causa", "oggetto", "ricorso"),
     own_history=(
         "(?:sentenza|giudizio|sede) di rinvio",
-        "(?:sentenza|decisione) (?:impugnata|rescindente)(?=,| \\()",
+        "(?:sentenza|decisione) (?:impugnata|rescindente)(?=,? $)",
         "(?:presente|stessa|medesima) (?:causa|vertenza)",
         "ha (?:parzialmente )?(?:accolto|respinto|rigettato) il (?:suo )?ricorso",
     ),

@@ -25,7 +25,7 @@ WORDS = Citations(
     after_a_short_name=(",? (?:já |acima )?citad[ao]",),
     before_own_title=("processo", "caso", "assunto", "autos"),
     own_history=(
-        "(?:acórdão|decisão) (?:recorrid|impugnad|agravad|embargad)[ao](?=,| \\()",
+        "(?:acórdão|decisão) (?:recorrid|impugnad|agravad|embargad)[ao](?=,? $)",
         "(?:nestes|presentes) autos",
         "impetr(?:ou|ad[ao])",
         "interpôs",
