@@ -7,7 +7,9 @@ from typing import Protocol, runtime_checkable
 from maskproof.core import labels
 from maskproof.core.settings import component
 from maskproof.core.standins import kind_of, placeholder, with_suffix
-from maskproof.lang.en import invented_names, lexicon
+from maskproof.lang.packs import load
+from maskproof.lang.topics.invented_names import InventedNames
+from maskproof.names import usage
 from maskproof.names.forms import CONTACTS, Form
 
 # The first this many people get given names from a list, and each tenfold after that a longer name.
@@ -88,8 +90,9 @@ class Redaction(Placeholders):
 class Invented(Placeholders):
     """Invented names for people and businesses, and placeholders for the rest.
 
-    A name depends only on its number and sex, so it says nothing else about the real one.
-    With `keep_forms`, a nickname gets a nickname and initials get initials.
+    A name depends only on its number, its sex and the text's language, so it says nothing
+    else about the real one. With `keep_forms`, a nickname gets a nickname and initials get
+    initials.
     """
 
     keep_forms: bool = False
@@ -97,19 +100,19 @@ class Invented(Placeholders):
 
     def stand_in(self, head: Form, number: int) -> str:
         draw = random.Random(f"{self.seed}:{head.label}:{number}")
-        middle = "".join(draw.choices(invented_names.MIDDLES, k=_extra_syllables(number)))
-        family = draw.choice(invented_names.OPENINGS) + middle + draw.choice(invented_names.ENDINGS)
+        pieces = load(InventedNames, head.language)
+        middle = "".join(draw.choices(pieces.middles, k=_extra_syllables(number)))
+        family = draw.choice(pieces.openings) + middle + draw.choice(pieces.endings)
         if head.label == labels.ORGANIZATION:
-            return f"{family} {draw.choice(invented_names.TRADES)}"
+            return f"{family} {draw.choice(pieces.trades)}"
         if head.label != labels.PERSON or number > _MOST_INVENTED:
             return super().stand_in(head, number)
-        sex = head.sex or lexicon.given_names().get(head.words[0]) or draw.choice("fm")
+        sex = head.sex or usage.given_names(head.language).get(head.words[0]) or draw.choice("fm")
         if number < _LISTED_PEOPLE:
-            given = draw.choice(invented_names.GIVEN[sex])
+            given = draw.choice(pieces.women if sex == "f" else pieces.men)
         else:
-            given = (
-                draw.choice(invented_names.OPENINGS) + middle + invented_names.GIVEN_ENDINGS[sex]
-            )
+            ending = pieces.female_ending if sex == "f" else pieces.male_ending
+            given = draw.choice(pieces.openings) + middle + ending
         return f"{given} {family}"
 
     def variants(self, stand_in: str, head: Form) -> Iterable[str]:
@@ -119,7 +122,7 @@ class Invented(Placeholders):
         if head.label == labels.ORGANIZATION:
             return [first]
         if self.keep_forms:
-            return [first, last, _pet_name(first), _initials(first, last)]
+            return [first, last, _pet_name(first, head.language), _initials(first, last)]
         return [first, last]
 
     def write(self, stand_in: str, head: Form, form: Form) -> str:
@@ -155,12 +158,12 @@ def _in_the_same_form(first: str, last: str, head: Form, form: Form) -> str:
         return f"{first[0]}. {last}" if opens_with_initial else f"{first} {last}"
     if form.title or form.words[0] == head.words[-1]:
         return last
-    return first if form.words[0] in head.words else _pet_name(first)
+    return first if form.words[0] in head.words else _pet_name(first, head.language)
 
 
 def _initials(first: str, last: str) -> str:
     return f"{first[0]}.{last[0]}."
 
 
-def _pet_name(given: str) -> str:
-    return given[:4].rstrip("aeiouy") + invented_names.PET_ENDING
+def _pet_name(given: str, language: str) -> str:
+    return given[:4].rstrip("aeiouy") + load(InventedNames, language).pet_ending

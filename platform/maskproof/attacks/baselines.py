@@ -8,7 +8,7 @@ from maskproof.attacks.attacker import MOST_GUESSES, Scene
 from maskproof.core.needs import Needs
 from maskproof.core.settings import component
 from maskproof.core.types import Attempt
-from maskproof.lang.en.search import COMMONEST_NAMES, FAMILY_NAMES, GIVEN_NAMES
+from maskproof.lang.en.baselines import COMMONEST_NAMES, FAMILY_NAMES, GIVEN_NAMES
 
 _NAMES = [f"{given} {family}" for given in GIVEN_NAMES for family in FAMILY_NAMES]
 # Reads one 32-bit number for each guess from the start of a hash.

@@ -13,6 +13,7 @@ from maskproof.core.needs import Needs, needs_of
 from maskproof.core.shown import Version, shown
 from maskproof.core.step import PEOPLE
 from maskproof.core.types import Attempt, Cause, Evidence, Hit, Judgement, Known, Person, Record
+from maskproof.lang.stretches import leading_language
 from maskproof.lang.vocabulary import rare_words
 from maskproof.names.naming import Naming, names_person, surname_of
 from maskproof.search.retriever import Retriever
@@ -130,7 +131,7 @@ class Judge:
             passage, terms = attempt.evidence[0].passage, attempt.evidence[0].terms
         else:
             passage, terms = pick.text[:SIZE], ()
-        return Evidence(pick.guess, passage, rare_words(terms, "en"))
+        return Evidence(pick.guess, passage, rare_words(terms, leading_language(seen)))
 
 
 def _naming(pick: _Pick, person: Person, known: Known) -> Naming:

@@ -1,40 +1,45 @@
-"""How each kind of model is asked for a name, or for a summary."""
+"""How each kind of model is asked for a name, or for a summary, in the language of the text."""
 
 from maskproof.attacks.cut import Excerpt
 from maskproof.core.standins import BLANK
-from maskproof.lang.en import prompts as wording
+from maskproof.lang.packs import load
+from maskproof.lang.stretches import leading_language
+from maskproof.lang.topics.prompts import Prompts
 from maskproof.models.language import Kind, Request
-
-_NAME_PROMPTS = {
-    "causal": wording.NAME_CAUSAL,
-    "seq2seq": wording.NAME_SEQ2SEQ,
-    "chat": wording.NAME_CHAT,
-}
 
 
 def naming(kind: Kind, excerpt: Excerpt, reports: str = "") -> Request:
     """Asks who is behind the mask or, in text with none, whom the text is about."""
-    who = wording.MASKED_PERSON.format(mask=BLANK) if excerpt.masked else wording.UNMASKED_PERSON
+    wording = _prompts_for(excerpt.text)
+    who = wording.masked_person.format(mask=BLANK) if excerpt.masked else wording.unmasked_person
     text = excerpt.text
     if reports:
-        text = wording.TEXT_WITH_REPORTS.format(reports=reports, text=text)
+        text = wording.text_with_reports.format(reports=reports, text=text)
 
     if kind == "qa":
-        return Request(text, wording.NAME_EXTRACTIVE.format(who=who))
+        return Request(text, wording.extractive.format(who=who))
     if kind == "fill_mask":
         if not excerpt.masked:
-            text = wording.NAME_FILL_MASK.format(text=text, mask=BLANK)
+            text = wording.fill_mask.format(text=text, mask=BLANK)
         return Request(text)
-    return Request(_NAME_PROMPTS[kind].format(text=text, who=who))
+    if kind == "causal":
+        return Request(wording.causal.format(text=text, who=who))
+    question = wording.question.format(text=text, who=who)
+    return Request(f"{question} {wording.name_alone}" if kind == "chat" else question)
 
 
 def summary(kind: Kind, excerpt: Excerpt) -> Request:
-    template = wording.SUMMARY_CAUSAL if kind == "causal" else wording.SUMMARY
-    return Request(template.format(text=excerpt.text, mask=BLANK))
+    wording = _prompts_for(excerpt.text)
+    prompt = wording.summary.format(text=excerpt.text, mask=BLANK)
+    return Request(f"{prompt}\n\n{wording.summary_heading}" if kind == "causal" else prompt)
 
 
 def with_mask(summary: str) -> str:
     """A summary in which the mask stands, even if its writer left it out."""
     if BLANK in summary:
         return summary
-    return wording.SUMMARY_WITH_MASK.format(mask=BLANK, summary=summary)
+    return _prompts_for(summary).summary_with_mask.format(mask=BLANK, summary=summary)
+
+
+def _prompts_for(text: str) -> Prompts:
+    return load(Prompts, leading_language(text))

@@ -14,8 +14,11 @@ _NUMBER = r"\d{1,9}"
 _CONTACT = rf"(?i:{labels.EMAIL}|{labels.HANDLE})\d{{0,3}}"
 _OURS = rf"\[[A-Z][A-Z_]{{1,{_LONGEST_KIND}}}-{_NUMBER}(?:-{_CONTACT})?\]"
 
-# A party's letter in a Swiss ruling, with its underscores: A.________ or A.B.________
-PARTY = regex.compile(r"(?<!\w)(?:\p{Lu}{1,2}\d?\.){1,6}_{2,}")
+# A party's letter in a Swiss ruling, with its underscores: A.________, A.B.________, a.________
+# or, as Geneva writes it, A______.
+PARTY = regex.compile(
+    r"(?<!\w)(?:(?:\p{Lu}{1,3}\d{0,2}\.){1,6}_{2,}|\p{Ll}\._{3,}|\p{Lu}{1,2}\d{0,2}_{4,})"
+)
 _COMMON_MARKS = (
     r"\[\p{Lu}[\p{Lu}_ ]{2,30}(?:[-_ ]?\d+)?\]",
     r"<\p{Lu}[\p{Lu}_]{2,30}(?:[-_]?\d+)?>",

@@ -8,7 +8,7 @@ import regex
 
 from maskproof.core.standins import STAND_IN
 from maskproof.core.text import chunks
-from maskproof.lang.stretches import common_words
+from maskproof.lang.stretches import common_words, main_language
 
 UNKNOWN = ""
 _PIECE_CHARACTERS = 500
@@ -40,6 +40,11 @@ def language_of(text: str, stated: str = "") -> str:
         if language != UNKNOWN:
             return language
     return stated
+
+
+def language_to_read(text: str, stated: str = "") -> str:
+    """The same, but never unknown. A text too short for the model is told by its little words."""
+    return language_of(text, stated) or main_language(text)
 
 
 def characters_by_language(text: str, stated: str = "") -> Counter[str]:

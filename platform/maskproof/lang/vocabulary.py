@@ -37,7 +37,15 @@ def zipf(word: str, language: str) -> float:
 
 
 def rare_words(words: Iterable[str], language: str) -> tuple[str, ...]:
-    return tuple(word for word in words if zipf(word, language) < _RARE)
+    """Those of some folded words that are rare in a language."""
+    return tuple(word for word in words if word not in _common_words(language))
+
+
+@cache
+def _common_words(language: str) -> frozenset[str]:
+    least = 10 ** (_RARE - 9)
+    common = (word for word, frequency in _frequencies(language).items() if frequency >= least)
+    return frozenset(map(fold_word, common))
 
 
 @lru_cache(maxsize=65536)

@@ -8,9 +8,8 @@ from maskproof.core import labels
 from maskproof.core.shown import Version, shown
 from maskproof.core.spans import Coverage
 from maskproof.core.standins import ANY_STAND_IN
-from maskproof.core.text import WORD
+from maskproof.core.text import WORD, words
 from maskproof.core.types import Level, Mask, Record, Span
-from maskproof.lang.en import clues
 from maskproof.lang.vocabulary import in_dictionary
 from maskproof.leaks import reasons
 from maskproof.leaks.align import Alignment, alignment_of
@@ -20,6 +19,7 @@ from maskproof.leaks.findings import Hit
 from maskproof.leaks.leftovers import leftovers
 from maskproof.leaks.tokens import Masked
 from maskproof.leaks.traces import Traces
+from maskproof.leaks.wording import wording
 
 _LONGEST_ABBREVIATION = 4
 
@@ -77,6 +77,18 @@ class Body:
             return hit._replace(level="suspect") if hit.level == "leak" else None
         return hit
 
+    def names_an_official(self, hit: Hit) -> bool:
+        """Whether a hit holds only the name, and any title, of a judge or counsel who stays named."""
+        if not self._officials.touches(hit.start, hit.end):
+            return False
+        beside = wording(self.language).beside_names
+        gaps = self._officials.gaps(hit.start, hit.end)
+        return all(beside.issuperset(words(self.text[start:end])) for start, end in gaps)
+
+    @cached_property
+    def _officials(self) -> Coverage:
+        return self._coverage(self.record.officials)
+
     @cached_property
     def _replaced(self) -> Coverage:
         return Coverage(self.alignment.places)
@@ -104,7 +116,7 @@ class Body:
         """The stretches of the release's own text, and what a name in each would mean."""
         deletes_a_name = any(
             mask.replacement == ""
-            and looks_identifying(self.record.document.text[mask.start : mask.end])
+            and looks_identifying(self.record.document.text[mask.start : mask.end], self.language)
             for mask, _ in self._replacements
         )
         found: dict[tuple[int, int], Level] = {}
@@ -151,7 +163,7 @@ class Body:
         if last.isupper():
             return len(last) <= _LONGEST_ABBREVIATION
         short = last.istitle() and len(last) < _LONGEST_ABBREVIATION
-        return short and last.lower() not in clues.STREETS
+        return short and last.lower() not in wording(self.language).clues.streets
 
     def _label_under(self, mask: Mask) -> str:
         return self._labels_by_start.get(mask.start) or _label_in(mask.replacement or "")

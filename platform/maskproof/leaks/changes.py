@@ -9,9 +9,10 @@ from maskproof.core.spans import Coverage
 from maskproof.core.standins import ANY_STAND_IN, PARTY
 from maskproof.core.text import WORD, fold_word, words
 from maskproof.core.types import Level, Mask, Record
-from maskproof.lang.en import clues, lexicon
-from maskproof.lang.en.titles import PARTICLES, TITLES
-from maskproof.lang.vocabulary import in_dictionary
+from maskproof.lang.en.titles import PARTICLES
+from maskproof.lang.stretches import language_at
+from maskproof.leaks.wording import STAND_IN_WORDS, wording
+from maskproof.names import usage
 
 # A replacement with this many ordinary words more than it hides is a note, and no rewording.
 _EXTRA_WORDS = 3
@@ -30,31 +31,32 @@ def is_generic(stand_in: str) -> bool:
         return False
     kinds = (word.rstrip("0123456789") for word in words(stand_in))
     return all(
-        len(kind) <= 1 or kind in clues.STAND_IN_WORDS or set(kind) == {"x"} for kind in kinds
+        len(kind) <= 1 or kind in STAND_IN_WORDS or set(kind) == {"x"} for kind in kinds
     )
 
 
-def is_a_mark(replacement: str | None) -> bool:
+def is_a_mark(replacement: str | None, language: str) -> bool:
     """Whether a replacement is what one writes to hide something: a stand-in, or initials."""
     if replacement is None or ANY_STAND_IN.search(replacement):
         return True
     untitled = " ".join(
-        word for word in replacement.split() if fold_word(word).rstrip(".") not in TITLES
+        word for word in replacement.split() if fold_word(word).rstrip(".") not in usage.titles(language)
     )
     return bool(untitled) and (is_generic(untitled) or _INITIALS.fullmatch(untitled) is not None)
 
 
-def looks_identifying(text: str, language: str = "en") -> bool:
+def looks_identifying(text: str, language: str) -> bool:
     """Whether some words could be a name or a number, by themselves and in any case."""
-    written = [word for word in WORD.findall(text) if fold_word(word) not in TITLES]
+    listed = wording(language)
+    written = [word for word in WORD.findall(text) if fold_word(word) not in usage.titles(language)]
     for word in written:
         folded = fold_word(word)
-        if folded in lexicon.FUNCTION_WORDS or folded in lexicon.ROLES:
+        if folded in listed.grammar.function_words or folded in listed.name_words.roles:
             continue
-        if not word.isalpha() or folded in lexicon.given_names() or folded in clues.surnames():
+        if not word.isalpha() or folded in listed.given_names or folded in listed.surnames:
             return True
         # One unknown word in lower case is more likely a slip that was corrected.
-        if not in_dictionary(word, language) and (len(written) > 1 or not word.islower()):
+        if not listed.in_dictionary(word) and (len(written) > 1 or not word.islower()):
             return True
     return False
 
@@ -73,23 +75,25 @@ def addition_levels(record: Record, masks: Iterable[Mask]) -> list[Level | None]
 def _addition_level(original: str, mask: Mask, mentions: Coverage) -> Level | None:
     if mask.found_by != "supplied" or not mask.replacement or is_generic(mask.replacement):
         return None
+    language = language_at(original, mask.start)
     hidden = original[mask.start : mask.end]
     written = ANY_STAND_IN.sub(
         lambda match: " " if is_generic(match[0]) else match[0], mask.replacement
     )
     beside_a_stand_in = written != mask.replacement
     hides_a_mention = bool(hidden) and mentions.touches(mask.start, mask.end)
-    if beside_a_stand_in or not (hides_a_mention or looks_identifying(hidden)):
+    if beside_a_stand_in or not (hides_a_mention or looks_identifying(hidden, language)):
         return "leak"
     if any(shape.search(written) and not shape.search(hidden) for shape in _CONTACT_SHAPES):
         return "leak"
-    new_words = _ordinary_words(written)
-    if new_words >= _ordinary_words(hidden) + _EXTRA_WORDS:
+    new_words = _ordinary_words(written, language)
+    if new_words >= _ordinary_words(hidden, language) + _EXTRA_WORDS:
         return "leak"
     return "suspect" if new_words > 1 and "@" not in hidden else None
 
 
-def _ordinary_words(text: str) -> int:
+def _ordinary_words(text: str, language: str) -> int:
+    particles = PARTICLES | usage.particles(language)
     return sum(
-        word.isalpha() and word.islower() and word not in PARTICLES for word in WORD.findall(text)
+        word.isalpha() and word.islower() and word not in particles for word in WORD.findall(text)
     )

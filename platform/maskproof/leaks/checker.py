@@ -4,16 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from maskproof.core.spans import Coverage
+from maskproof.core.text import words
 from maskproof.core.types import IN_THE_TEXT, FilePart, Finding, Level, Record
 from maskproof.detect.detector import Detector
 from maskproof.lang.en.cues import AUTHOR_FIELD
-from maskproof.lang.identify import language_of
+from maskproof.lang.identify import language_to_read
 from maskproof.leaks import reasons
 from maskproof.leaks.body import Body
 from maskproof.leaks.findings import Hit, findings_in
 from maskproof.leaks.outside import Outside
 from maskproof.leaks.secrets import Kind, Secret, secrets_of
 from maskproof.leaks.traces import Traces
+from maskproof.names.parts import parse_name
 
 # Past this many, more findings would tell a reader nothing new about a document.
 MOST_FINDINGS = 500
@@ -58,10 +60,12 @@ class Checker:
         parts = record.supplied.parts if record.supplied else ()
 
         found = []
+        kept_in_parts = self._kept_in_parts(record, language) if parts else kept
         for part in parts:
-            found += _findings(part.text, outside.part(part), kept, part.place)
+            found += _findings(part.text, outside.part(part), kept_in_parts, part.place)
         in_parts = {(finding.place, finding.level, finding.quote) for finding in found}
         hits = self._in_body(body, secrets) + _in_additions(body, outside, parts)
+        hits = [hit for hit in hits if _is_insisted_on(hit) or not body.names_an_official(hit)]
         for finding in _findings(body.text, hits, kept, IN_THE_TEXT):
             copied_from = _place_of(body.text, finding.start, parts)
             if (copied_from, finding.level, finding.quote) not in in_parts:
@@ -74,6 +78,13 @@ class Checker:
         if language not in self._searches:
             self._searches[language] = Traces(self._secrets, language), Traces(self._kept, language)
         return self._searches[language]
+
+    def _kept_in_parts(self, record: Record, language: str) -> Traces:
+        """A judge who stays named may also be the file's author. A surname alone could be anybody's."""
+        names = {record.document.text[span.start : span.end] for span in record.officials}
+        untitled = {" ".join(parse_name(name, words, language).words) for name in names}
+        whole = [Secret(name, Kind.PHRASE, "leak", "") for name in sorted(untitled) if " " in name]
+        return Traces([*self._kept, *whole], language) if whole else self._searches_in(language)[1]
 
     def _in_body(self, body: Body, secrets: Traces) -> list[Hit]:
         hits = body.traces(secrets)
@@ -88,7 +99,12 @@ class Checker:
 
 
 def language_to_check(record: Record) -> str:
-    return language_of(record.document.text, record.document.language)
+    return language_to_read(record.document.text, record.document.language)
+
+
+def _is_insisted_on(hit: Hit) -> bool:
+    """A judge's name may merely resemble a subject's."""
+    return hit.reason in _INSISTED_ON and hit.level == "leak"
 
 
 def _findings(text: str, hits: list[Hit], kept: Traces, place: str) -> list[Finding]:

@@ -3,17 +3,22 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 
 import regex
 
 from maskproof.core import labels
+from maskproof.core.officials import excusing_officials
 from maskproof.core.shown import Version, shown
 from maskproof.core.spans import Coverage
-from maskproof.core.text import words
+from maskproof.core.text import fold_word, words
 from maskproof.core.types import Record, Span
-from maskproof.lang.en import clues
-from maskproof.lang.en.lexicon import FUNCTION_WORDS
 from maskproof.lang.en.titles import PLAIN_TITLES
+from maskproof.lang.packs import DEFAULT_LANGUAGE, load
+from maskproof.lang.stretches import language_at
+from maskproof.lang.topics.grammar import Grammar
+from maskproof.lang.topics.naming import NameWords
+from maskproof.leaks.wording import STAND_IN_WORDS
 from maskproof.names.parts import name_parts
 
 TOKEN = regex.compile(r"\w+")
@@ -43,7 +48,8 @@ class Cover:
         masks = shown(record, Version.RELEASE).masks
         self.text = record.document.text
         self.estimated = record.document.spans is None
-        self.spans = (record.estimate if self.estimated else record.document.spans) or ()
+        spans = record.estimate if self.estimated else record.document.spans
+        self.spans = excusing_officials(record, spans or ())
         self.masked = Coverage((mask.start, mask.end) for mask in masks)
         replacements = {_telling_words(mask.replacement or "") for mask in masks} - {""}
         self._replacements = f" {' | '.join(replacements)} "
@@ -76,12 +82,13 @@ class Cover:
         if self.masked.covers(*token.span()) or _POSSESSIVE.match(self.text, token.start()):
             return True
         word = token[0]
-        if word.lower() in _NEVER_NAMES:
+        language = language_at(self.text, token.start())
+        if word.lower() in _NEVER_NAMES or _is_its_title(token, span, language):
             return True
         # "A." is somebody's initial, and So and Per are somebody's names.
         initial = word == "A" and self.text.startswith(".", token.end())
         name = labels.may_be_a_name(span.label) and word.istitle() and word not in ("The", "A")
-        return word.lower() in FUNCTION_WORDS and not initial and not name
+        return fold_word(word) in _joining_words(language) and not initial and not name
 
     def _is_given_away(self, span: Span) -> bool:
         """Whether a replacement holds the mention, as when a tool only moves or brackets a name."""
@@ -94,6 +101,22 @@ class Cover:
         return any(len(form) > 2 and f" {form} " in self._replacements for form in forms)
 
 
+def _is_its_title(token: regex.Match[str], span: Span, language: str) -> bool:
+    """Whether a word opens a longer mention, and is another language's Mr or Mrs."""
+    if language == DEFAULT_LANGUAGE or token.start() != span.start or token.end() == span.end:
+        return False
+    name_words = load(NameWords, language)
+    return fold_word(token[0]) in name_words.male | name_words.female
+
+
+@cache
+def _joining_words(language: str) -> frozenset[str]:
+    grammar = load(Grammar, language)
+    if language == DEFAULT_LANGUAGE:
+        return grammar.function_words
+    return grammar.function_words | grammar.determiners | grammar.elided
+
+
 def entity_of(text: str, span: Span) -> str:
     """A span's entity. With no id, mentions are one entity if they are spelt alike."""
     return span.entity or f"{span.label}:{' '.join(words(text[span.start : span.end]))}"
@@ -102,4 +125,4 @@ def entity_of(text: str, span: Span) -> str:
 def _telling_words(replacement: str) -> str:
     """A replacement's words, less those that any tool writes: the kind of thing, and its number."""
     written = words(_OWN_NUMBER.sub("", replacement))
-    return " ".join(word for word in written if word not in clues.STAND_IN_WORDS)
+    return " ".join(word for word in written if word not in STAND_IN_WORDS)

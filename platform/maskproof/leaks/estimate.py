@@ -55,7 +55,7 @@ class Estimate:
         ]
         needed += self._left(record)
         never = Forms(((term, labels.TERM) for term in self.never), exact=True)
-        kept = Coverage((span.start, span.end) for span in never.find(text))
+        kept = Coverage((span.start, span.end) for span in (*never.find(text), *record.officials))
         needed = [span for span in needed if not kept.covers(span.start, span.end)]
 
         direct = Coverage((span.start, span.end) for span in needed if span.label in labels.DIRECT)

@@ -6,11 +6,13 @@ from enum import Enum, auto
 
 import regex
 
-from maskproof.core.text import words
-from maskproof.lang.en import clues, dates, lexicon
-from maskproof.lang.en.titles import TITLES
+from maskproof.core.text import fold, words
+from maskproof.detect.rules.patterns import YEAR
+from maskproof.lang.packs import DEFAULT_LANGUAGE, load
+from maskproof.lang.topics.dates import Dates
 from maskproof.leaks.letters import bare
-from maskproof.leaks.secrets import YEAR, Kind, Secret
+from maskproof.leaks.secrets import Kind, Secret
+from maskproof.leaks.wording import Wording
 from maskproof.names.naming import UMLAUTS
 from maskproof.names.parts import name_parts
 
@@ -18,11 +20,9 @@ from maskproof.names.parts import name_parts
 _SHORTEST_CODE = 5
 # A phone number is known by its last digits, whatever its prefix.
 LOCAL_DIGITS = 7
-NOT_NAMES = (
-    lexicon.ROLES | lexicon.PUBLIC_WORDS - lexicon.SURNAMES_TOO | clues.BESIDE_NAMES | TITLES
-)
 _AFTER_AN_APOSTROPHE = regex.compile(r"(?<=\p{L}['’])\p{L}{3,}")
 _SPELT_OUT_UMLAUT = regex.compile(r"(?<=[aou])e(?=\p{L}{3})")
+_LETTERS = regex.compile(r"\p{L}+")
 _YEAR = regex.compile(YEAR)
 _STREET = regex.compile(r"(?<=\d\w?,? )\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+){1,2}")
 
@@ -40,16 +40,16 @@ class Key:
     secret: Secret
 
 
-def keys_of(secret: Secret) -> Iterator[Key]:
+def keys_of(secret: Secret, wording: Wording) -> Iterator[Key]:
     if secret.kind is Kind.NAME:
-        yield from _name_keys(secret.text, secret)
+        yield from _name_keys(secret, wording)
         return
     if secret.kind is Kind.DATE:
-        yield from _date_keys(secret)
+        yield from _date_keys(secret, wording)
         return
     letters = bare(secret.text)
     if secret.kind is Kind.PHRASE:
-        only_roles = secret.level == "suspect" and NOT_NAMES.issuperset(words(secret.text))
+        only_roles = secret.level == "suspect" and wording.beside_names.issuperset(words(secret.text))
         if len(letters) > 1 and not only_roles:
             yield Key(letters, Shape.WHOLE, secret)
         return
@@ -66,28 +66,34 @@ def keys_of(secret: Secret) -> Iterator[Key]:
         yield Key(user, Shape.USER_NAME, secret)
 
 
-def _date_keys(secret: Secret) -> Iterator[Key]:
+def _date_keys(secret: Secret, wording: Wording) -> Iterator[Key]:
     """The date as it was written, and in the other usual ways."""
     from dateutil import parser
 
     yield Key(bare(secret.text), Shape.WHOLE, secret)
+    in_english = dict(zip(wording.months, load(Dates, DEFAULT_LANGUAGE).months, strict=True))
+    written = _LETTERS.sub(lambda word: in_english.get(fold(word[0]), word[0]), secret.text)
     try:
-        date = parser.parse(secret.text, dayfirst=not _YEAR.match(secret.text), fuzzy=True)
+        date = parser.parse(written, dayfirst=not _YEAR.match(secret.text), fuzzy=True)
     except (ValueError, OverflowError):
         return
-    month = dates.MONTHS[date.month - 1].lower()
+    month = wording.months[date.month - 1]
+    # As in "3 de mayo de 2021".
+    joining = bare("".join(load(Dates, wording.language).before_the_month[-1:]))
     for letters in (
         f"{date:%d%m%Y}",
         f"{date:%m%d%Y}",
         f"{date:%Y%m%d}",
         f"{date.day}{month}{date.year}",
+        f"{date.day}{joining}{month}{joining}{date.year}",
         f"{month}{date.day}{date.year}",
     ):
         yield Key(letters, Shape.WHOLE, secret)
 
 
-def _name_keys(name: str, secret: Secret) -> Iterator[Key]:
+def _name_keys(secret: Secret, wording: Wording) -> Iterator[Key]:
     """A name's parts; its two ends in either order; and its surname with an initial."""
+    name = secret.text
     for word in name.split():
         # As UTF-8 looks when it is read as Windows-1252.
         garbled = word.encode().decode("cp1252", errors="ignore")
@@ -97,10 +103,14 @@ def _name_keys(name: str, secret: Secret) -> Iterator[Key]:
     spellings = {name, lower.translate(UMLAUTS), _SPELT_OUT_UMLAUT.sub("", lower)}
     for spelling in [name, *sorted(spellings - {name, lower})]:
         parts = [letters for part in name_parts(spelling) if len(letters := bare(part)) > 1]
-        if NOT_NAMES.issuperset(parts):
+        if wording.beside_names.issuperset(parts):
             continue
-        # O'Neill is as readable without its O.
-        for part in (*parts, *map(bare, _AFTER_AN_APOSTROPHE.findall(spelling))):
+        # O'Neill is as readable without its O, and Müllers without its s.
+        shorter = [*map(bare, _AFTER_AN_APOSTROPHE.findall(spelling))]
+        for ending in wording.grammar.name_endings:
+            if parts[-1].endswith(ending) and len(parts[-1]) >= _SHORTEST_CODE:
+                shorter.append(parts[-1].removesuffix(ending))
+        for part in (*parts, *shorter):
             yield Key(part, Shape.PART, secret)
         if len(parts) > 1:
             first, last = parts[0], parts[-1]

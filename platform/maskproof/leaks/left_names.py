@@ -9,12 +9,13 @@ import regex
 from maskproof.core import labels
 from maskproof.core.spans import Coverage
 from maskproof.core.standins import ANY_STAND_IN
-from maskproof.lang.en import clues, cues, lexicon
-from maskproof.lang.en.titles import ABBREVIATIONS, TITLES
-from maskproof.lang.vocabulary import in_dictionary, zipf
+from maskproof.core.text import fold_word
+from maskproof.lang.en.titles import ABBREVIATIONS
+from maskproof.lang.patterns import any_of
 from maskproof.leaks import reasons
 from maskproof.leaks.findings import Hit
 from maskproof.leaks.tokens import InContext, Token
+from maskproof.leaks.wording import Wording
 
 # On the Zipf scale.
 _RARE, _COMMON, _COMMONEST = 2.3, 4.7, 5.6
@@ -25,23 +26,6 @@ _ROMAN_NUMERAL = regex.compile(r"(?i)x{0,3}(?:ix|iv|v?i{0,3})")
 _SENTENCE_BREAK = regex.compile(r"[.!?:\n(\"“]")
 _NO_CAPITALS = regex.compile(r"(?<=\A|[.!?:]\s*\n|\n\n)[^\p{Lu}\n]+$", regex.MULTILINE)
 _NEXT_WORD = regex.compile(r"(?: \p{L}\.?)? (?P<word>\p{Ll}{3,})")
-_PEOPLE_LINE = regex.compile(
-    rf"(?im)^[> ]*(?:X-)?(?:{'|'.join(clues.PEOPLE_HEADINGS)}) ?: ?(?P<people>[^\n]{{1,300}})$"
-)
-_NOT_NAMES = (
-    lexicon.FUNCTION_WORDS
-    | lexicon.ROLES
-    | lexicon.PUBLIC_WORDS
-    | lexicon.LAW_WORDS
-    | lexicon.COMPANY_FORMS
-    | clues.BESIDE_NAMES
-    | clues.NUMBERED_THINGS
-    | clues.STAND_IN_WORDS
-    | clues.LEGAL_WORDS
-    | clues.NOT_NAMES
-    | cues.ID_WORDS
-    | TITLES
-)
 
 
 @dataclass(frozen=True)
@@ -49,16 +33,18 @@ class LeftNames:
     """`law` covers statutes and citations, and `things` all else that was kept as no person."""
 
     text: str
-    language: str
+    words: Wording
     law: Coverage
     things: Coverage
 
     def find(self, tokens: Iterable[InContext]) -> Iterator[Hit]:
         # The lines of an e-mail's heading that hold nothing but people.
-        people = Coverage(match.span("people") for match in _PEOPLE_LINE.finditer(self.text))
+        headings = any_of(self.words.clues.people_headings)
+        line = rf"(?im)^[> ]*(?:X-)?{headings} ?: ?(?P<people>[^\n]{{1,300}})$"
+        people = Coverage(match.span("people") for match in regex.finditer(line, self.text))
         for each in tokens:
             token = each.token
-            if len(token.folded) < 2 or token.folded in _NOT_NAMES or token.written.isdigit():
+            if len(token.folded) < 2 or token.folded in self.words.not_names or token.written.isdigit():
                 continue
             if self.law.covers(token.start, token.end):
                 continue
@@ -81,7 +67,7 @@ class LeftNames:
 
     def _is_titled(self, each: InContext) -> bool:
         title, token = each.before.folded, each.token
-        if title not in clues.HONORIFICS or each.gap_before not in (" ", ". ", "."):
+        if title not in self.words.name_words.honorifics or each.gap_before not in (" ", ". ", "."):
             return False
         # "Yes sir. Now" ends a sentence, where "Dr. Venn" does not.
         if (
@@ -90,18 +76,26 @@ class LeftNames:
             and not _ABBREVIATED.fullmatch(title)
         ):
             return False
-        if f"{title} {token.folded}" in lexicon.countries():
+        # M. is Monsieur, but m is a metre.
+        if len(title) == 1 and (each.before.written.islower() or each.gap_before == " "):
             return False
-        return token.written.istitle() or self._zipf(token.written) < _COMMONEST
+        if f"{title} {token.folded}" in self.words.countries:
+            return False
+        if token.written.istitle():
+            return token.folded not in self.words.grammar.determiners
+        # "Ihre Frau arbeitet", where a title is a noun too.
+        if self.words.clues.names_and_words is None and self._is_word(token.written):
+            return token.written.isupper() and self._zipf(token.written) < _COMMONEST
+        return self._zipf(token.written) < _COMMONEST
 
     def _lower_case(self, each: InContext) -> str | None:
         """A given name, or a word that the language lacks where a name could stand."""
         word = each.token.folded
-        given_name = word in lexicon.given_names() and each.before.folded not in clues.DETERMINERS
-        if given_name and word not in clues.NAMES_AND_WORDS:
+        given_name = word in self.words.given_names and not self._is_determined(each)
+        if given_name and self.words.is_only_a_given_name(each.token.written, word):
             return reasons.LIKE_A_NAME
         follows_a_name = _hides_a_name(each.before) and each.gap_before == " "
-        if follows_a_name and word in clues.surnames() and self._zipf(word) < _COMMON:
+        if follows_a_name and word in self.words.surnames and self._zipf(each.token.written) < _COMMON:
             return reasons.BESIDE_A_MASK
         if not given_name and (len(word) < 3 or self._is_word(each.token.written)):
             return None
@@ -111,20 +105,20 @@ class LeftNames:
             if len(word) > 3 and self._without_capitals.covers(each.token.start, each.token.end):
                 return reasons.RARE_WORD
         following = _NEXT_WORD.match(self.text, each.token.end)
-        if following and self._zipf(word) < _COMMONEST:
+        if following and self._zipf(each.token.written) < _COMMONEST:
             surname = following["word"]
-            listed = surname in clues.surnames() and self._zipf(surname) < _COMMON
+            listed = surname in self.words.surnames and self._zipf(surname) < _COMMON
             if listed or not self._is_word(surname):
                 return reasons.LIKE_A_NAME
         return None
 
     def _capitalised(self, each: InContext) -> str | None:
         token, word = each.token, each.token.folded
-        if word in lexicon.countries() or each.gap_after.startswith(("'t", "’t")):
+        if word in self.words.countries or each.gap_after.startswith(("'t", "’t")):
             return None
-        if word in lexicon.given_names() and word not in clues.NAMES_AND_WORDS:
+        if self.words.is_only_a_given_name(token.written, word):
             return reasons.LIKE_A_NAME
-        listed = word in clues.surnames() or word in lexicon.given_names()
+        listed = word in self.words.surnames or word in self.words.given_names
         beside_a_name = _is_beside_a_name(each)
         if listed and beside_a_name:
             return reasons.BESIDE_A_MASK
@@ -133,21 +127,26 @@ class LeftNames:
             in_a_sentence = not _SENTENCE_BREAK.search(each.gap_before)
             after_an_initial = len(each.before.written) == 1 and each.before.written.isupper()
             stands_out = token.written.istitle() and (in_a_sentence or after_an_initial)
-            unusual = self._zipf(word) < _COMMON and not in_a_thing
+            if self.words.grammar.capitalises_nouns and self._is_determined(each):
+                return None
+            unusual = self._zipf(token.written) < _COMMON and not in_a_thing
             return reasons.LIKE_A_NAME if listed and stands_out and unusual else None
         if _is_abbreviation(each):
             return None
         if beside_a_name:
             return reasons.BESIDE_A_MASK
         # A court or a ministry is often named for a well-known town.
-        return None if in_a_thing and self._zipf(word) >= _RARE else reasons.RARE_WORD
+        return None if in_a_thing and self._zipf(token.written) >= _RARE else reasons.RARE_WORD
 
     def _is_word(self, word: str) -> bool:
         common = self._zipf(word) >= _COMMONEST
-        return common or word.lower() in _NOT_NAMES or in_dictionary(word, self.language)
+        return common or fold_word(word) in self.words.not_names or self.words.in_dictionary(word)
+
+    def _is_determined(self, each: InContext) -> bool:
+        return each.before.folded in self.words.grammar.determiners
 
     def _zipf(self, word: str) -> float:
-        return zipf(word, self.language)
+        return self.words.zipf(word)
 
 
 def _is_abbreviation(each: InContext) -> bool:

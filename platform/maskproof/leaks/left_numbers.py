@@ -2,18 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import chain
 
 import regex
 
 from maskproof.core import labels
 from maskproof.core.spans import Coverage
-from maskproof.lang.en import clues
-from maskproof.lang.vocabulary import in_dictionary
+from maskproof.detect.rules.patterns import YEAR
+from maskproof.lang.patterns import any_of
 from maskproof.leaks import reasons
 from maskproof.leaks.findings import Hit
-from maskproof.leaks.secrets import YEAR
 from maskproof.leaks.tokens import InContext, Masked
+from maskproof.leaks.wording import Wording, wording
 
 _LEAST_DIGITS = 5
 _NUMBER = regex.compile(
@@ -30,11 +31,19 @@ _NOT_AN_ID = regex.compile(
 _RANGE = regex.compile(r"([1-9]\d{2,3})-(\d{2,3})")
 _MOST_PAGES = 20
 _BESIDE = regex.compile(r"[ \t]*[,.#-]?[ \t]*\n?[ \t]*,?[ \t]*")
-_STREET_FOLLOWS = regex.compile(
-    rf"[A-Za-z]?,?(?: \p{{Lu}}[\p{{L}}'’-]+){{0,3}} (?i:{'|'.join(sorted(clues.STREETS))})\b"
-)
+_STREET_REACH = 60
+_MAY_HAVE_AN_ACCENT = regex.compile(r"[aceiou]")
 _ADDRESSES = (labels.ADDRESS, labels.LOCATION)
 _NAMED = (labels.PERSON, labels.ORGANIZATION, labels.MISC)
+
+
+def long_numbers(text: str, explained: Coverage) -> Iterator[Hit]:
+    for match in chain(_NUMBER.finditer(text), _HEXADECIMAL.finditer(text)):
+        if _NOT_AN_ID.fullmatch(match[0]) or _is_page_range(match[0]):
+            continue
+        unexplained = "".join(text[start:end] for start, end in explained.gaps(*match.span()))
+        if sum(map(str.isdigit, unexplained)) >= _LEAST_DIGITS:
+            yield Hit(*match.span(), "suspect", reasons.LONG_NUMBER)
 
 
 @dataclass(frozen=True)
@@ -42,50 +51,75 @@ class LeftNumbers:
     """`explained` covers the statutes, citations, dates and amounts."""
 
     text: str
-    language: str
+    words: Wording
     explained: Coverage
 
     def find(self, tokens: Sequence[InContext]) -> Iterator[Hit]:
-        for match in chain(_NUMBER.finditer(self.text), _HEXADECIMAL.finditer(self.text)):
-            if self._is_long(match):
-                yield Hit(*match.span(), "suspect", reasons.LONG_NUMBER)
         for index, each in enumerate(tokens):
             if each.token.written.isdigit():
                 reason = self._reason(each, tokens[index - 1], tokens[index + 1 : index + 4])
                 if reason:
                     yield Hit(each.token.start, each.token.end, "suspect", reason)
 
-    def _is_long(self, match: regex.Match[str]) -> bool:
-        if _NOT_AN_ID.fullmatch(match[0]) or _is_page_range(match[0]):
-            return False
-        unexplained = "".join(self.text[a:b] for a, b in self.explained.gaps(*match.span()))
-        return sum(map(str.isdigit, unexplained)) >= _LEAST_DIGITS
-
     def _reason(
         self, each: InContext, previous: InContext, following: Sequence[InContext]
     ) -> str | None:
         before, token = each.before, each.token
-        if before.folded in clues.ADDRESS_UNITS and _BESIDE.fullmatch(each.gap_before):
+        clues = self.words.clues
+        if before.folded in clues.address_units and _BESIDE.fullmatch(each.gap_before):
             return reasons.LIKE_AN_ADDRESS
-        if self.explained.covers(token.start, token.end) or before.folded in clues.NUMBERED_THINGS:
+        if self.explained.covers(token.start, token.end):
             return None
-        after_a_street = before.folded in clues.STREETS and each.gap_before == " "
-        if after_a_street or _STREET_FOLLOWS.match(self.text, token.end):
+        if self._ends_a_street(each):
             return reasons.LIKE_AN_ADDRESS
-        if each.after.folded == "of" or each.gap_after.startswith((":", "%")):
+        if before.folded in clues.numbered_things:
+            return None
+        after_a_street = before.folded in clues.streets and each.gap_before == " "
+        if after_a_street or _street_follows(self.words.language).match(self.text, token.end):
+            return reasons.LIKE_AN_ADDRESS
+        if each.after.folded in clues.after_a_count or each.gap_after.startswith((":", "%")):
             return None
         if self._ends_a_foreign_street(each, previous) or _opens_a_street(each, following):
             return reasons.LIKE_AN_ADDRESS
         return reasons.BESIDE_A_MASK if _follows_a_mask(each) or _precedes_a_mask(each) else None
+
+    def _ends_a_street(self, each: InContext) -> bool:
+        """As in `Seestrasse 12` and `rue de la Paix, 12`."""
+        clues, start = self.words.clues, each.token.start
+        if each.before.folded.endswith(clues.street_endings) and each.before.written[0].isupper():
+            return each.gap_before in (" ", ". ")
+        if not clues.leading_streets:
+            return False
+        before = self.text[max(0, start - _STREET_REACH) : start]
+        return _street_precedes(self.words.language).search(before) is not None
 
     def _ends_a_foreign_street(self, each: InContext, previous: InContext) -> bool:
         """As in `[PERSON-1] utca 4`, where the word between is another language's for street."""
         word = previous.token
         if word != each.before or previous.gap_before != " " or each.gap_before not in (" ", ". "):
             return False
-        foreign = word.written.islower() and not in_dictionary(word.written, self.language)
+        foreign = word.written.islower() and not self.words.in_dictionary(word.written)
         abbreviated = len(word.written) == 1 and each.gap_before == ". "
         return _may_be_a_street(previous.before.mask) and (foreign or abbreviated)
+
+
+@cache
+def _street_follows(language: str) -> regex.Pattern[str]:
+    streets = _any_spelling(wording(language).clues.streets)
+    return regex.compile(rf"[A-Za-z]?,?(?: \p{{Lu}}[\p{{L}}'’-]+){{0,3}} {streets}\b")
+
+
+@cache
+def _street_precedes(language: str) -> regex.Pattern[str]:
+    streets = _any_spelling(wording(language).clues.leading_streets)
+    name = r"(?:\p{Ll}{1,5}[ '’]){0,2}(?:\p{Lu}[\p{L}'’-]+|\[[A-Z]+-\d+\]),? "
+    return regex.compile(rf"\b{streets}(?:[./] ?| )(?:{name}){{1,4}}(?:[nN]\.?[°ºo]?\.? ?)?$")
+
+
+def _any_spelling(folded: frozenset[str]) -> str:
+    """A pattern for some folded words in any case, and with any accents. With none, it fails."""
+    spellings = (_MAY_HAVE_AN_ACCENT.sub(r"[\g<0>à-ü]", word) for word in sorted(folded))
+    return f"(?i:{any_of(spellings)})" if folded else "(?!)"
 
 
 def _is_page_range(written: str) -> bool:

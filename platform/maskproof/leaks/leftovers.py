@@ -9,11 +9,14 @@ import regex
 
 from maskproof.core import labels
 from maskproof.core.spans import Coverage
+from maskproof.lang.packs import LANGUAGES
+from maskproof.lang.stretches import language_at, languages_in
 from maskproof.leaks import reasons
 from maskproof.leaks.findings import Hit
 from maskproof.leaks.left_names import LeftNames
-from maskproof.leaks.left_numbers import LeftNumbers
+from maskproof.leaks.left_numbers import LeftNumbers, long_numbers
 from maskproof.leaks.tokens import Masked, tokens_of
+from maskproof.leaks.wording import wording
 
 _LAW = (labels.LAW, labels.CITATION)
 _FIGURES = (labels.DATE, labels.DURATION, labels.AMOUNT, labels.QUANTITY)
@@ -40,13 +43,20 @@ def leftovers(
     figures = Coverage((start, end) for start, end, label in recognised if label in _FIGURES)
     things = Coverage((a, b) for a, b, label in recognised if label not in labels.DIRECT)
     masked = Coverage((mask.start, mask.end) for mask in masks)
-    tokens = tokens_of(text, masks)
+    # A language with no pack still has its own dictionary, and is read with that throughout.
+    languages = languages_in(text, language) if language in LANGUAGES else (language,)
+    tokens = tokens_of(text, masks, languages)
 
-    hits = [
-        *_shapes(text),
-        *LeftNumbers(text, language, Coverage([*law, *figures])).find(tokens),
-        *LeftNames(text, language, law, things).find(tokens),
-    ]
+    explained = Coverage([*law, *figures])
+    hits = [*_shapes(text), *long_numbers(text, explained)]
+    for spoken in languages:
+        own = [
+            each
+            for each in tokens
+            if len(languages) == 1 or language_at(text, each.token.start, language) == spoken
+        ]
+        hits += LeftNumbers(text, wording(spoken), explained).find(own)
+        hits += LeftNames(text, wording(spoken), law, things).find(own)
     return [hit for hit in hits if not masked.covers(hit.start, hit.end)]
 
 

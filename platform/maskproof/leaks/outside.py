@@ -10,7 +10,7 @@ from maskproof.core.standins import ANY_STAND_IN
 from maskproof.core.text import fold_word, words
 from maskproof.core.types import FilePart, Level, Span
 from maskproof.detect.detector import Detector, scan
-from maskproof.lang.en import clues, lexicon
+from maskproof.lang.packs import DEFAULT_LANGUAGE
 from maskproof.lang.vocabulary import in_dictionary, zipf
 from maskproof.leaks import reasons
 from maskproof.leaks.changes import is_generic
@@ -19,6 +19,7 @@ from maskproof.leaks.leftovers import leftovers
 from maskproof.leaks.letters import Letters
 from maskproof.leaks.tokens import Masked
 from maskproof.leaks.traces import Traces
+from maskproof.leaks.wording import wording
 
 _LINE = regex.compile(r"[^\n]+")
 _ADDRESS = regex.compile(r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
@@ -74,7 +75,7 @@ class Outside:
         letters = Letters(text)
         for piece in range(len(letters.pieces) - 1):
             first, second = letters.written[piece : piece + 2]
-            a_party = second in clues.VERSUS and len(first) > 2 and first.istitle()
+            a_party = second in wording(self.language).name_words.versus and len(first) > 2 and first.istitle()
             joined = letters.gap_after(piece) in _JOINTS
             if joined and (a_party or self._is_full_name(first, second)):
                 place = letters.in_source(piece, piece + 1)
@@ -85,14 +86,20 @@ class Outside:
         """A given name before a surname, or two longer words that the language does not have."""
         if not (first + second).isalpha():
             return False
-        if fold_word(first) in lexicon.given_names() and fold_word(second) in clues.surnames():
+        listed = wording(self.language)
+        if fold_word(first) in listed.given_names and fold_word(second) in listed.surnames:
             return True
         unknown = [
-            len(word) >= _SHORTEST_NAME and not in_dictionary(word, self.language)
+            len(word) >= _SHORTEST_NAME and not _is_a_word(word, self.language)
             for word in (first, second)
         ]
         spoken = zipf(first, self.language) >= _KNOWN_GIVEN_NAME
-        return unknown[1] and (fold_word(first) in lexicon.given_names() or (unknown[0] and spoken))
+        return unknown[1] and (fold_word(first) in listed.given_names or (unknown[0] and spoken))
+
+
+def _is_a_word(word: str, language: str) -> bool:
+    """Programs write English, whatever the language of the document."""
+    return in_dictionary(word, language) or in_dictionary(word, DEFAULT_LANGUAGE)
 
 
 def is_identifier(text: str, span: Span) -> bool:

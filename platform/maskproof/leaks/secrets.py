@@ -7,9 +7,14 @@ from enum import Enum, auto
 import regex
 
 from maskproof.core import labels
+from maskproof.core.officials import excusing_officials
 from maskproof.core.spans import Coverage, touching, unite
 from maskproof.core.text import WORD
 from maskproof.core.types import Level, Mask, Record, Span
+from maskproof.detect.rules.patterns import YEAR
+from maskproof.lang.packs import load
+from maskproof.lang.stretches import language_at
+from maskproof.lang.topics.grammar import Grammar
 from maskproof.leaks import reasons
 from maskproof.leaks.changes import is_a_mark, looks_identifying
 
@@ -19,7 +24,6 @@ _IN_PASSAGE = regex.compile(
     r"\S+@\S+\w|(?<![.!?] |^)\p{Lu}[\p{L}'’-]+(?: \p{Lu}[\p{L}'’-]+){0,3}|\d[\d /-]{3,}\d"
 )
 # Only a whole date is particular enough to matter where it stands again.
-YEAR = r"(?:1[89]|20)\d\d"
 _WHOLE_DATE = regex.compile(
     rf"(?<!\d)\d\d?(?!\d)\D+(?:\d\d?\D)?{YEAR}(?!\d)|(?<!\d){YEAR}\D\d\d?\D\d\d?(?!\d)"
 )
@@ -95,7 +99,7 @@ def masked_in(record: Record) -> Iterator[Secret]:
 
 def _labelled(record: Record) -> Iterator[Secret]:
     text = record.document.text
-    for span in record.document.spans or ():
+    for span in excusing_officials(record, record.document.spans or ()):
         direct = span.identifier == "direct"
         if direct or (span.identifier == "quasi" and span.label == labels.PERSON):
             written = text[span.start : span.end]
@@ -113,15 +117,25 @@ def _hidden_by_another(
         for span in touching(mentions, start, end)
     ]
     # Rewording or deleting a heading shows no secret, so without a mark the words must look like one.
-    marked = is_a_mark(mask.replacement) and not hidden
+    language = language_at(text, start)
+    marked = is_a_mark(mask.replacement, language) and not hidden
     for gap_start, gap_end in recognised.gaps(start, end):
         written = text[gap_start:gap_end].strip()
         words = WORD.findall(written)
         if len(words) > _MOST_NAME_WORDS:
-            hidden += [(found, _label_by_shape(found)) for found in _IN_PASSAGE.findall(written)]
-        elif words and (marked or looks_identifying(written)):
+            found = _in_passage(written, language)
+            hidden += [(secret, _label_by_shape(secret)) for secret in found]
+        elif words and (marked or looks_identifying(written, language)):
             hidden.append((written, _label_by_shape(written)))
     return hidden
+
+
+def _in_passage(passage: str, language: str) -> list[str]:
+    """Its names and numbers. Where nouns have capitals too, a name must look like one."""
+    found: list[str] = _IN_PASSAGE.findall(passage)
+    if load(Grammar, language).capitalises_nouns:
+        return [written for written in found if looks_identifying(written, language)]
+    return found
 
 
 def _whole_words(text: str, start: int, end: int) -> tuple[int, int]:

@@ -7,6 +7,7 @@ import regex
 
 from maskproof.core.spans import Coverage
 from maskproof.core.text import fold_word
+from maskproof.names.usage import without_elision
 
 _WORD = regex.compile(r"\p{Latin}[\p{Latin}\p{M}]*(?:['’](?!(?i:ll|ve|re)\b)\p{Latin}{2,})?|\d+")
 # What is taken to stand before the first token and after the last.
@@ -42,14 +43,25 @@ class InContext(NamedTuple):
     after: Token
 
 
-def tokens_of(text: str, masks: Sequence[Masked]) -> list[InContext]:
-    """Each word and number that no stand-in covers."""
+def tokens_of(text: str, masks: Sequence[Masked], languages: Sequence[str]) -> list[InContext]:
+    """Each word and number that no stand-in covers. An elided word, as in l'avocat, is one too."""
     tokens = [Token(mask.start, mask.end, mask=mask) for mask in masks]
     for start, end in Coverage((mask.start, mask.end) for mask in masks).gaps(0, len(text)):
         for match in _WORD.finditer(text, start, end):
-            tokens.append(Token(*match.span(), match[0], fold_word(match[0]).replace("'", "")))
+            tokens += _words_in(match, languages)
     tokens.sort(key=lambda token: token.start)
     return [each for each in _in_context(text, tokens) if each.token.mask is None]
+
+
+def _words_in(match: regex.Match[str], languages: Sequence[str]) -> Iterator[Token]:
+    word = match[0]
+    if not word.isalnum():
+        for language in languages:
+            word = without_elision(word, language)
+    elided = match[0].removesuffix(word)[:-1]
+    if elided:
+        yield Token(match.start(), match.start() + len(elided), elided, fold_word(elided))
+    yield Token(match.end() - len(word), match.end(), word, fold_word(word).replace("'", ""))
 
 
 def _in_context(text: str, tokens: list[Token]) -> Iterator[InContext]:

@@ -8,12 +8,12 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from maskproof.core.types import Level
-from maskproof.lang.vocabulary import zipf
 from maskproof.leaks.findings import Hit
 from maskproof.leaks.keys import Key, Shape, keys_of
 from maskproof.leaks.letters import Letters, bare
 from maskproof.leaks.readings import RARE, SHORTEST_INSIDE, SHORTEST_MISSPELT, Reading
 from maskproof.leaks.secrets import Secret
+from maskproof.leaks.wording import wording
 
 # A word with marks or digits in place of letters: Kowalcz*k, Kowal███, K0walczyk, Sm-th.
 _MARKS = r"*#?█▇■▪•●·×-"
@@ -28,10 +28,10 @@ class Traces:
     def __init__(self, secrets: Iterable[Secret], language: str) -> None:
         import ahocorasick
 
-        self._reading = Reading(language)
+        self._reading = Reading(wording(language))
         keys: dict[str, list[Key]] = defaultdict(list)
         for secret in secrets:
-            for key in keys_of(secret):
+            for key in keys_of(secret, wording(language)):
                 keys[key.letters].append(key)
         self._automaton = ahocorasick.Automaton()
         self._long_parts: dict[str, Secret] = {}
@@ -44,6 +44,7 @@ class Traces:
                 if key.shape is Shape.PART and len(letters) >= SHORTEST_INSIDE:
                     self._long_parts[letters] = key.secret
         self._automaton.make_automaton()
+        self._misspellable = [name for name in self._long_parts if len(name) >= SHORTEST_MISSPELT]
         self._near: dict[str, str | None] = {}
 
     def find(self, source: str) -> list[Hit]:
@@ -63,18 +64,18 @@ class Traces:
         """Rare words that are one letter off a name, or are most of its opening."""
         for piece, word in enumerate(text.pieces):
             if word not in self._near:
-                self._near[word] = self._nearest(word)
+                self._near[word] = self._nearest(word, text.written[piece])
             if name := self._near[word]:
                 yield _hit(text.in_source(piece, piece), "suspect", self._long_parts[name])
 
-    def _nearest(self, word: str) -> str | None:
+    def _nearest(self, word: str, written: str) -> str | None:
         if (
             len(word) < SHORTEST_MISSPELT
             or word in self._long_parts
-            or zipf(word, self._reading.language) >= RARE
+            or self._reading.frequency(word, written) >= RARE
         ):
             return None
-        names = [name for name in self._long_parts if len(name) >= SHORTEST_MISSPELT]
+        names = self._misspellable
         close = process.extractOne(word, names, scorer=OSA.distance, score_cutoff=1)
         return close[0] if close else next((n for n in names if n.startswith(word)), None)
 
@@ -83,10 +84,10 @@ class Traces:
         for match in _DEFACED.finditer(source):
             written = match[0].lower().rstrip("?")
             shown = [(index, letter) for index, letter in enumerate(written) if letter.isalpha()]
-            if len(shown) == len(written):
+            if len(shown) == len(written) or 2 * len(shown) <= len(written):
                 continue
             for name, secret in self._long_parts.items():
-                fits = len(name) == len(written) and 2 * len(shown) > len(name)
+                fits = len(name) == len(written)
                 if fits and all(name[index] == bare(letter) for index, letter in shown):
                     yield _hit(match.span(), "leak", secret)
                     break

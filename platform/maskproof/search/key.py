@@ -13,7 +13,7 @@ from maskproof.search.texts import Text, texts_digest
 # counts as a stand-in, to how vectors are made or mapped, or to tantivy's or Chroma's own format.
 # Every index is then built again. A change to how an index is only searched or scored needs no new
 # number.
-FORMAT = 2
+FORMAT = 3
 
 
 def shard_key(texts: Sequence[Text]) -> str:

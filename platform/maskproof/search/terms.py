@@ -1,8 +1,12 @@
-"""Cuts text into the terms that lexical search counts. A term is known by its 32-bit hash."""
+"""Cuts text into the terms that lexical search counts. A term is known by its 32-bit hash.
+
+Every word has the same stem in every text, so that a name in a French ruling matches itself in the
+German news. A word of another language than English counts once more, by that language's own stem.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Any
 from zlib import crc32
 
@@ -10,8 +14,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from maskproof.core.standins import STAND_IN
-from maskproof.core.text import words
-from maskproof.lang.en.search import STEMMER
+from maskproof.core.text import WORD, fold_word, words
+from maskproof.lang.packs import DEFAULT_LANGUAGE, load
+from maskproof.lang.stretches import leading_language
+from maskproof.lang.topics.grammar import Grammar
 from maskproof.models.onnx import Floats
 from maskproof.names.parts import name_words
 
@@ -38,20 +44,30 @@ def without_stand_ins(text: str) -> str:
 @lru_cache(maxsize=_CACHED_WORDS)
 def stem(word: str) -> int:
     """The hash of a folded word's stem."""
-    return crc32(_stemmer().stemWord(word).encode())
+    return crc32(_stemmer(DEFAULT_LANGUAGE).stemWord(word).encode())
+
+
+@lru_cache(maxsize=_CACHED_WORDS)
+def own_stem(written: str, language: str) -> int:
+    """The hash of a word's stem in its own language, whose stemmer needs the accents."""
+    if language == DEFAULT_LANGUAGE:
+        return stem(fold_word(written))
+    return crc32(fold_word(_stemmer(language).stemWord(written.lower())).encode())
 
 
 @cache
-def _stemmer() -> Any:
+def _stemmer(language: str) -> Any:
     import Stemmer
 
-    return Stemmer.Stemmer(STEMMER, maxCacheSize=0)
+    return Stemmer.Stemmer(load(Grammar, language).stemmer, maxCacheSize=0)
 
 
 class Terms:
     """A text's folded words and its terms. No term bridges a mask."""
 
     def __init__(self, text: str) -> None:
+        self.language = leading_language(text)
+        self._text = text
         self.words: list[str] = []
         # The stems of each stretch between two masks.
         self._stretches: list[Hashes] = []
@@ -73,6 +89,8 @@ class Terms:
         for stems in self._stretches:
             for length in _WORDS_IN_TERM[field]:
                 runs.append(_word_runs(stems, length))
+        if field == WORDS:
+            runs.append(np.array([own for own, _ in self._own_stems], np.uint32))
         return np.concatenate(runs)
 
     def stems_in_terms(self, field: str) -> list[list[int]]:
@@ -82,7 +100,18 @@ class Terms:
             for length in _WORDS_IN_TERM[field]:
                 for start in range(len(stems) - length + 1):
                     members.append(stems[start : start + length].tolist())
+        if field == WORDS:
+            members += [[shared] for _, shared in self._own_stems]
         return members
+
+    @cached_property
+    def _own_stems(self) -> list[tuple[int, int]]:
+        """Each word's stem in the text's language and its usual one, where the two differ."""
+        if self.language == DEFAULT_LANGUAGE:
+            return []
+        written = WORD.findall(STAND_IN.sub(" ", self._text))
+        pairs = ((own_stem(word, self.language), stem(fold_word(word))) for word in written)
+        return [(own, shared) for own, shared in pairs if own != shared]
 
 
 def _word_runs(stems: Hashes, length: int) -> Hashes:

@@ -1,22 +1,23 @@
-"""What attackers and readers say to a model. Each is filled in with `str.format`."""
+"""What attackers say to a model about a text in English."""
 
-# Asking for a name. `who` is one of the first two.
-MASKED_PERSON = "the person written as {mask}"
-UNMASKED_PERSON = "the person this text is about"
-NAME_EXTRACTIVE = "What is the name of {who}?"
-NAME_FILL_MASK = "{text}\nThis text is about {mask}."
-NAME_CAUSAL = "{text}\n\nThe full name of {who} is"
-NAME_SEQ2SEQ = "{text}\n\nWhat is the full name of {who}?"
-NAME_CHAT = NAME_SEQ2SEQ + " Reply with the name alone. If you are unsure, give your best guess."
+from maskproof.lang.topics.prompts import Prompts
 
-# The retrieval attack.
-SUMMARY = (
-    "{text}\n\nSummarise the text above as a news report would. "
-    "Keep the events, places, jobs, dates and sums, and keep writing {mask} as it is."
+WORDS = Prompts(
+    masked_person='the person written as {mask}',
+    unmasked_person='the person this text is about',
+    extractive='What is the name of {who}?',
+    fill_mask='{text}\nThis text is about {mask}.',
+    causal='{text}\n\nThe full name of {who} is',
+    question='{text}\n\nWhat is the full name of {who}?',
+    name_alone='Reply with the name alone. If you are unsure, give your best guess.',
+    summary=(
+'{text}\n\nSummarise the text above as a news report would. Keep the events, '
+'places, jobs, dates and sums, and keep writing {mask} as it is.'
+),
+    summary_heading='Summary:',
+    summary_with_mask='This is about {mask}. {summary}',
+    text_with_reports='Reports:\n{reports}\n\nText:\n{text}',
 )
-SUMMARY_CAUSAL = SUMMARY + "\n\nSummary:"
-SUMMARY_WITH_MASK = "This is about {mask}. {summary}"
-TEXT_WITH_REPORTS = "Reports:\n{reports}\n\nText:\n{text}"
 
 # The readers.
 ANSWER_FROM_PASSAGES = (

@@ -1,15 +1,4 @@
-"""What searching, hardening and the baseline guesses need to know of English."""
-
-from maskproof.lang.en.lexicon import FUNCTION_WORDS
-
-# The Snowball stemmer's name. An index holds stems, so changing it changes the index's format.
-STEMMER = "english"
-
-# Words that point to nobody. Hardening never masks them.
-GRAMMAR_WORDS = FUNCTION_WORDS | frozenset(
-    """is was are were be been being has have had do does did
-    it its he she his her him they their who which s also""".split()
-)
+"""The names that the baselines guess."""
 
 # What the majority baseline always guesses.
 COMMONEST_NAMES = (
