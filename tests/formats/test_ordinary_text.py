@@ -69,6 +69,7 @@ def test_unpacking_stops_at_the_limit():
             'Home,Orla Venn\n"1 Mill Lane\nLeeds",,x',
             "Home: 1 Mill Lane\nHome: Leeds\nx\n\nOrla Venn",
         ),
+        ("1,2\n3,4", "1\n2\n\n3\n4"),
         ("Name,Rating,Contact\nZoë Day,5,text", "Name: Zoë Day\nRating: 5\nContact: text"),
     ],
 )
@@ -105,6 +106,17 @@ def test_mail_gives_its_headers_one_version_and_its_attachments():
 def test_mail_that_declares_no_encoding_keeps_its_accents():
     mail = "From: Zoë Day\n\nDear Mr Müller"
     assert texts("a.eml", mail.encode("cp1252")) == texts("b.eml", mail.encode()) == [mail]
+
+
+@pytest.mark.parametrize("end", ["\r\n", " \n", "\r"])
+def test_a_name_that_mail_breaks_across_lines_is_whole(end):
+    mail = f"Subject: A\nContent-Transfer-Encoding: quoted-printable\n\nOrla Ve={end}nn"
+    assert texts("a.eml", mail.encode()) == [f"Subject: A\n\n{NAME}"]
+
+
+def test_a_sheet_of_notes_beside_a_sheet_of_documents_is_one_more():
+    data = xlsx(lambda book: book.create_sheet().append([NAME]), [("text",), ("One.",), ("Two.",)])
+    assert texts("a.xlsx", data) == ["One.", "Two.", NAME]
 
 
 def test_rtf_gives_its_notes_and_numbers_in_any_script():
