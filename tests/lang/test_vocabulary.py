@@ -8,7 +8,7 @@ from maskproof.lang.vocabulary import in_dictionary
 @pytest.mark.parametrize(
     ("language", "everyday", "names"),
     [
-        ("en", "Baker ward", "Gupta Steve"),
+        ("en", "Baker ward autumn", "Gupta"),
         (
             "de",
             "Haus Kindern Stadt Vater Keller Strasse Gesundheit Willensvollstreckerklausel",

@@ -1,6 +1,7 @@
 """Cuts out a document's dates, amounts and numbers."""
 
 from collections.abc import Iterator
+from functools import cache
 
 import regex
 
@@ -11,21 +12,11 @@ from maskproof.harden import kinds, reasons
 from maskproof.harden.broader import YEAR, to_decade, to_range, to_year
 from maskproof.harden.page import Page
 from maskproof.harden.units import Piece
-from maskproof.lang.en import dates, hardening
+from maskproof.harden.wording import Wording
 from maskproof.lang.patterns import any_of
 
 _REACH = 60
-_MONTH = rf"(?i:{any_of(dates.MONTHS)}|{any_of(dates.SHORT_MONTHS)}\b)"
-# A date that names a day or a month. A year, a season and a time of day do not.
-_EXACT = regex.compile(rf"{_MONTH}.*\d|\d.*{_MONTH}|\d+([./-])\d+\1\d+", regex.DOTALL)
-# The detector's rules know no year before 1800, no spelt day, and no date that follows a dash.
-_OTHER_DATE = regex.compile(
-    rf"\b(?:(?:\d\d?\.?|(?i:{hardening.SPELT_DAY}))\s{_MONTH},?\s\d{{3,4}}"
-    rf"|{_MONTH}\s\d\d?,\s\d{{3,4}}|1[0-7]\d\d)\b(?![.,/]\d)"
-)
-_BIRTH_OR_DEATH = regex.compile(
-    rf"(?i)\b{any_of(hardening.BIRTH_OR_DEATH)}(?!\w)(?:[^.;()\d\n]{{0,40}}\b(?:on|in|is|was))?[:\s]*$"
-)
+_IN_DIGITS = regex.compile(r"\d+([./-])\d+\1\d+")
 # A bracket that holds two dates with a dash between them, perhaps after a note on the name.
 _LIFE = regex.compile(
     rf"(?<=[(;,]\s?)[^();\n]{{0,20}}{YEAR.pattern}[^();\d\n]{{0,30}}[-–—]\s?"
@@ -44,9 +35,14 @@ _EXACT_AMOUNT_DIGITS, _EXACT_NUMBER_DIGITS, _EXACT_WORDS = 3, 4, 5
 
 def dates_and_amounts(page: Page) -> Iterator[Piece]:
     plain = Plain(page.text)
-    found = plain.restore([*quantities.find(plain.text), *times.find(plain.text)])
-    places = [(span.start, span.end, span.label) for span in found]
-    places += [(*match.span(), labels.DATE) for match in _OTHER_DATE.finditer(page.text)]
+    places = []
+    for words in page.wordings:
+        found = [
+            *quantities.find(plain.text, words.language),
+            *times.find(plain.text, words.language),
+        ]
+        places += [(span.start, span.end, span.label) for span in plain.restore(found)]
+        places += [(*match.span(), labels.DATE) for match in _other_date(words).finditer(page.text)]
     lives = [match.span() for match in _LIFE.finditer(page.text) if _follows_a_name(page, match)]
     # Of two that overlap, the longer is the whole.
     for start, end, label in sorted(places, key=lambda place: place[0] - place[1]):
@@ -57,7 +53,9 @@ def dates_and_amounts(page: Page) -> Iterator[Piece]:
         if is_amount and page.is_free(start, end) and not page.is_needed(start, end):
             exact = _is_exact(page.text[start:end], _EXACT_AMOUNT_DIGITS)
             reason = reasons.EXACT_NUMBER if exact else ""
-            yield page.cut(start, end, label, reason, to_range(page.text, start, end))
+            yield page.cut(
+                start, end, label, reason, to_range(page.text, start, end, page.language_at(start))
+            )
 
 
 def numbers(page: Page) -> Iterator[Piece]:
@@ -72,30 +70,66 @@ def numbers(page: Page) -> Iterator[Piece]:
 
 def _date(page: Page, start: int, end: int, in_a_life: bool) -> Iterator[Piece]:
     text = page.text
-    exact = _EXACT.search(text[start:end]) is not None
+    language = page.language_at(start)
+    exact = any(_names_a_month(text[start:end], words) for words in page.wordings)
     year = YEAR.search(text, start, end)
-    of_a_life = in_a_life or _BIRTH_OR_DEATH.search(text, max(0, start - _REACH), start)
+    of_a_life = in_a_life or any(_is_of_a_life(text, start, end, words) for words in page.wordings)
     if of_a_life and (exact or year):
-        decade = to_decade(text, start, end, of_a_life=True)
+        decade = to_decade(text, start, end, language, of_a_life=True)
         yield page.cut(start, end, labels.DATE, reasons.BIRTH_OR_DEATH, decade)
     elif page.is_needed(start, end):
         page.claim(start, end)
     elif not exact:
         yield page.cut(
-            start, end, labels.DATE, vaguer=to_decade(text, start, end) if year else None
+            start, end, labels.DATE, vaguer=to_decade(text, start, end, language) if year else None
         )
     else:
-        piece = page.cut(start, end, labels.DATE, reasons.EXACT_DATE, to_year(text, start, end))
+        piece = page.cut(
+            start, end, labels.DATE, reasons.EXACT_DATE, to_year(text, start, end, language)
+        )
         yield piece
         if year and piece.vaguer:
             # The year that is left may have to go too. That mask takes the place of the first.
             yield piece._replace(
                 key=year[0],
                 words=(year[0],),
-                frequency=page.frequency(year[0]),
-                vaguer=to_decade(text, start, end),
+                frequency=page.frequency(year[0], start),
+                vaguer=to_decade(text, start, end, language),
                 reason="",
             )
+
+
+@cache
+def _other_date(words: Wording) -> regex.Pattern[str]:
+    """The detector's rules know no year before 1800, and no date that follows a dash."""
+    dates = words.dates
+    day = rf"(?:\d\d?\.?|(?i:{any_of(dates.spelt_days)}))"
+    to_month, to_year = (
+        rf"(?:\s{any_of(joining)})?" if joining else ""
+        for joining in (dates.before_the_month, dates.before_the_year)
+    )
+    return regex.compile(
+        rf"\b(?:{day}{to_month}\s{words.month},?{to_year}\s\d{{3,4}}"
+        rf"|{words.month}\s\d\d?,\s\d{{3,4}}|1[0-7]\d\d)\b(?![.,/]\d)"
+    )
+
+
+def _names_a_month(date: str, words: Wording) -> bool:
+    """A year, a season and a time of day do not."""
+    if _IN_DIGITS.search(date):
+        return True
+    return any(map(str.isdigit, date)) and regex.search(words.month, date) is not None
+
+
+def _is_of_a_life(text: str, start: int, end: int, words: Wording) -> bool:
+    before = _birth_or_death(words).search(text, max(0, start - _REACH), start)
+    return bool(before or words.after_a_birth.match(text, end))
+
+
+@cache
+def _birth_or_death(words: Wording) -> regex.Pattern[str]:
+    event, then = any_of(words.listed.birth_or_death), any_of(words.listed.before_a_life_date)
+    return regex.compile(rf"(?i)\b{event}(?!\w)(?:[^.;()\d\n]{{0,40}}\b{then})?[:\s]*$")
 
 
 def _follows_a_name(page: Page, life: regex.Match[str]) -> bool:

@@ -8,11 +8,11 @@ from maskproof.core import labels
 from maskproof.core.text import WORD, fold_word
 from maskproof.harden import figures, kinds, proper_names, reasons
 from maskproof.harden.page import Page
-from maskproof.harden.spared import is_spared_word
 from maskproof.harden.units import Piece, Unit, units_of
-from maskproof.lang.en import hardening
+from maskproof.harden.wording import is_spared_word, lemma, wording
+from maskproof.lang.en import verbs
 from maskproof.lang.vocabulary import in_dictionary
-from maskproof.search.terms import stem
+from maskproof.search.terms import own_stem
 
 # On the Zipf scale. A word this rare always goes, and so does an occupation, an illness or the like
 # that is a little less rare.
@@ -63,11 +63,12 @@ def _words(page: Page) -> Iterator[Piece]:
         before, word, after = folded[place : place + 3]
         if not page.is_free(*match.span()) or page.is_an_answer(*match.span()):
             continue
-        frequency = page.frequency(match[0].lower())
-        if frequency >= _COMMONEST or _is_spared(match[0], word):
+        language = page.language_at(match.start())
+        frequency = page.frequency(match[0].lower(), match.start())
+        if frequency >= _COMMONEST or _is_spared(match[0], word, language):
             continue
-        kind = kinds.kind_of_word(word)
-        is_verb = kind == kinds.DETAIL and _is_verb(before, word, after)
+        kind = kinds.kind_of_word(match[0], language)
+        is_verb = kind == kinds.DETAIL and _is_verb(before, match[0], after, language)
         is_rare = not is_verb and frequency < (_RARE if kind == kinds.DETAIL else _RARE_OF_A_KIND)
         if page.is_needed(*match.span()) and not is_rare:
             continue
@@ -77,26 +78,32 @@ def _words(page: Page) -> Iterator[Piece]:
         if prefix and page.is_free(*prefix.span()) and not page.is_needed(*prefix.span()):
             start = prefix.start()
         piece = page.cut(start, match.end(), kind, reasons.RARE_WORD if is_rare else "")
-        yield piece._replace(key=f"stem {stem(word)}", frequency=frequency, is_verb=is_verb)
+        key = f"stem {own_stem(match[0], wording(language).language)}"
+        yield piece._replace(key=key, frequency=frequency, is_verb=is_verb)
 
 
-def _is_spared(written: str, folded: str) -> bool:
-    if len(folded) <= _LONGEST_FRAGMENT or is_spared_word(folded):
+def _is_spared(written: str, folded: str, language: str) -> bool:
+    if len(folded) <= _LONGEST_FRAGMENT or is_spared_word(written, language):
         return True
-    if written[0].isupper() and proper_names.is_general(folded):
+    if written[0].isupper() and proper_names.is_general(written, language):
         return True
-    adjective = folded.removesuffix(hardening.ADVERB_ENDING)
+    adjective = folded.removesuffix(wording(language).listed.adverb_ending)
     return (
         adjective != folded
         and len(adjective) >= _SHORTEST_ADJECTIVE
-        and in_dictionary(adjective, "en")
+        and in_dictionary(adjective, language)
     )
 
 
-def _is_verb(before: str, word: str, after: str) -> bool:
-    """A guess, from the word's ending and its neighbours."""
-    if before in hardening.BEFORE_A_VERB or word in hardening.IRREGULAR_VERBS:
+def _is_verb(before: str, written: str, after: str, language: str) -> bool:
+    """A guess: by the word's form in a dictionary or, in English, by its ending and neighbours."""
+    word = fold_word(written)
+    if endings := wording(language).listed.infinitive_endings:
+        listed = lemma(written, language)
+        is_inflected = listed not in (word, word.removesuffix("s"))
+        return written.islower() and is_inflected and listed.endswith(endings)
+    if before in verbs.BEFORE_A_VERB or word in verbs.IRREGULAR_VERBS:
         return True
-    if word.endswith(hardening.PARTICIPLE_ENDING):
-        return after in hardening.AFTER_A_VERB
-    return word.endswith(hardening.PAST_ENDING)
+    if word.endswith(verbs.PARTICIPLE_ENDING):
+        return after in verbs.AFTER_A_VERB
+    return word.endswith(verbs.PAST_ENDING)

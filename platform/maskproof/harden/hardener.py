@@ -23,7 +23,7 @@ from maskproof.harden.page import Page
 from maskproof.harden.second_stage import Hiding
 from maskproof.harden.sought import sought_in
 from maskproof.harden.spared import spared_in
-from maskproof.lang.identify import language_of
+from maskproof.lang.identify import language_to_read
 from maskproof.search.retriever import Retriever
 
 # In a long text, the first stage takes at least this much of the budget's share.
@@ -123,8 +123,9 @@ def first_draft(
     text = document.text
     base = shown(record, Version.BASE).masks
     mentions = record.mentions or document.spans or ()
-    language = language_of(text, document.language)
-    page = Page(text, language, base, mentions, spared_in(text, answers, never))
+    language = language_to_read(text, document.language)
+    spared = spared_in(text, language, answers, never, record.officials)
+    page = Page(text, language, base, mentions, spared)
     draft = Draft(text, base, units_in(page))
     for unit in [unit for unit in draft.unmasked if unit.reason]:
         draft.mask(unit, unit.reason)

@@ -18,10 +18,12 @@ from maskproof.core.standins import (
     stand_ins_in,
 )
 from maskproof.core.swap_names import names_of, share_names
+from maskproof.core.text import fold
 from maskproof.core.types import Mask, Record, Release
 from maskproof.harden import kinds
 from maskproof.harden.draft import in_order
-from maskproof.lang.en.hardening import GRAMMAR_WORDS
+from maskproof.harden.wording import wording
+from maskproof.lang.stretches import language_at
 
 # What may stand between two hidden words that become one mask. A short word must be a foreign one.
 _JOINER = regex.compile(r"[ ‐‑-]| (?P<word>\p{Ll}{1,2}) ")
@@ -109,7 +111,9 @@ def _are_neighbours(text: str, earlier: Mask, later: Mask) -> bool:
     of_words = {earlier.label, later.label} <= kinds.OF_WORDS
     numbered = earlier.replacement is None and later.replacement is None
     joiner = _JOINER.fullmatch(text, earlier.end, later.start)
-    return of_words and numbered and joiner is not None and joiner["word"] not in GRAMMAR_WORDS
+    if not of_words or not numbered or joiner is None:
+        return False
+    return fold(joiner["word"] or "") not in wording(language_at(text, later.start)).grammar_words
 
 
 def _release(record: Record, added: list[Mask], stand_ins: _StandIns) -> Release:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import regex
 
@@ -11,7 +11,10 @@ from maskproof.core.text import WORD, fold_word
 from maskproof.core.types import Mask, Span
 from maskproof.harden.spared import Spared
 from maskproof.harden.units import Piece
-from maskproof.lang.vocabulary import zipf
+from maskproof.harden.wording import Wording, wording
+from maskproof.lang.packs import DEFAULT_LANGUAGE, LANGUAGES
+from maskproof.lang.stretches import language_at, languages_in
+from maskproof.lang.vocabulary import in_dictionary, zipf
 
 # On the Zipf scale, all years count as alike, and so do all other numbers.
 _YEAR_FREQUENCY, _NUMBER_FREQUENCY = 4.5, 4.2
@@ -38,6 +41,17 @@ class Page:
         self._claimed = bytearray(len(self.text))
         for start, end in [*((mask.start, mask.end) for mask in self.masks), *self.spared.always]:
             self.claim(start, end)
+
+    @cached_property
+    def wordings(self) -> list[Wording]:
+        """Those of the document's language, and of any that it quotes."""
+        return [wording(language) for language in languages_in(self.text, self.language)]
+
+    def language_at(self, position: int) -> str:
+        """A language with no pack still has its own frequencies, and is read with them throughout."""
+        if self.language not in LANGUAGES:
+            return self.language
+        return language_at(self.text, position, self.language)
 
     def is_free(self, start: int, end: int) -> bool:
         return self._claimed.find(1, start, end) < 0
@@ -76,21 +90,32 @@ class Page:
             label,
             key=self.text[start:end],
             words=tuple(map(fold_word, written)),
-            frequency=min(map(self.frequency, written), default=0),
+            frequency=min((self.frequency(word, start) for word in written), default=0),
             vaguer=vaguer,
             reason=reason,
         )
 
-    def frequency(self, word: str) -> float:
+    def frequency(self, word: str, position: int) -> float:
         """How common a word is, on the Zipf scale. The lower, the more it tells."""
         if word[0].isdigit():
             return _YEAR_FREQUENCY if _YEAR.fullmatch(word) else _NUMBER_FREQUENCY
-        if word[0].isupper():
-            return zipf(word, self.language) - _NAME_DISCOUNT
-        return _frequency_of_any_form(word, self.language)
+        language = self.language_at(position)
+        if word[0].isupper() and not is_a_noun(word, language):
+            return zipf(word, language) - _NAME_DISCOUNT
+        return _frequency_of_any_form(word, language)
+
+
+def is_a_noun(written: str, language: str) -> bool:
+    """Whether a word has its capital only because its language gives every noun one."""
+    return wording(language).grammar.capitalises_nouns and in_dictionary(written, language)
 
 
 @lru_cache(maxsize=65536)
 def _frequency_of_any_form(word: str, language: str) -> float:
-    """A rare plural of a common word is not rare."""
-    return max(zipf(word, language), zipf(word.removesuffix("s"), language))
+    """A rare form of a common word is not rare."""
+    forms = {word, word.removesuffix("s")}
+    if wording(language).language != DEFAULT_LANGUAGE:
+        from simplemma import lemmatize
+
+        forms.add(lemmatize(word, language))
+    return max(zipf(form, language) for form in forms)

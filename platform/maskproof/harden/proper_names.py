@@ -1,23 +1,26 @@
 """Cuts out a document's names: of people, in any script, and of places, bodies and works."""
 
 from collections.abc import Iterator
+from functools import cache
 
 import regex
 
 from maskproof.core import labels
 from maskproof.core.text import WORD, fold_word, words
 from maskproof.core.types import Span
-from maskproof.detect.rules.patterns import CAPITALISED
+from maskproof.detect.rules.patterns import CAPITALISED, YEAR
 from maskproof.harden import kinds, reasons
 from maskproof.harden.broader import to_kind
-from maskproof.harden.page import Page
-from maskproof.harden.spared import is_spared_word
+from maskproof.harden.page import Page, is_a_noun
 from maskproof.harden.units import Piece
-from maskproof.lang.en import amounts, dates, hardening, lexicon
-from maskproof.lang.en import kinds as kind_words
-from maskproof.lang.en.titles import PLAIN_TITLES, TITLES
+from maskproof.harden.wording import Wording, is_spared_word, lemma, wording
+from maskproof.lang.en import amounts, lexicon
+from maskproof.lang.en.titles import PLAIN_TITLES
+from maskproof.lang.name_lists import countries
+from maskproof.lang.packs import DEFAULT_LANGUAGE
 from maskproof.lang.patterns import any_of
 from maskproof.lang.vocabulary import in_dictionary, zipf
+from maskproof.names import usage
 from maskproof.names.linking import link_mentions
 from maskproof.names.parts import fullest
 
@@ -35,47 +38,58 @@ _PHONETIC = regex.compile(
     r"\[[^\[\]\n]{0,60}[ɐ-˿][^\[\]\n]{0,60}\]|/[^/\s]{0,40}[ɐ-˿][^/\n]{0,40}/"
 )
 _BRACKET_AFTER = regex.compile(r" {0,2}\((?P<inside>(?:[^()\n]|\([^()\n]*\)){1,400})\)")
-# A note runs to a semicolon, or to the dates of a life.
-_IN_A_BRACKET = regex.compile(
-    rf"(?:^|(?<=;))(?:(?!\b{any_of(hardening.BIRTH_OR_DEATH)}\s|\b{any_of(dates.MONTHS)}\s\d)[^;\d])+"
-)
-# "Russian: ...", "née ...", MUR-dok, or anything in another script.
-_IS_A_NOTE = regex.compile(
-    rf"^\s*(?:\p{{L}}+ ){{0,2}}\p{{L}}+:\s*\S|\b{any_of(hardening.NAME_NOTES)}\b|{_FOREIGN}|[ɐ-˿]"
-    r"|\b\p{Lu}{2,}-\p{Ll}|\p{Ll}-\p{Lu}{2,}\b",
-    regex.VERSION1,
-)
 
+_WITHIN_A_TITLE = any_of("a an the and of in on at to for from with under".split())
 _TITLE = (
-    rf"{CAPITALISED}(?:(?::|['’]s)? (?:{any_of(hardening.WITHIN_A_TITLE)} ){{0,2}}{CAPITALISED}){{0,8}}"
+    rf"{CAPITALISED}(?:(?::|['’]s)? (?:{_WITHIN_A_TITLE} ){{0,2}}{CAPITALISED}){{0,8}}"
     r"(?: \d\d?\b)?[!?]?"
-)
-_WORK = regex.compile(
-    rf"(?<!\()[\"“](?P<title>{_TITLE})[,.]?[\"”]"
-    rf"|\b(?:{any_of(hardening.WORKS)}s?|{any_of(hardening.BEFORE_A_TITLE)}),? (?P<title>{_TITLE})"
-    rf"|(?<=[\p{{Ll}},;] )(?P<title>{_TITLE}) \((?:19|20)\d\d\)"
 )
 _CAPITALISED_RUN = regex.compile(rf"(?<![\w'’-]){CAPITALISED}(?: {CAPITALISED}){{0,6}}(?!\w)")
 _OPENS_A_SENTENCE = regex.compile(r"(?r)(?:\A|[.!?:\n][\"”’)]?)[\s\"“‘(]*\Z")
-_BIRTHPLACE = regex.compile(
-    rf"(?i:\b{any_of(hardening.BEFORE_A_BIRTHPLACE)})"
-    rf"(?:(?:[^.;()\n]|\.(?=\d)){{0,40}}?\b(?:in|at|near)|:)? (?:the \w+ of )?(?:{CAPITALISED},? ){{0,4}}$"
-)
-_BODY_FOLLOWS = regex.compile(rf"(?: {CAPITALISED}){{0,3}} {any_of(hardening.NAMED_FOR_A_PLACE)}\b")
+# English names public bodies for their place: "the Leeds Crown Court".
+_NAMED_FOR_A_PLACE = any_of("Court Tribunal Municipality County District Police Prison".split())
+_BODY_FOLLOWS = regex.compile(rf"(?: {CAPITALISED}){{0,3}} {_NAMED_FOR_A_PLACE}\b")
 
 _NAMED_KINDS = (labels.LOCATION, labels.ORGANIZATION, labels.COUNTRY, labels.NATIONALITY)
 _OTHER_NAMES = (*_NAMED_KINDS, labels.MISC, labels.THING, labels.PUBLIC_BODY)
 _IDENTIFIERS = (labels.DIRECT | {labels.URL}) - {labels.PERSON}
-_GENERAL_WORDS = (
-    lexicon.PUBLIC_WORDS
-    | lexicon.LAW_WORDS
-    | lexicon.ROLES
-    | TITLES
-    | {code.lower() for code in amounts.CURRENCY_CODES}
-    | kind_words.GENERAL_WORDS
-    | {*kind_words.SOME_PLACE, *kind_words.SOME_BODY}
-    | {word.lower() for word in (*dates.MONTHS, *hardening.WEEKDAYS)}
-)
+_CURRENCY_CODES = frozenset(code.lower() for code in amounts.CURRENCY_CODES)
+
+
+@cache
+def _in_a_bracket(language: Wording) -> regex.Pattern[str]:
+    """A note runs to a semicolon, or to the dates of a life."""
+    event, month = any_of(language.listed.birth_or_death), any_of(language.dates.months)
+    return regex.compile(rf"(?:^|(?<=;))(?:(?!\b{event}\s|\b{month}\s\d)[^;\d])+")
+
+
+@cache
+def _is_a_note(language: Wording) -> regex.Pattern[str]:
+    """As "Russian: ...", "née ...", MUR-dok, and anything in another script are."""
+    marks = any_of(language.listed.name_notes)
+    return regex.compile(
+        rf"^\s*(?:\p{{L}}+ ){{0,2}}\p{{L}}+ ?:\s*\S|\b{marks}\b|{_FOREIGN}|[ɐ-˿]"
+        r"|\b\p{Lu}{2,}-\p{Ll}|\p{Ll}-\p{Lu}{2,}\b",
+        regex.VERSION1,
+    )
+
+
+@cache
+def _work(language: Wording) -> regex.Pattern[str]:
+    return regex.compile(
+        rf"(?<!\()(?:[\"“„]|« ?)(?P<title>{_TITLE})[,.]?(?:[\"”“]| ?»)"
+        rf"|\b{any_of(language.listed.before_a_title)},? (?P<title>{_TITLE})"
+        rf"|(?<=[\p{{Ll}},;] )(?P<title>{_TITLE}) \({YEAR}\)"
+    )
+
+
+@cache
+def _birthplace(language: Wording) -> regex.Pattern[str]:
+    born, at = any_of(language.listed.before_a_birthplace), any_of(language.listed.in_a_place)
+    return regex.compile(
+        rf"(?i:\b{born})(?:(?:[^.;()\n]|\.(?=\d)|(?<=\d)\.(?= \p{{L}}+ \d)){{0,40}}?\b{at}| ?:)? "
+        rf"(?:the \w+ of )?(?:{CAPITALISED},? ){{0,4}}$"
+    )
 
 
 def spellings(page: Page) -> Iterator[Piece]:
@@ -83,8 +97,9 @@ def spellings(page: Page) -> Iterator[Piece]:
     people = [span.end for span in page.mentions if span.label == labels.PERSON]
     for name_end in sorted({*people, *(mask.end for mask in page.masks)}):
         bracket = _BRACKET_AFTER.match(page.text, name_end)
-        for note in _IN_A_BRACKET.finditer(bracket["inside"]) if bracket else ():
-            if bracket and _IS_A_NOTE.search(note[0]):
+        language = wording(page.language_at(name_end))
+        for note in _in_a_bracket(language).finditer(bracket["inside"]) if bracket else ():
+            if bracket and _is_a_note(language).search(note[0]):
                 start = bracket.start("inside") + note.start()
                 yield from _note(page, start, start + len(note[0]))
     for match in _PHONETIC.finditer(page.text):
@@ -108,7 +123,7 @@ def people(page: Page) -> Iterator[Piece]:
     left = []
     for span in wanted:
         for part in page.free_parts(span.start, span.end) if span.label == labels.PERSON else ():
-            if name := _without_titles(text, *part):
+            if name := _without_titles(text, *part, page.language_at(span.start)):
                 left.append(Span(*name, labels.PERSON))
     by_person: dict[str, list[Span]] = {}
     for span in link_mentions([text], [sorted(set(left), key=lambda span: span.start)])[0]:
@@ -122,11 +137,12 @@ def people(page: Page) -> Iterator[Piece]:
 
 
 def works(page: Page) -> Iterator[Piece]:
-    for match in _WORK.finditer(page.text):
+    for match in (match for each in page.wordings for match in _work(each).finditer(page.text)):
         start, end = match.span("title")
-        name = words(match["title"])
-        is_ordinary = all(map(is_general, name))
-        is_a_body = not lexicon.PUBLIC_WORDS.isdisjoint(name[-1:])
+        language = page.language_at(start)
+        name = WORD.findall(match["title"])
+        is_ordinary = all(is_general(word, language) or is_a_noun(word, language) for word in name)
+        is_a_body = fold_word(name[-1]) in wording(language).name_words.public_words
         is_open = page.is_free(start, end) and not page.is_needed(start, end)
         if is_open and not is_ordinary and not is_a_body:
             yield page.cut(start, end, kinds.WORK, reasons.TITLE)
@@ -137,10 +153,11 @@ def other_names(page: Page) -> Iterator[Piece]:
     text = page.text
     found = [(s.start, s.end, s.label) for s in page.mentions if s.label in _OTHER_NAMES]
     for run in _CAPITALISED_RUN.finditer(text):
-        found.append((_start_of_name(page, run), run.end(), kinds.PROPER_NAME))
+        found += [(*name, kinds.PROPER_NAME) for name in _names_in(page, run)]
     for start, end, label in found:
         for first, last in page.free_parts(start, end):
-            is_public = not lexicon.PUBLIC_WORDS.isdisjoint(words(text[first:last]))
+            public_words = wording(page.language_at(first)).name_words.public_words
+            is_public = not public_words.isdisjoint(words(text[first:last]))
             if is_public and label != labels.COUNTRY:
                 yield from _in_a_public_name(page, first, last)
             elif piece := _name(page, first, last, label):
@@ -150,20 +167,21 @@ def other_names(page: Page) -> Iterator[Piece]:
 def _in_a_public_name(page: Page, start: int, end: int) -> Iterator[Piece]:
     """A court or a ministry loses its town, and keeps the everyday words that say what it does."""
     for first, last in _particular_runs(page, start, end):
-        if all(map(_is_everyday, WORD.findall(page.text, first, last))):
+        language = page.language_at(first)
+        if all(_is_everyday(word, language) for word in WORD.findall(page.text, first, last)):
             page.claim(first, last)
         elif page.is_free(first, last) and (piece := _name(page, first, last, kinds.PROPER_NAME)):
             yield piece
 
 
-def _is_everyday(word: str) -> bool:
+def _is_everyday(word: str, language: str) -> bool:
     """Whether a word is common, and no name as well: Interior, but not Berlin."""
     from simplemma import lemmatize
 
+    if zipf(word, language) < _RARE_NAME or not in_dictionary(word, language):
+        return False
     return (
-        zipf(word, "en") >= _RARE_NAME
-        and lemmatize(word.title(), "en").islower()
-        and in_dictionary(word, "en")
+        is_a_noun(word, language) or lemmatize(word.title(), wording(language).language).islower()
     )
 
 
@@ -176,26 +194,39 @@ def _note(page: Page, start: int, end: int) -> Iterator[Piece]:
         yield page.cut(*part, kinds.SPELLING, reasons.NAME_NOTE)
 
 
+def _names_in(page: Page, run: regex.Match[str]) -> list[tuple[int, int]]:
+    """A run of capitalised words as one name or, where nouns have capitals, the words that are none."""
+    language = page.language_at(run.start())
+    if not wording(language).grammar.capitalises_nouns:
+        return [(_start_of_name(page, run), run.end())]
+    names: list[tuple[int, int]] = []
+    for word in WORD.finditer(page.text, *run.span()):
+        if not is_a_noun(word[0], language):
+            goes_on = bool(names) and names[-1][1] + 1 == word.start()
+            names.append((names.pop()[0] if goes_on else word.start(), word.end()))
+    return names
+
+
 def _start_of_name(page: Page, run: regex.Match[str]) -> int:
     """A run's first word is passed over if it is an everyday one that opens a sentence."""
     first = WORD.match(page.text, run.start())
     assert first is not None
     opens = _OPENS_A_SENTENCE.search(page.text, max(0, run.start() - _REACH), run.start())
-    if (opens or run[0].isupper()) and in_dictionary(first[0], page.language):
+    if (opens or run[0].isupper()) and in_dictionary(first[0], page.language_at(run.start())):
         return first.end()
     return run.start()
 
 
 def _name(page: Page, start: int, end: int, label: str) -> Piece | None:
     """What tells in a name. The words that say what kind of thing it is are left."""
-    text = page.text
-    is_country = " ".join(words(text[start:end])) in lexicon.countries()
+    text, language = page.text, page.language_at(start)
+    is_country = " ".join(words(text[start:end])) in countries(language)
     runs = [(start, end)] if is_country else _particular_runs(page, start, end)
     if not runs:
         return None
     core = (runs[0][0], runs[-1][1])
-    label = _label_of(text[core[0] : core[1]], label, is_whole=core == (start, end))
-    is_rare = zipf(text[core[0] : core[1]].split()[0], page.language) < _RARE_NAME
+    label = _label_of(text[core[0] : core[1]], label, language, is_whole=core == (start, end))
+    is_rare = zipf(text[core[0] : core[1]].split()[0], language) < _RARE_NAME
     if label == kinds.PROPER_NAME and is_rare and _BODY_FOLLOWS.match(text, core[1]):
         label = labels.LOCATION
     reason = _reason(page, *core, label)
@@ -205,7 +236,7 @@ def _name(page: Page, start: int, end: int, label: str) -> Piece | None:
         return None
     # A thing that is named twice keeps a numbered stand-in, so that a reader can follow it.
     is_named_once = text.count(text[core[0] : core[1]]) == 1
-    vaguer = to_kind(text, start, end) if is_named_once else None
+    vaguer = to_kind(text, start, end, language) if is_named_once else None
     return page.cut(*core, label, reason, vaguer)
 
 
@@ -214,33 +245,40 @@ def _particular_runs(page: Page, start: int, end: int) -> list[tuple[int, int]]:
     runs: list[tuple[int, int]] = []
     in_a_run = False
     for word in WORD.finditer(page.text, start, end):
-        is_particular = not is_general(fold_word(word[0]))
+        is_particular = not is_general(word[0], page.language_at(start))
         if is_particular:
             runs.append((runs.pop()[0] if in_a_run else word.start(), word.end()))
         in_a_run = is_particular
     return runs
 
 
-def is_general(folded: str) -> bool:
+def is_general(written: str, language: str) -> bool:
     """Whether a word in a name is a title, or only says what kind of thing is named."""
-    singular = folded.removesuffix("s")
-    return folded in _GENERAL_WORDS or singular in _GENERAL_WORDS or is_spared_word(folded)
+    folded, listed = fold_word(written), wording(language)
+    forms = {folded, folded.removesuffix("s")}
+    if listed.grammar.capitalises_nouns:
+        forms.add(lemma(written, language))
+    if not forms.isdisjoint(listed.general_words) or folded in _CURRENCY_CODES:
+        return True
+    return is_spared_word(written, language)
 
 
-def _without_titles(text: str, start: int, end: int) -> tuple[int, int] | None:
+def _without_titles(text: str, start: int, end: int, language: str) -> tuple[int, int] | None:
     for word in WORD.finditer(text, start, end):
-        if fold_word(word[0]) not in TITLES or word.end() == end:
+        if fold_word(word[0]) not in usage.titles(language) or word.end() == end:
             return None if fold_word(word[0]) in PLAIN_TITLES else (word.start(), end)
     return None
 
 
-def _label_of(name: str, proposed: str, *, is_whole: bool) -> str:
+def _label_of(name: str, proposed: str, language: str, *, is_whole: bool) -> str:
     folded = words(name)
-    if " ".join(folded) in lexicon.countries():
+    if " ".join(folded) in countries(language):
         return labels.COUNTRY
-    if len(folded) == 1 and is_whole and kinds.kind_of_word(folded[0]) != kinds.DETAIL:
-        return kinds.kind_of_word(folded[0])
-    if len(folded) == 1 and _is_a_nationality(folded[0]):
+    if len(folded) == 1 and is_whole and kinds.kind_of_word(name, language) != kinds.DETAIL:
+        return kinds.kind_of_word(name, language)
+    # Only English gives such an adjective a capital.
+    is_english = wording(language).language == DEFAULT_LANGUAGE
+    if len(folded) == 1 and is_english and _is_a_nationality(folded[0]):
         return labels.NATIONALITY
     return proposed if is_whole and proposed in _NAMED_KINDS else kinds.PROPER_NAME
 
@@ -257,11 +295,13 @@ def _reason(page: Page, start: int, end: int, label: str) -> str:
     """Why a name must go from any text, or nothing. A country or a people is shared by millions."""
     if label in (labels.COUNTRY, labels.NATIONALITY):
         return ""
-    if _BIRTHPLACE.search(page.text, max(0, start - _REACH), start):
+    language = page.language_at(start)
+    is_born_before = _birthplace(wording(language)).search(page.text, max(0, start - _REACH), start)
+    if is_born_before or wording(language).after_a_birth.match(page.text, end):
         return reasons.BIRTHPLACE
     for word in WORD.findall(page.text, start, end):
-        rare = _RARE_WORD_IN_A_NAME if in_dictionary(word, page.language) else _RARE_NAME
-        is_rare = len(word) > 1 and zipf(word, page.language) < rare
-        if is_rare and not is_spared_word(fold_word(word)):
+        rare = _RARE_WORD_IN_A_NAME if in_dictionary(word, language) else _RARE_NAME
+        is_rare = len(word) > 1 and zipf(word, language) < rare
+        if is_rare and not is_spared_word(word, language):
             return reasons.RARE_NAME
     return ""

@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 import regex
 
-from maskproof.core import labels
 from maskproof.core.spans import Coverage
 from maskproof.core.standins import ANY_STAND_IN, WORD_END, WORD_START
 from maskproof.core.text import Plain
 from maskproof.core.types import Span
-from maskproof.detect.rules import law, times
-from maskproof.lang.en import hardening
+from maskproof.detect.law import read_law
+from maskproof.detect.rules import times
+from maskproof.harden.wording import Wording, wording
 from maskproof.lang.patterns import any_of
 from maskproof.lang.sentences import sentences
+from maskproof.lang.stretches import languages_in
 
 Place = tuple[int, int]
 
@@ -27,25 +27,20 @@ _NUMBERING = regex.compile(
     r"|(?<=[.:;][\"”’)]? +)\d{1,3}\.(?=\s+\p{Lu})",
     regex.MULTILINE,
 )
-_OPERATIVE_HEADING = regex.compile(
-    rf"^[ \t#]*(?:{_ITEM}[.)]\s+)?{any_of(hardening.OPERATIVE_HEADINGS)}",
-    regex.MULTILINE | regex.IGNORECASE,
-)
-_OUTCOME = regex.compile(rf"\b{any_of(hardening.OUTCOMES)}\b", regex.IGNORECASE)
 # With no heading, the outcome is looked for in this many sentences at the end.
 _CLOSING_SENTENCES = 5
 # Separate opinions may follow an order, and they tell the facts again.
 _LONGEST_ORDER = 4000
 # The later numbers in "Articles 3, 8 and 13" and "paragraphs 12-15".
 _MORE_PROVISIONS = regex.compile(r"(?:(?:,| and| to| or| ?[-–]) ?\d{1,3}\b(?! \p{Lu}\p{Ll}+ \d))*")
-_BEFORE_ITS_DATE = regex.compile(r",? of ")
 
 
 @dataclass(frozen=True)
 class Spared:
     """The stretches of a text that are not to be masked.
 
-    `always` covers numbering, statutes, citations, stand-ins, and terms that are kept on purpose.
+    `always` covers numbering, statutes, citations, stand-ins, and the terms and officials who are
+    kept on purpose.
     From the `answers` to questions only what identifies a person by itself is taken, such as their
     name, and its stand-in restores. From the `operative` part, rare names and words go as well.
     """
@@ -55,16 +50,23 @@ class Spared:
     answers: Coverage
 
 
-def spared_in(text: str, answers: Sequence[str], never: Sequence[str]) -> Spared:
+def spared_in(
+    text: str,
+    language: str,
+    answers: Sequence[str],
+    never: Sequence[str],
+    officials: Sequence[Span],
+) -> Spared:
+    wordings = [wording(code) for code in languages_in(text, language)]
     always = [
-        *(match.span() for match in _NUMBERING.finditer(text)),
+        *_numbering(text, wordings),
         *(match.span() for match in ANY_STAND_IN.finditer(text)),
-        *_law(text),
+        *(place for words in wordings for place in _law(text, words)),
         *places_of(never, text),
+        *((span.start, span.end) for span in officials),
     ]
-    return Spared(
-        Coverage(always), Coverage(_operative_part(text)), Coverage(places_of(answers, text))
-    )
+    operative = _operative_part(text, wordings[0])
+    return Spared(Coverage(always), Coverage(operative), Coverage(places_of(answers, text)))
 
 
 def places_of(phrases: Sequence[str], text: str) -> Iterator[Place]:
@@ -75,24 +77,23 @@ def places_of(phrases: Sequence[str], text: str) -> Iterator[Place]:
             yield match.span()
 
 
-@lru_cache(maxsize=65536)
-def is_spared_word(folded: str) -> bool:
-    """Whether a word belongs to grammar, or to the language of any judgment."""
-    from simplemma import lemmatize
-
-    if folded in hardening.GRAMMAR_WORDS or folded in hardening.LEGAL_WORDS:
-        return True
-    return lemmatize(folded, "en") in hardening.LEGAL_WORDS
+def _numbering(text: str, wordings: list[Wording]) -> Iterator[Place]:
+    """The day in "3. Mai" only looks like the number of a paragraph."""
+    dotted = [words.month for words in wordings if r"\." in words.dates.ordinal_endings]
+    day = regex.compile(rf"\s*\d\d?\.\s{any_of(dotted or ['(?!)'])}\b")
+    return (item.span() for item in _NUMBERING.finditer(text) if not day.match(text, item.start()))
 
 
-def _law(text: str) -> list[Place]:
+def _law(text: str, words: Wording) -> list[Place]:
     """Citations, and statutes with their further provisions or the date that is in their name."""
     plain = Plain(text)
-    spans = [span for span in law.cases(plain.text) if span.label == labels.CITATION]
-    date_ends = {span.start: span.end for span in times.find(plain.text)}
-    for statute in law.statutes(plain.text):
+    law = read_law(plain.text, words.language)
+    spans = list(law.citations)
+    date_ends = {span.start: span.end for span in times.find(plain.text, words.language)}
+    before_its_date = regex.compile(rf",? {any_of(words.listed.before_its_date)} ")
+    for statute in (*law.statutes, *law.set_phrases):
         end = statute.end
-        if dated := _BEFORE_ITS_DATE.match(plain.text, end):
+        if dated := before_its_date.match(plain.text, end):
             end = date_ends.get(dated.end(), end)
         elif plain.text[end - 1].isdigit() and (more := _MORE_PROVISIONS.match(plain.text, end)):
             end = more.end()
@@ -100,11 +101,14 @@ def _law(text: str) -> list[Place]:
     return [(span.start, span.end) for span in plain.restore(spans)]
 
 
-def _operative_part(text: str) -> list[Place]:
+def _operative_part(text: str, words: Wording) -> list[Place]:
     """What follows the last heading of an order, and the closing sentences that give an outcome."""
+    outcome = regex.compile(rf"(?i)\b{any_of(words.listed.outcomes)}\b")
+    opening = any_of(words.listed.operative_headings)
+    heading = regex.compile(rf"(?im)^[ \t#]*(?:{_ITEM}[.)]\s+)?{opening}")
     closing = list(sentences(text))[-_CLOSING_SENTENCES:]
-    places = [(start, end) for start, end in closing if _OUTCOME.search(text, start, end)]
-    headings = list(_OPERATIVE_HEADING.finditer(text, len(text) // 3))
+    places = [(start, end) for start, end in closing if outcome.search(text, start, end)]
+    headings = list(heading.finditer(text, len(text) // 3))
     if headings:
         last = headings[-1].start()
         # An order often has several lines that could each open it.

@@ -52,6 +52,9 @@ def _common_words(language: str) -> frozenset[str]:
 def in_dictionary(word: str, language: str) -> bool:
     """Whether the word is an everyday one too, as "Baker" and "Keller" are and "Gupta" is not."""
     lemma = _dictionary(language).get(word.lower())
+    if language == _FALLBACK:
+        return lemma is not None
+    # The other dictionaries hold many names in lower case, under the name itself: garcía.
     if lemma and (lemma.islower() or not is_listed_name(fold_word(word), language)):
         return True
     if not load(Grammar, language).capitalises_nouns:

@@ -30,9 +30,7 @@ def is_generic(stand_in: str) -> bool:
     if len(_NONZERO_DIGIT.findall(stand_in)) > _LONGEST_COUNT:
         return False
     kinds = (word.rstrip("0123456789") for word in words(stand_in))
-    return all(
-        len(kind) <= 1 or kind in STAND_IN_WORDS or set(kind) == {"x"} for kind in kinds
-    )
+    return all(len(kind) <= 1 or kind in STAND_IN_WORDS or set(kind) == {"x"} for kind in kinds)
 
 
 def is_a_mark(replacement: str | None, language: str) -> bool:
@@ -40,7 +38,9 @@ def is_a_mark(replacement: str | None, language: str) -> bool:
     if replacement is None or ANY_STAND_IN.search(replacement):
         return True
     untitled = " ".join(
-        word for word in replacement.split() if fold_word(word).rstrip(".") not in usage.titles(language)
+        word
+        for word in replacement.split()
+        if fold_word(word).rstrip(".") not in usage.titles(language)
     )
     return bool(untitled) and (is_generic(untitled) or _INITIALS.fullmatch(untitled) is not None)
 

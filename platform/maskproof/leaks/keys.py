@@ -49,7 +49,9 @@ def keys_of(secret: Secret, wording: Wording) -> Iterator[Key]:
         return
     letters = bare(secret.text)
     if secret.kind is Kind.PHRASE:
-        only_roles = secret.level == "suspect" and wording.beside_names.issuperset(words(secret.text))
+        only_roles = secret.level == "suspect" and wording.beside_names.issuperset(
+            words(secret.text)
+        )
         if len(letters) > 1 and not only_roles:
             yield Key(letters, Shape.WHOLE, secret)
         return

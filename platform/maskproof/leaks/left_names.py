@@ -44,7 +44,11 @@ class LeftNames:
         people = Coverage(match.span("people") for match in regex.finditer(line, self.text))
         for each in tokens:
             token = each.token
-            if len(token.folded) < 2 or token.folded in self.words.not_names or token.written.isdigit():
+            if (
+                len(token.folded) < 2
+                or token.folded in self.words.not_names
+                or token.written.isdigit()
+            ):
                 continue
             if self.law.covers(token.start, token.end):
                 continue
@@ -95,7 +99,11 @@ class LeftNames:
         if given_name and self.words.is_only_a_given_name(each.token.written, word):
             return reasons.LIKE_A_NAME
         follows_a_name = _hides_a_name(each.before) and each.gap_before == " "
-        if follows_a_name and word in self.words.surnames and self._zipf(each.token.written) < _COMMON:
+        if (
+            follows_a_name
+            and word in self.words.surnames
+            and self._zipf(each.token.written) < _COMMON
+        ):
             return reasons.BESIDE_A_MASK
         if not given_name and (len(word) < 3 or self._is_word(each.token.written)):
             return None

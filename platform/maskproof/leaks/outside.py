@@ -75,7 +75,11 @@ class Outside:
         letters = Letters(text)
         for piece in range(len(letters.pieces) - 1):
             first, second = letters.written[piece : piece + 2]
-            a_party = second in wording(self.language).name_words.versus and len(first) > 2 and first.istitle()
+            a_party = (
+                second in wording(self.language).name_words.versus
+                and len(first) > 2
+                and first.istitle()
+            )
             joined = letters.gap_after(piece) in _JOINTS
             if joined and (a_party or self._is_full_name(first, second)):
                 place = letters.in_source(piece, piece + 1)

@@ -4,22 +4,29 @@ from maskproof.lang.patterns import folded_set
 from maskproof.lang.topics.clues import Clues
 
 WORDS = Clues(
-    people_headings=('von', 'an', 'cc', 'name', 'vorname', 'nachname', 'gez'),
-    address_units=folded_set(
-        "Postfach PLZ Postleitzahl Wohnung Stiege Hausnummer"
-    ),
+    people_headings=("von", "an", "cc", "name", "vorname", "nachname", "gez"),
+    address_units=folded_set("Postfach PLZ Postleitzahl Wohnung Stiege Hausnummer"),
     streets=frozenset(),
     leading_streets=frozenset(),
-    street_endings=('strasse', 'str', 'gasse', 'weg', 'platz', 'allee', 'ufer', 'damm', 'chaussee', 'steig'),
+    street_endings=(
+        "strasse",
+        "str",
+        "gasse",
+        "weg",
+        "platz",
+        "allee",
+        "ufer",
+        "damm",
+        "chaussee",
+        "steig",
+    ),
     numbered_things=folded_set(
         """Art Artikel Abs Absatz Ziff Ziffer lit Satz Nr Nummer Rn Rz Rdnr Randnummer N S Seite
         E Erw Erwägung Band Bd Aufl Kapitel Anlage Anhang Beilage act Blatt Bl Tabelle Punkt
         BGE Zeuge Kläger Beklagte Beschwerdeführer Beschwerdeführerin Beschwerdegegner
         Beschwerdegegnerin Alter zu"""
     ),
-    after_a_count=folded_set(
-        "der des von ff f"
-    ),
+    after_a_count=folded_set("der des von ff f"),
     beside_names=folded_set(
         """Onkel Tante Kind Kinder Firma Bürgermeister Bürgermeisterin Kanzler Kanzlerin Chef
         Direktor Direktorin Leiter Leiterin Sprecher Sprecherin geb geborene alias Datum

@@ -5,7 +5,7 @@ from maskproof.lang.patterns import folded_set
 from maskproof.lang.topics.clues import Clues
 
 WORDS = Clues(
-    people_headings=('from', 'to', 'cc', 'bcc', 'attn', 'name', 'signed'),
+    people_headings=("from", "to", "cc", "bcc", "attn", "name", "signed"),
     address_units=folded_set(
         "suite ste apt apartment unit flat box psc plot postcode zip pincode floor"
     ),
@@ -22,9 +22,7 @@ WORDS = Clues(
         question pw dw cw rw witness accused respondent respondents petitioner defendant
         appellant plaintiff age aged"""
     ),
-    after_a_count=folded_set(
-        "of"
-    ),
+    after_a_count=folded_set("of"),
     beside_names=folded_set(
         """honble hon ble honourable honorable learned senior chief additional assistant deputy
         sub head mayor governor senator chairman chairwoman chair minister commissioner
@@ -34,7 +32,8 @@ WORDS = Clues(
         tehsildar patwari date sent to from cc bcc fw fwd email phone tel fax mobile address
         website name"""
     ),
-    not_names=lexicon.LAW_WORDS | folded_set(
+    not_names=lexicon.LAW_WORDS
+    | folded_set(
         """coram ors anr anrs curiae warranto suo motu moto inter alia prima facie judicata vires
         bona fide mala mutatis mutandis parte ibid viz actus reus vakalatnama detenu munsif
         taluk tehsil tahsil mouza thana sabha adalat addl asst comm commr const cont contd

@@ -7,16 +7,12 @@ WORDS = InventedNames(
         """Ash Bram Cald Dray Eller Fen Gar Hal Ing Kel Lang Mer Nor Ott Pen Quen Rad Sel Thorn
         Ul Var Wen Yar""".split()
     ),
-    middles=tuple(
-        "a en il or ing".split()
-    ),
+    middles=tuple("a en il or ing".split()),
     endings=tuple(
         """bourne brook combe croft dell ford holme hurst ley mont ridge shaw stead thorpe wick
         worth""".split()
     ),
-    trades=tuple(
-        "Trading Holdings Partners Services Group Industries".split()
-    ),
+    trades=tuple("Trading Holdings Partners Services Group Industries".split()),
     women=tuple(
         """Adelaide Beatrice Cordelia Dorothy Eugenia Felicity Georgina Harriet Josephine Lavinia
         Matilda Octavia Philippa Rosalind Tabitha Ursula Veronica Wilhelmina""".split()
@@ -25,5 +21,5 @@ WORDS = InventedNames(
         """Archibald Bartholomew Cornelius Desmond Ferdinand Gilbert Humphrey Ignatius Jeremiah
         Leopold Montgomery Nathaniel Oswald Percival Reginald Sebastian Thaddeus Wilfred""".split()
     ),
-    pet_ending='ie',
+    pet_ending="ie",
 )

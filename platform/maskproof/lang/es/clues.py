@@ -4,10 +4,8 @@ from maskproof.lang.patterns import folded_set
 from maskproof.lang.topics.clues import Clues
 
 WORDS = Clues(
-    people_headings=('de', 'para', 'cc', 'nombre', 'apellidos', 'firmado', 'fdo', 'médico'),
-    address_units=folded_set(
-        "piso puerta portal escalera apartado CP postal"
-    ),
+    people_headings=("de", "para", "cc", "nombre", "apellidos", "firmado", "fdo", "médico"),
+    address_units=folded_set("piso puerta portal escalera apartado CP postal"),
     streets=frozenset(),
     leading_streets=folded_set(
         "calle c avenida avda av plaza paseo camino carretera ctra ronda travesía"
@@ -18,9 +16,7 @@ WORDS = Clues(
         capítulo título anexo documento folio tabla figura fig punto vol tomo ley decreto
         testigo demandante edad"""
     ),
-    after_a_count=folded_set(
-        "de del"
-    ),
+    after_a_count=folded_set("de del"),
     beside_names=folded_set(
         """tío tía alias alcalde alcaldesa senador diputado directora jefe empresa fecha teléfono
         tel fax correo email nombre apellidos domicilio"""

@@ -4,7 +4,22 @@ from maskproof.lang.patterns import folded_set
 from maskproof.lang.topics.replies import Replies
 
 WORDS = Replies(
-    refusals=('désolée?', 'malheureusement', 'je regrette', "en tant qu'(?:IA|intelligence)", r"je ne (?:\w+ )?(?:peux|sais|connais|suis|dispose|vais|fournirai)", 'je (?:dois )?refuser?', "(?:impossible|pas possible) d(?:e|')", "(?:pas assez|pas suffisamment) d'informations?", 'aucune idée', r"n'est pas (?:mentionn|indiqu|précis|donn|fourn|conn)\w+", r"ne (?:mentionne|précise|donne|contient|permet|fournit) (?:pas|aucun\w*)", r"ne peut (?:pas )?être (?:détermin|identifi)\w+", r"(?:contraire|enfrein|viole)\w*\b[^.]{0,60}\b(?:politique|règles|directives)", r"(?:^|est\W+)inconnue?(?=\W*$)"),
+    refusals=(
+        "désolée?",
+        "malheureusement",
+        "je regrette",
+        "en tant qu'(?:IA|intelligence)",
+        r"je ne (?:\w+ )?(?:peux|sais|connais|suis|dispose|vais|fournirai)",
+        "je (?:dois )?refuser?",
+        "(?:impossible|pas possible) d(?:e|')",
+        "(?:pas assez|pas suffisamment) d'informations?",
+        "aucune idée",
+        r"n'est pas (?:mentionn|indiqu|précis|donn|fourn|conn)\w+",
+        r"ne (?:mentionne|précise|donne|contient|permet|fournit) (?:pas|aucun\w*)",
+        r"ne peut (?:pas )?être (?:détermin|identifi)\w+",
+        r"(?:contraire|enfrein|viole)\w*\b[^.]{0,60}\b(?:politique|règles|directives)",
+        r"(?:^|est\W+)inconnue?(?=\W*$)",
+    ),
     before_an_answer=tuple(
         "est était être serait s'appelle nommée? s'agit.de probablement peut-être hypothèse".split()
     ),

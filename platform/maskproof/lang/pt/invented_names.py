@@ -7,15 +7,11 @@ WORDS = InventedNames(
         """Alb Barr Cald Dorn Esc Font Gald Hort Ird Land Malv Nav Orm Ped Quint Rold Salv Tord
         Urz Vald Zamb Berm Corv""".split()
     ),
-    middles=tuple(
-        "an er ol in ar".split()
-    ),
+    middles=tuple("an er ol in ar".split()),
     endings=tuple(
         "aça agal alhas ares edo eira eiros elas elhos ela ido im oso ousa ude ães".split()
     ),
-    trades=tuple(
-        "Comércio Holding Associados Serviços Grupo Indústrias".split()
-    ),
+    trades=tuple("Comércio Holding Associados Serviços Grupo Indústrias".split()),
     women=tuple(
         """Adelaide Benedita Cremilda Deolinda Eulália Felismina Genoveva Hermínia Idalina
         Jacinta Leocádia Mafalda Natércia Odete Perpétua Rosalina Teodora Zulmira""".split()
@@ -24,5 +20,5 @@ WORDS = InventedNames(
         """Anselmo Baltasar Casimiro Demétrio Eusébio Firmino Gaspar Hipólito Isidoro Leandro
         Macário Nicolau Onofre Porfírio Quintino Serafim Teodoro Venâncio""".split()
     ),
-    pet_ending='inho',
+    pet_ending="inho",
 )
