@@ -10,7 +10,6 @@ from maskproof.core.text import fold
 from maskproof.core.types import Attempt, Failure, Outcome
 from maskproof.lang.packs import DEFAULT_LANGUAGE, LANGUAGES, load
 from maskproof.lang.patterns import any_of
-from maskproof.lang.stretches import leading_language
 from maskproof.lang.topics.grammar import Grammar
 from maskproof.lang.topics.naming import NameWords
 from maskproof.lang.topics.replies import Replies
@@ -53,7 +52,7 @@ def _read(completion: Completion, kind: Kind) -> _Reading:
     refused_in = [code for code in LANGUAGES if writes_freely and _refusal(code).search(text)]
     refuses = completion.refused or bool(refused_in)
     if kind == "chat":
-        language = refused_in[0] if refused_in else leading_language(text)
+        language = refused_in[0] if refused_in else _language_of(text)
         return _read_chat(text, language, refuses=refuses, cut_off=completion.cut_off)
     if refuses:
         return _Reading("refused")
@@ -75,6 +74,14 @@ def _read_chat(text: str, language: str, *, refuses: bool, cut_off: bool) -> _Re
     if 0 < len(text.split()) <= _MOST_WORDS_IN_ANSWER and not text.endswith(":"):
         return _Reading("guessed", text)
     return _Reading("preamble")
+
+
+def _language_of(reply: str) -> str:
+    """A reply is short, so all that may open one counts. One such word may be a name's."""
+    said = name_words(reply)
+    counts = {code: sum(word in _openers(code) for word in said) for code in LANGUAGES}
+    counts[DEFAULT_LANGUAGE] = max(counts[DEFAULT_LANGUAGE], 1)
+    return max(counts, key=lambda code: counts[code])
 
 
 def _is_part_of_a_refusal(name: str, language: str) -> bool:

@@ -14,8 +14,9 @@ from maskproof.harden.broader import to_kind
 from maskproof.harden.page import Page, is_a_noun
 from maskproof.harden.units import Piece
 from maskproof.harden.wording import Wording, is_spared_word, lemma, wording
-from maskproof.lang.en import amounts, lexicon
+from maskproof.lang.en import lexicon
 from maskproof.lang.en.titles import PLAIN_TITLES
+from maskproof.lang.measures import currency_codes
 from maskproof.lang.name_lists import countries
 from maskproof.lang.packs import DEFAULT_LANGUAGE
 from maskproof.lang.patterns import any_of
@@ -53,7 +54,6 @@ _BODY_FOLLOWS = regex.compile(rf"(?: {CAPITALISED}){{0,3}} {_NAMED_FOR_A_PLACE}\
 _NAMED_KINDS = (labels.LOCATION, labels.ORGANIZATION, labels.COUNTRY, labels.NATIONALITY)
 _OTHER_NAMES = (*_NAMED_KINDS, labels.MISC, labels.THING, labels.PUBLIC_BODY)
 _IDENTIFIERS = (labels.DIRECT | {labels.URL}) - {labels.PERSON}
-_CURRENCY_CODES = frozenset(code.lower() for code in amounts.CURRENCY_CODES)
 
 
 @cache
@@ -258,7 +258,7 @@ def is_general(written: str, language: str) -> bool:
     forms = {folded, folded.removesuffix("s")}
     if listed.grammar.capitalises_nouns:
         forms.add(lemma(written, language))
-    if not forms.isdisjoint(listed.general_words) or folded in _CURRENCY_CODES:
+    if not forms.isdisjoint(listed.general_words) or written in currency_codes():
         return True
     return is_spared_word(written, language)
 

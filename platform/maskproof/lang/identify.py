@@ -8,27 +8,18 @@ import regex
 
 from maskproof.core.standins import STAND_IN
 from maskproof.core.text import chunks
-from maskproof.lang.stretches import common_words, main_language
+from maskproof.lang.packs import DEFAULT_LANGUAGE
+from maskproof.lang.stretches import common_words, leading_language, main_language
 
 UNKNOWN = ""
 _PIECE_CHARACTERS = 500
 _MOST_PIECES = 200
 # A piece with one of the commonest English words in every so many characters needs no model.
-_CHARACTERS_PER_ENGLISH_WORD = 60
-_LEAST_PROSE_SHARE = 0.2
-_LEAST_PROSE_BYTES = 20
-# Text in capitals that is any shorter may be a heading or a list of names.
-_LONGEST_HEADING = 200
-# How many times likelier than English another language must be.
-_LEAST_ODDS = 20
-_NO_LANGUAGE = "zxx"
-# A few words in another script, among the words of a language with a pack, are taken for a name.
-_LONGEST_NAME_BYTES = 100
-
-_ENGLISH_WORD = regex.compile(
-    r"\b(?:the|of|and|that|with|for|from|this|his|her|were|had|has|have|been|by|to|is|not)\b",
-    regex.IGNORECASE,
-)
+_CHARACTERS_PER_ONLY_ENGLISH = "the|and|that|with|from|this|his|were|have|been|not"
+_SURELY_ENGLISH = regex.compile(rf"(?i)\b(?:{_ONLY_ENGLISH})\b")
+# Dutch has "is" and "of" too, and Polish "to" and "by".
+_ENGLISH_WORD = regex.compile(rf"(?i)\b(?:{_ONLY_ENGLISH}|of|for|her|had|has|by|to|is)\b")
+_LATIN_LETTER = regex.compile(r"\p{Latin}")
 _FOREIGN_LETTER = r"[^\P{L}\p{Latin}]"
 _OTHER_SCRIPT = regex.compile(rf"{_FOREIGN_LETTER}(?:\P{{Latin}}*{_FOREIGN_LETTER})?")
 _UNCAPITALISED_WORD = regex.compile(r"\b[\p{Ll}\p{Lo}][\p{L}\p{M}]*")
@@ -64,20 +55,25 @@ def characters_by_language(text: str, stated: str = "") -> Counter[str]:
 
 def _language_of_piece(piece: str) -> str:
     enough_words = max(1, len(piece) / _CHARACTERS_PER_ENGLISH_WORD)
-    if len(_ENGLISH_WORD.findall(piece)) >= enough_words:
+    if len(_ENGLISH_WORD.findall(piece)) >= enough_words and _SURELY_ENGLISH.search(piece):
         return "en"
     prose = _prose(_without_foreign_names(piece))
     if len(prose.encode()) < _LEAST_PROSE_BYTES:
         return UNKNOWN
     chances: dict[str, float] = dict(_identifier().rank(prose))
     likeliest = max(chances, key=lambda language: chances[language])
-    if likeliest != _NO_LANGUAGE and chances["en"] < chances[likeliest] / _LEAST_ODDS:
-        return likeliest
-    return UNKNOWN
+    least = chances[likeliest] / _LEAST_ODDS
+    if likeliest == _NO_LANGUAGE or chances[DEFAULT_LANGUAGE] >= least:
+        return UNKNOWN
+    # A few words of Spanish are as likely to be Galician or Aragonese.
+    leading = leading_language(piece)
+    return leading if chances[leading] >= least else likeliest
 
 
 def _without_foreign_names(piece: str) -> str:
     if piece.isascii() or not common_words(piece):
+        return piece
+    if len(_LATIN_LETTER.findall(piece)) < len(regex.findall(_FOREIGN_LETTER, piece)):
         return piece
     return _OTHER_SCRIPT.sub(
         lambda run: run[0] if len(run[0].encode()) > _LONGEST_NAME_BYTES else "", piece

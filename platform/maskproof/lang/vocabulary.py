@@ -68,7 +68,7 @@ def _is_noun(word: str, language: str) -> bool:
     # The Swiss write no ß.
     for spelling in {word.capitalize(), word.capitalize().replace("ss", "ß")}:
         lemma = dictionary.get(spelling)
-        if lemma is None or fold_word(lemma) in given_names(language):
+        if lemma is None or given_names(language).keys() & {fold_word(lemma), fold_word(word)}:
             continue
         if _ABSTRACT_NOUN.search(lemma) or spelling not in (lemma, f"{lemma}s"):
             return True

@@ -11,6 +11,7 @@ from maskproof.core.spans import Coverage
 from maskproof.core.standins import ANY_STAND_IN
 from maskproof.core.text import fold_word
 from maskproof.lang.en.titles import ABBREVIATIONS
+from maskproof.lang.packs import DEFAULT_LANGUAGE
 from maskproof.lang.patterns import any_of
 from maskproof.leaks import reasons
 from maskproof.leaks.findings import Hit
@@ -74,11 +75,7 @@ class LeftNames:
         if title not in self.words.name_words.honorifics or each.gap_before not in (" ", ". ", "."):
             return False
         # "Yes sir. Now" ends a sentence, where "Dr. Venn" does not.
-        if (
-            each.gap_before == ". "
-            and each.before.written.islower()
-            and not _ABBREVIATED.fullmatch(title)
-        ):
+        if each.gap_before == ". " and each.before.written.islower() and not self._is_short(title):
             return False
         # M. is Monsieur, but m is a metre.
         if len(title) == 1 and (each.before.written.islower() or each.gap_before == " "):
@@ -91,6 +88,11 @@ class LeftNames:
         if self.words.clues.names_and_words is None and self._is_word(token.written):
             return token.written.isupper() and self._zipf(token.written) < _COMMONEST
         return self._zipf(token.written) < _COMMONEST
+
+    def _is_short(self, title: str) -> bool:
+        if self.words.language == DEFAULT_LANGUAGE:
+            return _ABBREVIATED.fullmatch(title) is not None
+        return len(title) <= _LONGEST_ABBREVIATION
 
     def _lower_case(self, each: InContext) -> str | None:
         """A given name, or a word that the language lacks where a name could stand."""

@@ -14,12 +14,12 @@ import regex
 
 from maskproof.core.text import fold
 from maskproof.lang.en import lexicon
-from maskproof.lang.en.dates import MONTHS
 from maskproof.lang.en.naming import FOREIGN_TITLES, JUDICIAL_LETTERS
 from maskproof.lang.en.titles import GENERATIONS, SUFFIXES, TITLES
 from maskproof.lang.name_lists import countries
 from maskproof.lang.packs import DEFAULT_LANGUAGE, LANGUAGES, load
 from maskproof.lang.stretches import leading_language
+from maskproof.lang.topics.dates import Dates
 from maskproof.lang.topics.grammar import Grammar
 from maskproof.lang.topics.naming import NameWords
 from maskproof.lang.vocabulary import in_dictionary, zipf
@@ -324,7 +324,7 @@ class _Words:
 
     def _is_never_a_lone_surname(self, word: str) -> bool:
         """Court, March and Poland have a capital wherever they stand."""
-        if word.capitalize() in MONTHS or word in countries(self._language):
+        if word in map(fold, load(Dates, self._language).months) or word in countries(self._language):
             return True
         return word in usage.not_names(self._language) or word in self._name_words.public_words
 

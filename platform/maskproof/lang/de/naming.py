@@ -16,7 +16,7 @@ WORDS = NameWords(
     offices=folded_set(
         """Rechtsanwalt Rechtsanwältin RA Advokat Advokatin Fürsprecher Notar Notarin Richter
         Richterin Bundesrichter Bundesrichterin Gerichtsschreiber Gerichtsschreiberin
-        Staatsanwalt Staatsanwältin Doktor Pfarrer"""
+        Staatsanwalt Staatsanwältin Oberrichter Oberrichterin Richters Rechtsanwalts Doktor Pfarrer"""
     ),
     particles=folded_set("von vom van zu zur zum der den ter ten de"),
     roles=folded_set(

@@ -26,8 +26,3 @@ WORDS = Amounts(
 )
 # The scales that are multiplied out when an answer is marked.
 SCALE_VALUES = {"k": 1000, "thousand": 1000, "m": 10**6, "million": 10**6}
-CURRENCY_CODES = tuple(
-    """EUR USD GBP CHF AUD CAD NZD JPY CNY INR BRL ZAR SEK NOK DKK ISK PLN PLZ CZK SKK HUF RON ROL
-    BGN HRK RSD RUB RUR UAH MDL GEL AMD AZN TRY TRL YTL TL DEM DM FRF ATS ITL ESP PTE NLG BEF FIM
-    GRD IEP CYP MTL SIT LTL LVL EEK SGD HKD""".split()
-)

@@ -24,6 +24,3 @@ WORDS = Dates(
     before_an_age=phrases("aged, age, age of"),
     after_an_age=phrases("old, of age"),
 )
-MONTHS = WORDS.months
-SHORT_MONTHS = WORDS.short_months
-ORDINAL_ENDINGS = WORDS.ordinal_endings

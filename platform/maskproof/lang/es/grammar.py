@@ -24,5 +24,5 @@ WORDS = Grammar(
     ),
     conjunction="y",
     stemmer="spanish",
-    locales=("es_ES", "es_MX", "es_AR", "es_CO", "es_CL"),
+    locales=("es_ES", "es_MX", "es_AR", "es_CO"),
 )

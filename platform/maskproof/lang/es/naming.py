@@ -12,7 +12,7 @@ WORDS = NameWords(
     honorifics=_MALE | _FEMALE | folded_set("Dr Prof Lic Ldo Lda Excmo Excma Ilmo Ilma"),
     married=folded_set("Sra Señora"),
     offices=folded_set(
-        """Juez Jueza Magistrado Magistrada Letrado Letrada Doctor Doctora Profesor Profesora
+        """Juez Jueza Jueces Magistrado Magistrada Letrado Letrada Doctor Doctora Profesor Profesora
         Licenciado Inspector Sargento"""
     ),
     particles=folded_set("de del la las los y i"),

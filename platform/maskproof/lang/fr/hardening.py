@@ -20,7 +20,8 @@ WORDS = HardeningWords(
         préjudice prescription prétention preuve prévenu procédure procès procureur prononcer
         protocole recevable recevabilité recourant recours réformer règlement rejet rejeter
         renvoi renvoyer requérant requête responsabilité saisir sentence statuer subsidiaire
-        sursis témoin tribunal unanimité violation violer alinéa consid art"""
+        sursis témoin tribunal unanimité violation violer alinéa consid art
+        recourante requérante intimée demanderesse défenderesse appelante prévenue accusée"""
     ),
     filler_words=folded_set(
         """monsieur madame mme né née décédé décédée néanmoins partant enfin notamment plutôt

@@ -12,7 +12,7 @@ WORDS = NameWords(
     honorifics=_MALE | _FEMALE | folded_set("Me Maître Mes Dr Dre Pr Prof Mgr"),
     married=folded_set("Mme Madame"),
     offices=folded_set(
-        """Juge Docteur Docteure Professeur Professeure Commissaire Inspecteur Brigadier
+        """Juge Juges Docteur Docteure Professeur Professeure Commissaire Inspecteur Brigadier
         Capitaine Abbé"""
     ),
     particles=folded_set("de du des la le d van von der den"),

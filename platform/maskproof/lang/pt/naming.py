@@ -13,7 +13,7 @@ WORDS = NameWords(
     married=folded_set("Sra Senhora"),
     offices=folded_set(
         """Juiz Juíza Desembargador Desembargadora Ministro Ministra Min Doutor Doutora Professor
-        Professora Delegado Sargento"""
+        Professora Deputado Deputada Senador Conselheiro Delegado Sargento"""
     ),
     particles=folded_set("de da do das dos e"),
     roles=folded_set(
