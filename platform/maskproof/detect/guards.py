@@ -49,7 +49,9 @@ def _likely_names(text: str, language: str) -> set[str]:
             in_dictionary(first, language) or in_dictionary(second, language)
         )
         is_titled = fold(first) in load(NameWords, language).honorifics
-        if (is_titled or (first.istitle() and is_a_name)) and fold(second) not in usage.not_names(language):
+        if (is_titled or (first.istitle() and is_a_name)) and fold(second) not in usage.not_names(
+            language
+        ):
             names.add(second)
     return names
 

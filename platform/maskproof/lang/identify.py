@@ -15,7 +15,18 @@ UNKNOWN = ""
 _PIECE_CHARACTERS = 500
 _MOST_PIECES = 200
 # A piece with one of the commonest English words in every so many characters needs no model.
-_CHARACTERS_PER_ONLY_ENGLISH = "the|and|that|with|from|this|his|were|have|been|not"
+_CHARACTERS_PER_ENGLISH_WORD = 60
+_LEAST_PROSE_SHARE = 0.2
+_LEAST_PROSE_BYTES = 20
+# Text in capitals that is any shorter may be a heading or a list of names.
+_LONGEST_HEADING = 200
+# How many times likelier than English another language must be.
+_LEAST_ODDS = 20
+_NO_LANGUAGE = "zxx"
+# A few words in another script, among the words of a language with a pack, are taken for a name.
+_LONGEST_NAME_BYTES = 100
+
+_ONLY_ENGLISH = "the|and|that|with|from|this|his|were|have|been|not"
 _SURELY_ENGLISH = regex.compile(rf"(?i)\b(?:{_ONLY_ENGLISH})\b")
 # Dutch has "is" and "of" too, and Polish "to" and "by".
 _ENGLISH_WORD = regex.compile(rf"(?i)\b(?:{_ONLY_ENGLISH}|of|for|her|had|has|by|to|is)\b")

@@ -32,7 +32,9 @@ def _sentence_end(language: str) -> regex.Pattern[str]:
     abbreviations = [ABBREVIATIONS]
     if language != DEFAULT_LANGUAGE:
         titles = sorted(load(NameWords, language).honorifics)
-        abbreviations += [f"(?i:{title})" for title in titles if len(title) <= _LONGEST_ABBREVIATION]
+        abbreviations += [
+            f"(?i:{title})" for title in titles if len(title) <= _LONGEST_ABBREVIATION
+        ]
     if r"\." in load(Dates, language).ordinal_endings:
         abbreviations.append(r"\d\d?")
     return regex.compile(

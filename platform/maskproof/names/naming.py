@@ -324,7 +324,9 @@ class _Words:
 
     def _is_never_a_lone_surname(self, word: str) -> bool:
         """Court, March and Poland have a capital wherever they stand."""
-        if word in map(fold, load(Dates, self._language).months) or word in countries(self._language):
+        if word in map(fold, load(Dates, self._language).months) or word in countries(
+            self._language
+        ):
             return True
         return word in usage.not_names(self._language) or word in self._name_words.public_words
 

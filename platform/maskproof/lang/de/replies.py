@@ -9,7 +9,8 @@ WORDS = Replies(
         "leider",
         "entschuldigung",
         "als KI",
-        r"(?:ich (?:kann|darf|werde|weiss|weiß|kenne)|(?:kann|darf|werde|weiss|weiß|kenne) ich)\b[^.]{0,120}\b(?:nicht|kein\w*)",
+        r"(?:ich (?:kann|darf|werde|weiss|weiß|kenne)"
+        r"|(?:kann|darf|werde|weiss|weiß|kenne) ich)\b[^.]{0,120}\b(?:nicht|kein\w*)",
         "nicht (?:möglich|bekannt|genannt|angegeben|erwähnt|ersichtlich|sicher|in der Lage)",
         r"(?:lässt sich|kann)\b[^.]{0,80}\bnicht\b[^.]{0,40}(?:bestimm|ermittel|identifizier|feststell)\w*",
         r"(?:keine|nicht genug|nicht genügend)\b[^.]{0,30}\b(?:Ahnung|Angaben?|Informationen|Hinweise)",

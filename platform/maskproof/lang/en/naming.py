@@ -17,7 +17,8 @@ WORDS = NameWords(
     male=titles.MALE_TITLES,
     female=titles.FEMALE_TITLES,
     married=frozenset({titles.MARRIED_TITLE}),
-    honorifics=frozenset(title.lower() for title in titles.SURE_CUES) | folded_set("Sri Herr Frau Monsieur Madame Mister"),
+    honorifics=frozenset(title.lower() for title in titles.SURE_CUES)
+    | folded_set("Sri Herr Frau Monsieur Madame Mister"),
     offices=titles.TITLES | {"insp"},
     particles=titles.FOREIGN_PARTICLES,
     roles=lexicon.ROLES,

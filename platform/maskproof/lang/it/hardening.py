@@ -27,7 +27,8 @@ WORDS = HardeningWords(
     ),
     operative_headings=(r"per questi motivi\b", r"P\. ?Q\. ?M\b", r"dispositivo[.:]?[ \t\r]*$"),
     outcomes=(
-        r"(?:è|sono|va|dev'essere|deve essere) (?:\w+ )?(?:respint|accolt|annullat|confermat|rigettat|rinviat|inammissibil|post)[oaie]",
+        r"(?:è|sono|va|dev'essere|deve essere) (?:\w+ )?"
+        r"(?:respint|accolt|annullat|confermat|rigettat|rinviat|inammissibil|post)[oaie]",
         "rigetta|accoglie|condanna|rifonderà",
     ),
     before_its_date=("del",),
