@@ -13,7 +13,7 @@ from maskproof.core.officials import excusing_officials
 from maskproof.core.spans import Coverage, unite
 from maskproof.core.standins import BLANK, PERSON_STAND_IN, REWRITTEN
 from maskproof.core.step import PEOPLE, each_matter
-from maskproof.core.text import words
+from maskproof.core.text import WORD, fold_word
 from maskproof.core.types import Mask, Person, Record, Span
 from maskproof.lang.en import lexicon
 from maskproof.lang.name_lists import countries
@@ -129,12 +129,14 @@ def _language(record: Record) -> str:
 
 
 def _telling_words(written: str, language: str) -> list[str]:
-    beside_names = usage.not_names(language)
-    return [word for word in words(written) if word not in NEVER_ALONE and word not in beside_names]
+    """As they are written, since a dictionary needs their accents."""
+    beside_names = NEVER_ALONE | usage.not_names(language)
+    return [word for word in WORD.findall(written) if fold_word(word) not in beside_names]
 
 
 def _hides_a_name(mask: Mask, written: str, language: str) -> bool:
-    said = _telling_words(written, language)
+    telling = _telling_words(written, language)
+    said = list(map(fold_word, telling))
     public = load(NameWords, language).public_words - lexicon.SURNAMES_TOO
     is_a_body = any(word in public or word in lexicon.COMPANY_FORMS for word in said)
     if not said or is_a_body or not _NAME_SHAPE.fullmatch(written.strip()):
@@ -148,7 +150,7 @@ def _hides_a_name(mask: Mask, written: str, language: str) -> bool:
     is_capitalised = all(word[0].isupper() or word in particles for word in written.split())
     if len(said) > 1 and said[0] in usage.given_names(language):
         return True
-    return is_capitalised and not all(in_dictionary(word, language) for word in said)
+    return is_capitalised and not all(in_dictionary(word, language) for word in telling)
 
 
 def _places(text: str, mentions: list[Span], linked: list[Span]) -> dict[str, list[Span]]:
@@ -198,9 +200,8 @@ def _is_a_name(written: str, language: str) -> bool:
     if not written.islower():
         return True
     said = [word for word in _telling_words(written, language) if len(word) > 1]
-    return any(
-        word in usage.given_names(language) or not in_dictionary(word, language) for word in said
-    )
+    given = usage.given_names(language)
+    return any(fold_word(word) in given or not in_dictionary(word, language) for word in said)
 
 
 def _offsets(spans: list[Span]) -> tuple[tuple[int, int], ...]:
