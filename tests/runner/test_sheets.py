@@ -27,6 +27,8 @@ def scored(monkeypatch):
         yield from map_shards(*arguments)
         place[0] = "driver"
 
+    # So that the study takes this process for a cluster.
+    monkeypatch.setattr("maskproof.studies.launch.InlineRuntime", type(None))
     monkeypatch.setattr(Rubric, "sheet", counted)
     monkeypatch.setattr(pipeline.InlineRuntime, "map", as_a_worker)
     return counts

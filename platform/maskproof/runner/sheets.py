@@ -6,12 +6,13 @@ from itertools import islice
 
 import msgspec
 
+from maskproof.core.errors import StorageError
 from maskproof.core.needs import Needs
 from maskproof.core.settings import digest, fingerprint
 from maskproof.core.types import Record
 from maskproof.scoring.sheet import Rubric, Sheet
-from maskproof.store.run_folder import RunFolder, json_line
-from maskproof.store.steps import Shard, StepStore
+from maskproof.store.run_folder import RunFolder
+from maskproof.store.steps import DAMAGED, Shard, StepStore
 
 
 class Scoring:
@@ -28,31 +29,39 @@ class Scoring:
         self._fingerprint = digest(fingerprint(rubric))
 
     def run(self, shard: Shard, store: StepStore) -> Shard:
-        records = store.records(shard.outputs.values())
-        key = self._key([json_line(record) for record in records])
-        if store.read_bytes(key) is None:
-            self._score(records, key, store)
+        self._ensure(store.records(shard.outputs.values()), store)
         return shard
 
-    def sheets(
-        self, folder: RunFolder, shards: Sequence[Shard], store: StepStore
+    def save_records(
+        self,
+        folder: RunFolder,
+        records: Iterator[Record],
+        shards: Sequence[Shard],
+        store: StepStore,
     ) -> Iterator[Sheet]:
-        """The sheet of each shard of a folder's records. One that no worker saved is made here."""
-        lines = folder.record_lines()
-        for shard in shards:
-            batch = list(islice(lines, shard.size))
-            key = self._key(batch)
-            saved = store.read_bytes(key)
-            if saved is None:
-                records = [msgspec.json.decode(line, type=Record) for line in batch]
-                yield self._score(records, key, store)
-            else:
-                yield msgspec.msgpack.decode(saved, type=Sheet)
+        """Writes the shards' records, and gives their sheets. One that no worker saved is made here."""
+        keys = []
 
-    def _score(self, records: Sequence[Record], key: str, store: StepStore) -> Sheet:
-        sheet = self._rubric.sheet(records)
-        store.save_bytes(key, msgspec.msgpack.encode(sheet))
-        return sheet
+        def lines() -> Iterator[bytes]:
+            for shard in shards:
+                key, encoded = self._ensure(list(islice(records, shard.size)), store)
+                keys.append(key)
+                yield encoded
 
-    def _key(self, lines: list[bytes]) -> str:
-        return "scores-" + digest(self._fingerprint, hashlib.sha256(b"".join(lines)).hexdigest())
+        folder.save_record_lines(lines())
+        return (_sheet(key, store) for key in keys)
+
+    def _ensure(self, records: list[Record], store: StepStore) -> tuple[str, bytes]:
+        """Gives the key under which the records' sheet is now saved, and their lines."""
+        lines = msgspec.json.Encoder().encode_lines(records)
+        key = "scores-" + digest(self._fingerprint, hashlib.sha256(lines).hexdigest())
+        if store.read_bytes(key) is None:
+            store.save_bytes(key, msgspec.msgpack.encode(self._rubric.sheet(records)))
+        return key, lines
+
+
+def _sheet(key: str, store: StepStore) -> Sheet:
+    saved = store.read_bytes(key)
+    if saved is None:
+        raise StorageError(DAMAGED)
+    return msgspec.msgpack.decode(saved, type=Sheet)

@@ -136,24 +136,26 @@ class RunFolder:
         write(self.path / name, msgspec.json.format(msgspec.json.encode(value)) + b"\n")
 
     def save_records(self, records: Iterable[Record]) -> None:
+        self.save_record_lines(map(json_line, records))
+
+    def save_record_lines(self, lines: Iterable[bytes]) -> None:
         with atomic(self.records_file, private=True) as file:
-            file.writelines(json_line(record) for record in records)
+            file.writelines(lines)
         write(self.path / _SEAL, json_line(_Seal(self._records_hash())), private=True)
 
     def records(self) -> Iterator[tuple[int, Record]]:
-        """Each record, and the offset at which `records_at` finds it again."""
-        decode = self._record_decoder()
-        offset = 0
-        for line in self.record_lines():
-            yield offset, decode(line)
-            offset += len(line)
+        """Each record, and the offset at which `records_at` finds it again.
 
-    def record_lines(self) -> Iterator[bytes]:
-        """A file that is cut or changed is refused: the documents that it lost might be the leaks."""
+        A file that is cut or changed is refused: the documents that it lost might be the leaks.
+        """
         if not self._records_are_whole():
             raise _damaged(self.records_file)
+        decode = self._record_decoder()
+        offset = 0
         with self.records_file.open("rb") as file:
-            yield from file
+            for line in file:
+                yield offset, decode(line)
+                offset += len(line)
 
     def record_offsets(self) -> Iterator[int]:
         offset = 0

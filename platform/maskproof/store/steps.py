@@ -24,6 +24,7 @@ Patch = dict[str, Any]
 _TYPED: Any = cast(Any, TypedDict)("Patch", Record.__annotations__, total=False)
 _PATCHES: msgspec.json.Decoder[list[Patch]] = msgspec.json.Decoder(list[_TYPED])
 _DIGEST_LENGTH = 32
+DAMAGED = "A saved step was damaged during the run. Check the disk, and run again to redo it."
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,9 +120,7 @@ class StepStore:
                 "A worker cannot see the run folder. Put out= on a shared mount, or on s3://."
             ) from None
         if content is None:
-            raise StorageError(
-                "A saved step was damaged during the run. Check the disk, and run again to redo it."
-            )
+            raise StorageError(DAMAGED)
         _, body = content
         return _PATCHES.decode(body)
 

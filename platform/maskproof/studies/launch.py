@@ -11,7 +11,7 @@ from maskproof.results.build import write_results
 from maskproof.results.tally import rubric_of
 from maskproof.runner import pipeline
 from maskproof.runner.ingest import Corpus, ingest
-from maskproof.runner.pipeline import Runtime
+from maskproof.runner.pipeline import InlineRuntime, Runtime
 from maskproof.runner.sheets import Scoring
 from maskproof.store.location import Location, locate
 from maskproof.store.run_folder import Manifest, RunFolder
@@ -61,14 +61,14 @@ def launch(
             ensure(indexes.of(part), indexes.corpus, store, runtime)
     manifest = _manifest(study, corpus, indexes, swept, params, notes)
     scoring = Scoring(rubric_of(manifest))
-    finished = pipeline.run(stages, corpus.shards, store, runtime, scoring)
-    if corpus.external and study.checks_leaks:
-        folder.save_records(with_crossed_names(finished.records))
-    else:
-        folder.save_records(finished.records())
+    # With no workers, it is quicker to score the records as they are written out.
+    on_workers = None if isinstance(runtime, InlineRuntime) else scoring
+    finished = pipeline.run(stages, corpus.shards, store, runtime, on_workers)
+    may_be_crossed = corpus.external and study.checks_leaks
+    records = with_crossed_names(finished.records) if may_be_crossed else finished.records()
+    sheets = scoring.save_records(folder, records, finished.shards, store)
 
     manifest = replace(manifest, reused=finished.reused, seconds=time.monotonic() - started)
-    sheets = scoring.sheets(folder, finished.shards, store)
     rebuild(folder, manifest, write_results(folder, manifest, sheets))
 
 
