@@ -1,4 +1,4 @@
-# The secrets maskproof and maskproof-ray are yours to create: see docs/clusters.md.
+# The secrets are yours to create: see docs/clusters.md.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 namespace: maskproof
@@ -8,6 +8,8 @@ resources:
   - storage.yaml
   - network.yaml
   - mlflow.yaml
+  - pushgateway.yaml
   - service.yaml
+  - cluster.yaml
   - job.yaml
   - nightly.yaml

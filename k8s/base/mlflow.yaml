@@ -61,6 +61,9 @@ spec:
             - name: data
               mountPath: /artifacts
           env:
+            # Its job runners serve features that we do not use, and would take most of the memory.
+            - name: MLFLOW_SERVER_ENABLE_JOB_EXECUTION
+              value: 'false'
             - name: PGPASSWORD
               valueFrom:
                 secretKeyRef:

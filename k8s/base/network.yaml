@@ -72,8 +72,9 @@ spec:
             matchLabels:
               maskproof/operator: 'true'
           podSelector:
+            # The one label that KubeRay's Helm chart and its kustomize files agree on.
             matchLabels:
-              app.kubernetes.io/name: kuberay-operator
+              app.kubernetes.io/component: kuberay-operator
       ports:
         - port: 8265
         - port: 8000
@@ -152,3 +153,30 @@ spec:
                   - mlflow
       ports:
         - port: 5432
+---
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  name: pushgateway
+spec:
+  podSelector:
+    matchExpressions:
+      - key: maskproof/role
+        operator: In
+        values:
+          - pushgateway
+  policyTypes:
+    - Ingress
+  ingress:
+    - from:
+        - podSelector:
+            matchExpressions:
+              - key: maskproof/role
+                operator: In
+                values:
+                  - batch
+        - namespaceSelector:
+            matchLabels:
+              maskproof/monitoring: 'true'
+      ports:
+        - port: 9091

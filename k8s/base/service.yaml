@@ -44,6 +44,9 @@ spec:
               envFrom:
                 - configMapRef:
                     name: maskproof
+                - secretRef:
+                    name: maskproof-credentials
+                    optional: true
               resources:
                 requests:
                   cpu: '2'
@@ -71,9 +74,10 @@ spec:
                 claimName: maskproof-data
     workerGroupSpecs:
       - groupName: workers
-        replicas: 2
-        minReplicas: 2
-        maxReplicas: 2
+        # A worker with no replica on it has no proxy, and never becomes ready.
+        replicas: 1
+        minReplicas: 1
+        maxReplicas: 1
         rayStartParams: {}
         template:
           metadata:
@@ -94,6 +98,9 @@ spec:
                 envFrom:
                   - configMapRef:
                       name: maskproof
+                  - secretRef:
+                      name: maskproof-credentials
+                      optional: true
                 resources:
                   requests:
                     cpu: '4'

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from maskproof import __version__
-from maskproof.commands import operations, release, results, studies
+from maskproof.commands import doctor, operations, release, results, studies, submitted
 from maskproof.commands.terminal import FAILED
 from maskproof.core.errors import MaskproofError
 
@@ -44,11 +44,16 @@ _VERBS = {
         "the Ray Serve application: model, retriever, anonymise and restore",
     ),
     "index": (studies.index, "build a background index ahead of time"),
+    "doctor": (
+        doctor.doctor,
+        "[VERB]: check a job's cluster, GPUs, models, shared folder and MLflow",
+    ),
     "nightly": (operations.nightly, "run a fixed suite, and fail on a regression"),
     "trend": (operations.trend, "a static page of nightly trends"),
     "ui": (results.ui, "open the MLflow UI on this folder's runs"),
 }
-_SETTINGS = """common settings:
+_STATUSES = ", ".join(f"{status} {meaning}" for status, meaning in submitted.ENDINGS.items())
+_SETTINGS = f"""common settings:
   data.path=PATH       your documents: a folder of text files, JSON Lines, or TAB's JSON
   released.path=DIR    another tool's or a clerk's output, paired by file name
   table=FILE           pairs the output of anonymize with its originals
@@ -61,7 +66,7 @@ _SETTINGS = """common settings:
 example:
   maskproof audit data.path=judgments/ released.path=published/ knowledge.path=news.jsonl
 
-exit status: 0 done, 1 a gate failed, 2 bad settings or input, 3 some documents are unscored"""
+exit status: {_STATUSES}"""
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -86,13 +91,19 @@ def main(argv: Sequence[str] | None = None) -> int:
     # Left alone, the collector slows imports and scoring by a tenth, and takes a second over the exit.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
-    arguments = _parser().parse_intermixed_args(argv)
+    status = _run(_parser().parse_intermixed_args(argv))
+    submitted.say_ending(status)
+    return status
+
+
+def _run(arguments: argparse.Namespace) -> int:
     log = logging.getLogger("maskproof")
     handler = logging.StreamHandler(sys.stderr)
     log.addHandler(handler)
     log.setLevel(logging.INFO)
     log.propagate = False
     try:
+        submitted.keep_results(arguments.verb, arguments.words)
         command, _ = _VERBS[arguments.verb]
         return command(arguments)
     except MaskproofError as error:

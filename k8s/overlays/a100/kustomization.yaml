@@ -1,3 +1,4 @@
+# GPUs: 12. The service has one worker with four A100s of 80 GB, and jobs have two more.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 resources:

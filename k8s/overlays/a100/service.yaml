@@ -34,6 +34,12 @@
             - host=0.0.0.0
             - replicas=a100
             - model=vllm
-            - model.name=meta-llama/Llama-2-13b-hf
+            - model.name=Qwen/Qwen2.5-32B-Instruct
             - model.tensor_parallel=2
+            - replicas.model.most=2
             - max_in_flight=512
+# Otherwise a change to the pods would wait for as many GPUs again. Delete the RayService to apply one.
+- op: add
+  path: /spec/upgradeStrategy
+  value:
+    type: None

@@ -1,3 +1,4 @@
+# GPUs: 0.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 resources:

@@ -4,7 +4,9 @@ Only `locate` tells the two apart. Everything else is written once, against `Loc
 """
 
 import shutil
-from collections.abc import Callable
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO, Protocol, runtime_checkable
@@ -50,6 +52,9 @@ class Location(Protocol):
     def fill_once(self, fill: Callable[[Path], None], *, last: str) -> None:
         """Has `fill` write this folder, which appears whole or not at all."""
 
+    def scratch(self) -> AbstractContextManager["Location"]:
+        """A new private folder on the same disk or store as this place. It lasts for the block."""
+
 
 @dataclass(frozen=True)
 class DiskLocation:
@@ -91,6 +96,13 @@ class DiskLocation:
 
     def fill_once(self, fill: Callable[[Path], None], *, last: str) -> None:
         filled_once(self.path, fill)
+
+    @contextmanager
+    def scratch(self) -> Iterator["DiskLocation"]:
+        path = self.path.resolve()
+        nearest = next(folder for folder in (path, *path.parents) if folder.exists())
+        with tempfile.TemporaryDirectory(prefix=".scratch-", dir=nearest) as folder:
+            yield DiskLocation(Path(folder))
 
 
 def locate(address: str | Path) -> Location:

@@ -5,8 +5,9 @@ import io
 import os
 import shutil
 import tempfile
+import uuid
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -28,7 +29,8 @@ def _file_system(endpoint: str | None) -> Any:
     return fs.S3FileSystem(
         endpoint_override=endpoint,
         allow_delayed_open=True,
-        region=os.environ.get("AWS_REGION", "us-east-1"),
+        # With none, the SDK takes AWS_DEFAULT_REGION or the profile's. It would put the former first.
+        region=os.environ.get("AWS_REGION") or None,
     )
 
 
@@ -108,6 +110,25 @@ class S3Location:
             fill(Path(scratch))
             self.upload(Path(scratch), last=last)
 
+    @contextmanager
+    def scratch(self) -> Iterator["S3Location"]:
+        place = self / f"scratch-{uuid.uuid4().hex}"
+        try:
+            yield place
+        finally:
+            # If the store cannot be reached, the block's own error says so.
+            with suppress(InputError):
+                for key in place._keys():
+                    S3Location(SCHEME + key).remove()
+
+    def _keys(self) -> list[str]:
+        """The `bucket/key` of each object under this prefix."""
+        from pyarrow import fs
+
+        with self._store() as (store, key):
+            listed = store.get_file_info(fs.FileSelector(key, recursive=True, allow_not_found=True))
+        return [info.path for info in listed if info.is_file]
+
     def download(self, target: Path, skip: tuple[str, ...]) -> Path:
         """Copies the object, or all that lies under this prefix, into a folder. Gives the copy."""
         from pyarrow import fs
@@ -117,8 +138,7 @@ class S3Location:
                 copy = target / Path(key).name
                 fs.copy_files(key, str(copy), source_filesystem=store)
                 return copy
-            listed = store.get_file_info(fs.FileSelector(key, recursive=True, allow_not_found=True))
-            keys = [info.path for info in listed if info.is_file]
+            keys = self._keys()
             if not keys:
                 raise InputError(f"{self.url}: no such file or folder. Check the path.")
             for file_key in keys:

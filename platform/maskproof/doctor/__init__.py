@@ -1,0 +1,1 @@
+"""Checks what a job will need, before it starts."""
