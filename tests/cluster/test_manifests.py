@@ -1,3 +1,4 @@
+import re
 import shlex
 import subprocess
 from pathlib import Path
@@ -5,17 +6,11 @@ from pathlib import Path
 import pytest
 import yaml
 
+from cluster.image import instructions
+from cluster.rendered import OVERLAYS, built, rendered
 from maskproof.config.job import job
 from maskproof.config.tool import tool
 from support import ROOT, SHARED, free_port, needs, needs_shared, running, until
-
-OVERLAYS = sorted(path.name for path in (ROOT / "k8s/overlays").iterdir())
-
-
-def built(overlay):
-    return subprocess.check_output(
-        ["kustomize", "build", ROOT / "k8s/overlays" / overlay], text=True
-    )
 
 
 def within(value, key):
@@ -46,7 +41,7 @@ def test_serve_config_files(name, monkeypatch):
 @pytest.mark.parametrize("overlay", OVERLAYS)
 def test_every_command_and_setting_in_the_manifests_is_the_products(overlay, monkeypatch):
     monkeypatch.setenv("MASKPROOF_TOKEN", "t")
-    objects = list(yaml.safe_load_all(built(overlay)))
+    objects = rendered(overlay)
     (service,), (audit,) = within(objects, "serveConfigV2"), within(objects, "entrypoint")
     check_serve_config(service["serveConfigV2"])
     _, verb, *words = shlex.split(audit["entrypoint"])
@@ -58,11 +53,85 @@ def test_every_command_and_setting_in_the_manifests_is_the_products(overlay, mon
     )
     for pod in within(objects, "containers"):
         assert pod["securityContext"]["runAsNonRoot"]
-        assert all(c["image"].split(":")[1] in ("cpu", "gpu", "17") for c in pod["containers"])
+    assert all(re.search(r":(cpu|gpu|v?[\d.]+)$", c["image"]) for c in within(objects, "image"))
     assert "Secret" not in {item["kind"] for item in objects}
     (schedule,) = within(objects, "schedule")
     minute, hour, *days = schedule["schedule"].split()
     assert (int(minute) < 60, int(hour) < 24, days) == (True, True, ["*"] * 3)
+
+
+@needs("kustomize")
+@pytest.mark.parametrize("overlay", OVERLAYS)
+def test_an_overlay_states_its_gpus_and_its_service_can_grow_within_them(overlay, monkeypatch):
+    def gpus(item):
+        return sum(
+            group["maxReplicas"] * limits["limits"].get("nvidia.com/gpu", 0)
+            for group in within(item, "maxReplicas")
+            for limits in within(group, "limits")
+        )
+
+    objects = rendered(overlay)
+    heading = (ROOT / "k8s/overlays" / overlay / "kustomization.yaml").read_text()
+    assert re.match(r"# GPUs: (\d+)", heading)[1] == str(gpus(objects))
+    assert f"| `{overlay}` | {gpus(objects)} |" in (ROOT / "docs/clusters.md").read_text()
+
+    monkeypatch.setenv("MASKPROOF_TOKEN", "t")
+    (service,) = within(objects, "serveConfigV2")
+    (settings,) = within(yaml.safe_load(service["serveConfigV2"]), "settings")
+    replicas = tool("serve", settings["settings"]).replicas.values()
+    assert sum(each.most * each.gpus for each in replicas) <= gpus(service)
+
+
+def selects(selector, labels):
+    return selector.get("matchLabels", {}).items() <= labels.items() and all(
+        labels.get(rule["key"]) in rule["values"] for rule in selector.get("matchExpressions", ())
+    )
+
+
+def admits(objects, pod, role, port, namespace=None):
+    """Whether a pod may reach a role's port. `namespace` has its labels, if it is not ours."""
+
+    def is_peer(peer):
+        if namespace is None and "namespaceSelector" not in peer:
+            return selects(peer["podSelector"], pod)
+        if namespace is None or "namespaceSelector" not in peer:
+            return False
+        return selects(peer["namespaceSelector"], namespace) and selects(
+            peer.get("podSelector", {}), pod
+        )
+
+    return any(
+        any(map(is_peer, rule["from"])) and {"port": port} in rule.get("ports", [{"port": port}])
+        for policy in within(objects, "policyTypes")
+        if selects(policy["podSelector"], {"maskproof/role": role})
+        for rule in policy.get("ingress", ())
+    )
+
+
+@needs("kustomize")
+def test_the_network_admits_what_the_pods_call_and_either_install_of_the_operator():
+    objects = rendered("gpu")
+    batch = {"maskproof/role": "batch"}
+    for role, port in (("batch", 8265), ("serve", 8000), ("mlflow", 5000), ("pushgateway", 9091)):
+        assert admits(objects, batch, role, port)
+        assert not admits(objects, batch, role, port, namespace={})
+    assert admits(objects, {"maskproof/role": "mlflow"}, "postgres", 5432)
+    assert not admits(objects, batch, "serve", 8265)
+    assert admits(objects, {}, "pushgateway", 9091, {"maskproof/monitoring": "true"})
+    for name in ("kuberay-operator", "kuberay"):
+        operator = {
+            "app.kubernetes.io/name": name,
+            "app.kubernetes.io/component": "kuberay-operator",
+        }
+        assert admits(objects, operator, "serve", 8265, {"maskproof/operator": "true"})
+
+
+def test_the_gpu_image_has_a_compiler_and_its_lock_and_no_image_probes_the_cloud():
+    gpu = [word for words in instructions("RUN", "gpu") for word in words]
+    assert {"gcc", "g++", "requirements-gpu.txt"} <= set(gpu)
+    assert any(
+        words[-1].endswith("/ray_bootstrap_config.yaml") for words in instructions("RUN", "base")
+    )
 
 
 @needs_shared

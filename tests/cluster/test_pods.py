@@ -39,14 +39,18 @@ def cluster(tmp_path_factory):
     folder = tmp_path_factory.mktemp("pods")
     objects = rendered(os.environ.get("MASKPROOF_OVERLAY", "gpu"))
     with Cluster(objects, image.build(folder), folder, shown=[HF_HUB_CACHE]) as cluster:
-        for name in ("postgres", "mlflow", "pushgateway"):
-            cluster.start_deployment(name)
         service = cluster.find("RayService")["spec"]
-        cluster.start_ray("maskproof", service["rayClusterConfig"], "maskproof-serve-svc")
-        cluster.start_ray("batch", cluster.find("RayCluster", "batch")["spec"])
+        batch = cluster.find("RayCluster", "batch")["spec"]
+        cluster.add("client", batch["headGroupSpec"]["template"])
         stock_models(cluster, Path(HF_HUB_CACHE))
-        for name in ("maskproof-worker", "batch-worker"):
-            answer(cluster, f"http://{name}:52365/api/healthz")
+        for name in ("postgres", "pushgateway"):
+            cluster.start_deployment(name)
+        # One at a time: a head that is slow to start gives up.
+        cluster.start_ray("maskproof", service["rayClusterConfig"], "maskproof-serve-svc")
+        answer(cluster, "http://maskproof-worker:52365/api/healthz")
+        cluster.start_ray("batch", batch)
+        answer(cluster, "http://batch-worker:52365/api/healthz")
+        cluster.start_deployment("mlflow")
         deploy(cluster, yaml.safe_load(service["serveConfigV2"]))
         probe = cluster.pods["mlflow"].container["readinessProbe"]["httpGet"]
         answer(cluster, f"http://{cluster.pods['mlflow'].address}:{probe['port']}{probe['path']}")
@@ -86,7 +90,7 @@ def request(cluster, url, body=None, token="", method="POST"):
     if body is not None:
         words += [f"--method={method}", f"--body-data={json.dumps(body)}"]
         words += ["--header=Content-Type: application/json"]
-    ended = cluster.pods["batch-head"].run(*words, url)
+    ended = cluster.pods["client"].run(*words, url)
     return None if ended.returncode else ended.stdout or "empty"
 
 
@@ -113,7 +117,7 @@ def test_the_service_answers_from_its_worker_and_only_with_the_token(cluster):
     token = SECRETS["maskproof"]["api-token"]
     texts = {"texts": ["Orla Venn appealed."]}
     reply = json.loads(request(cluster, f"{SERVICE}/anonymize", texts, token))
-    assert reply["texts"] == ["[PERSON_1] appealed."]
+    assert reply["texts"] == ["[PERSON-1] appealed."]
     assert request(cluster, f"{SERVICE}/anonymize", texts) is None
     prompt = {"model": served_model(cluster), "prompt": "Who?", "max_tokens": 2}
     assert json.loads(request(cluster, f"{SERVICE}/v1/completions", prompt, token))["choices"]
@@ -167,9 +171,11 @@ def test_the_doctor_finds_what_only_one_node_lacks(cluster):
         == 0
     )
     words = ["model=vllm", "model.name=/home/maskproof/model", "attacker=guess", "out=run"]
-    ended = head.run("maskproof", "doctor", "reid", *words)
-    faults = [line for line in ended.stdout.splitlines() if line.startswith("FAULT")]
-    assert ended.returncode == 1, ended.stdout
+    submit = "ray job submit --address http://localhost:8265 -- maskproof doctor reid"
+    ended = head.run(*submit.split(), *words)
+    # On a failure, Ray prints the end of the log again.
+    faults = list(dict.fromkeys(re.findall(r"(?m)^FAULT.*", ended.stdout)))
+    assert "exit status 1" in ended.stdout
     assert all("maskproof-worker" in fault for fault in faults), ended.stdout
     assert [fault.split()[1] for fault in faults] == ["models", "GPUs", "folder"], ended.stdout
     assert re.search(r"ok +MLflow", ended.stdout)

@@ -87,26 +87,41 @@ def assert_whole(expected):
     ]
 
 
-def test_a_submitted_job_gives_the_inline_scores(cluster, run, tmp_path):
+def submit(cluster, *words):
     environment, dashboard, _ = cluster
-    words = ["audit", "data.matters=1", "attacker=random", "reader=null", "tracking.enabled=false"]
-    submit = [
-        Path(sys.executable).with_name("ray"),
-        "job",
-        "submit",
-        "--runtime-env",
-        "jobs/runtime_env.yaml",
-    ]
-    job = [*submit, "--", sys.executable, "jobs/run.py", *words, f"out={tmp_path}/out"]
-    subprocess.run(
-        job,
+    ray = Path(sys.executable).with_name("ray")
+    command = [ray, "job", "submit", "--runtime-env", "jobs/runtime_env.yaml"]
+    return subprocess.run(
+        [*command, "--", sys.executable, "jobs/run.py", *words],
         cwd=ROOT,
         env=os.environ | environment | {"RAY_ADDRESS": dashboard},
-        check=True,
+        capture_output=True,
+        text=True,
         timeout=300,
+        check=False,
     )
+
+
+def test_a_submitted_job_gives_the_inline_scores(cluster, run, tmp_path):
+    words = ["audit", "data.matters=1", "attacker=random", "reader=null", "tracking.enabled=false"]
+    ended = submit(cluster, *words, f"out={tmp_path}/out")
+    assert ended.returncode == 0, ended.stdout
     run(*words, "runtime=inline", "out=inline")
     assert findings(OUT) == findings(Path("inline"))
+
+
+def test_a_submitted_job_refuses_a_relative_out_and_says_how_it_ended(cluster):
+    ended = submit(cluster, "audit", "out=first")
+    assert "absolute path" in ended.stdout
+    assert "exit status 2: bad settings or input" in ended.stdout
+
+
+def test_the_doctor_tries_both_nodes_and_finds_a_wrong_token(cluster, corpus, tmp_path):
+    words = ("doctor", f"data.path={corpus}", *SCRIPTED, "runtime=ray")
+    ended = in_a_process(*words, cwd=tmp_path, **cluster[0])
+    assert (ended.returncode, "Working nodes: 2" in ended.stdout) == (0, True), ended.stdout
+    ended = in_a_process(*words, cwd=tmp_path, **cluster[0] | {"RAY_AUTH_TOKEN": "stale"})
+    assert (ended.returncode, "wants its token" in ended.stdout) == (1, True), ended.stdout
 
 
 def test_a_request_that_can_never_be_met_is_an_error(cluster, slow, tmp_path):

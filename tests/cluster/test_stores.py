@@ -7,6 +7,7 @@ from pathlib import Path
 
 from mlflow import MlflowClient
 
+from maskproof.store.files import cache_root
 from support import (
     SCRIPTED,
     document,
@@ -57,7 +58,17 @@ def test_a_run_resumes_from_s3_on_another_disk(run, tmp_path):
     ):
         until(lambda: get(aws["AWS_ENDPOINT_URL"]).status_code)
         assert in_a_process(*remote, cwd="first", SPY_DIES="16", **aws).returncode == -9
-        resumed = in_a_process(*remote, "runtime=ray", cwd="second", **aws)
+        # Ray's workers must find the keys in the user's home.
+        Path("home/.aws").mkdir(parents=True)
+        Path("home/.aws/credentials").write_text(
+            "[default]\naws_access_key_id = tester\naws_secret_access_key = test-only\n"
+        )
+        at_home = {
+            "HOME": str(tmp_path / "home"),
+            "MASKPROOF_CACHE": str(cache_root()),
+            "AWS_ENDPOINT_URL": aws["AWS_ENDPOINT_URL"],
+        }
+        resumed = in_a_process(*remote, "runtime=ray", cwd="second", **at_home)
         assert resumed.returncode == 0, resumed.stderr
         assert len(read_lines(Path(os.environ["SPY_LOG"]))) == 24
         run(*words, f"data.path={bucket}/in.jsonl", "out=local")
@@ -65,6 +76,10 @@ def test_a_run_resumes_from_s3_on_another_disk(run, tmp_path):
         assert (
             in_a_process("compare", "local", "s3://bucket/run", cwd=tmp_path, **aws).returncode == 0
         )
+        stored = set(bucket.rglob("*.*"))
+        doctor = ("doctor", *remote, "attacker=majority")
+        assert in_a_process(*doctor, cwd="first", **aws).returncode == 0
+        assert set(bucket.rglob("*.*")) == stored
         linked = in_a_process(
             *remote, "attacker=link", "knowledge.path=s3://bucket/news.jsonl", cwd="first", **aws
         )

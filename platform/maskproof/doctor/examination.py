@@ -100,7 +100,7 @@ def _check_study(study: Study, runtime: Runtime, machines: Machines) -> Iterator
     elif machines.session:
         yield from gpus.check_cluster(needs, runtime, machines.session, machines)
     else:
-        yield skipped("GPUs", "No node could be asked. The other checks are of this machine alone.")
+        yield skipped("GPUs", "No node could be asked.")
 
 
 def _check_corpus(corpus: Corpus, tolerate: float) -> Check:

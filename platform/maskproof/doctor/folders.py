@@ -21,7 +21,7 @@ def check_writable(setting: str, place: Location, machines: Machines) -> list[Ch
         return [fault(_TOPIC, f"{setting}={place} cannot be written. {faults}")]
     if faults:
         return [fault(_TOPIC, f"{setting}={place} {message}") for message in faults]
-    return [ok(_TOPIC, f"{setting}={place} can be read and written from every node.")]
+    return [ok(_TOPIC, f"{setting}={place} can be read and written from {machines.checked}.")]
 
 
 def _exchange(place: Location, machines: Machines) -> list[str]:
@@ -53,4 +53,4 @@ def check_built_index(background: Background, machines: Machines) -> Iterator[Ch
     for member in missing:
         yield fault(_TOPIC, f"knowledge.index cannot be read on {member}. {_REMEDY}")
     if not missing:
-        yield ok(_TOPIC, "knowledge.index is built, and every node sees it.")
+        yield ok(_TOPIC, f"knowledge.index is built, and seen from {machines.checked}.")

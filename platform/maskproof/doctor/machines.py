@@ -23,6 +23,11 @@ class Machines:
     session: RaySession | None = None
     members: list[Member] = field(default_factory=list)
 
+    @property
+    def checked(self) -> str:
+        """Where a check that passed was made."""
+        return "this machine and each working node" if self.members else "this machine"
+
     def each(
         self, work: Callable[[], T], members: list[Member] | None = None
     ) -> dict[Member, T | MaskproofError]:

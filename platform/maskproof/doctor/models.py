@@ -27,7 +27,7 @@ def check(stages: Sequence[Stage], machines: Machines) -> Iterator[Check]:
                 )
     yield from (fault(_TOPIC, message) for message in faults)
     if not faults:
-        yield ok(_TOPIC, "Every node finds the same ones.")
+        yield ok(_TOPIC, f"They were found from {machines.checked}.")
 
 
 def _revisions(stage: Stage) -> str:

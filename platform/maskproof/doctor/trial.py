@@ -38,7 +38,7 @@ def _causes_of_failure(job: Job, condition: Condition, study: Study) -> list[str
         small = replace(condition, study=_small(study, Path(local)))
         out = Output(place, place.working_folder(Path(local, "run")))
         (finished,) = Job([small], out, Tracking(enabled=False)).run().runs
-        failures = [pair for record in finished.records() for pair in record.failures.items()]
+        failures = [pair for _, record in finished.records() for pair in record.failures.items()]
     # An unreadable document is the input's fault, and is reported there.
     causes = [failure.cause for step, failure in failures if step not in (SOURCE, SUPPLIED)]
     return list(dict.fromkeys(causes))

@@ -124,9 +124,9 @@ class RaySession:
             raise SettingError(
                 "The Ray cluster wants its token. Set RAY_AUTH_MODE=token and RAY_AUTH_TOKEN."
             ) from None
-        except ConnectionError:
-            raise SettingError(_NO_CLUSTER) from None
-        except RuntimeError as error:
+        except (ConnectionError, RuntimeError) as error:
+            if address == "auto" and isinstance(error, ConnectionError):
+                raise SettingError(_NO_CLUSTER) from None
             reason = " ".join(str(error).split())
             raise SettingError(
                 f"The Ray cluster could not be joined: {reason} Submit the command as a job, or "

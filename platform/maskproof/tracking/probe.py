@@ -1,5 +1,9 @@
 """Tries a tracking store as an export would."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
 from maskproof.core.errors import StorageError
 from maskproof.tracking.store import Tracking
 
@@ -8,27 +12,30 @@ _EXPERIMENT = "doctor"
 
 def record_and_delete(tracking: Tracking) -> None:
     """A server can be up while its database or its folder of files is not, so both are written."""
-    remedy = (
-        "did not take a run ({}). Check that it is up, and tracking.uri or MLFLOW_TRACKING_URI, "
-        "or set tracking.enabled=false."
-    )
-    try:
+    with _offering("a run", "Check that it is up, and tracking.uri or MLFLOW_TRACKING_URI."):
         client = tracking._client()
-        experiment = client.get_experiment_by_name(_EXPERIMENT)
-        if experiment is None:
-            experiment_id = client.create_experiment(_EXPERIMENT, tracking._artifacts)
-        else:
-            experiment_id = experiment.experiment_id
-            if experiment.lifecycle_stage == "deleted":
-                client.restore_experiment(experiment_id)
-        run_id = client.create_run(experiment_id).info.run_id
-        remedy = (
-            "did not take a file ({}). Check the owner of its artifact folder, and the room there."
-        )
+        run_id = client.create_run(_experiment_id(client, tracking._artifacts)).info.run_id
+    with _offering("a file", "Check the owner of its artifact folder, and the room there."):
         try:
             client.log_text(run_id, "A trial.", "doctor.txt")
         finally:
             client.delete_run(run_id)
+
+
+def _experiment_id(client: Any, artifacts: str | None) -> str:
+    experiment = client.get_experiment_by_name(_EXPERIMENT)
+    if experiment is None:
+        return str(client.create_experiment(_EXPERIMENT, artifacts))
+    if experiment.lifecycle_stage == "deleted":
+        client.restore_experiment(experiment.experiment_id)
+    return str(experiment.experiment_id)
+
+
+@contextmanager
+def _offering(what: str, remedy: str) -> Iterator[None]:
+    """MLflow's own messages may hold the store's address, with its password."""
+    try:
+        yield
     except Exception as error:
-        # MLflow's own messages may hold the store's address, with its password.
-        raise StorageError(f"The store {remedy.format(type(error).__name__)}") from None
+        message = f"The store did not take {what} ({type(error).__name__}). {remedy}"
+        raise StorageError(message) from None
