@@ -20,7 +20,9 @@ def keep_results(verb: str, words: Sequence[str]) -> None:
     """Keeps results out of a job's working folder, if that is a copy which Ray will delete."""
     if not _is_a_job() or "working_dir_files" not in Path.cwd().parts:
         return
-    os.environ.setdefault("MASKPROOF_RUNS", str(Path.home() / "maskproof-runs"))
+    from maskproof.store.run_folder import job_runs_root
+
+    os.environ["MASKPROOF_RUNS"] = str(job_runs_root())
     # Every other verb only reads its table.
     written = (*_WRITTEN, "table") if verb == "anonymize" else _WRITTEN
     for word in words:
