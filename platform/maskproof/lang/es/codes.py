@@ -11,7 +11,7 @@ WORDS = Codes(
         cédula, pasaporte, cuenta, tarjeta, seguridad social, historia clínica,
         episodio, colegiado, NºCol, matrícula, póliza"""),
     id_endings=(),
-    postcodes=phrases("CP, C.P., código postal"),
+    postcodes=phrases("CP, código postal"),
     handles=phrases("usuario, nombre de usuario"),
     number_signs=("núm\\.", "números?"),
     fillers=tuple("es era el al".split()),
