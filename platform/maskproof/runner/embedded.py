@@ -33,10 +33,14 @@ def ray_home() -> Iterator[dict[str, str]]:
             "MASKPROOF_CACHE": str(cache_root()),
             "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",
             "RAY_AUTH_MODE": "token",
-            # Ray Data's actors would each print a long notice about their own arguments.
-            "RAY_BACKEND_LOG_LEVEL": os.environ.get("RAY_BACKEND_LOG_LEVEL", "fatal"),
+            **quiet(),
             "RAY_AUTH_TOKEN": os.environ.get("RAY_AUTH_TOKEN") or secrets.token_hex(32),
         }
+
+
+def quiet() -> dict[str, str]:
+    """Without this, each of Ray Data's actors causes a long notice about its own arguments."""
+    return {"RAY_BACKEND_LOG_LEVEL": os.environ.get("RAY_BACKEND_LOG_LEVEL", "fatal")}
 
 
 def _link_the_rest(home: Path) -> None:

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 from maskproof.core.errors import SettingError
-from maskproof.runner.embedded import environment, ray_home
+from maskproof.runner.embedded import environment, quiet, ray_home
 
 T = TypeVar("T")
 log = logging.getLogger("maskproof")
@@ -119,7 +119,8 @@ class RaySession:
         from ray.exceptions import AuthenticationError
 
         try:
-            self._init(address=address)
+            with environment(quiet()):
+                self._init(address=address)
         except AuthenticationError:
             raise SettingError(
                 "The Ray cluster wants its token. Set RAY_AUTH_MODE=token and RAY_AUTH_TOKEN."
