@@ -20,7 +20,7 @@ from maskproof.detect.ner import NerDetector
 from maskproof.detect.overlaps import in_tiers
 from maskproof.detect.proper.finder import Reader, find_names
 from maskproof.detect.proper.scripts import in_other_scripts
-from maskproof.detect.proper.words import words_of
+from maskproof.detect.proper.words import Kind, words_of
 from maskproof.detect.refine import refine, refine_parties
 from maskproof.detect.rules import contacts, identifiers, people
 from maskproof.detect.rules.identifiers import Identifiers
@@ -67,11 +67,11 @@ class LegalDetector:
         language = main_language(text)
         law = read_law(text, language)
         ruled = self._identifiers(text)
-        stand_ins = [match.span() for match in STAND_IN.finditer(text)]
+        stand_ins = [match.span() for match in STAND_IN.finditer(text) if not _is_a_name(match[0])]
         if self._needs_no_pack(text):
             names = self._names_by_model(text, thorough=thorough)
         else:
-            found = [*ruled.sure, *ruled.rest, *law.statutes, *law.courts]
+            found = [*ruled.sure, *ruled.rest, *law.statutes, *law.courts, *law.set_phrases]
             settled = Coverage([*stand_ins, *((span.start, span.end) for span in found)])
             names = self._names(text, settled, thorough=thorough)
         mentions = _in_order_of_claim(text, language, ruled, law, names)
@@ -116,6 +116,15 @@ class LegalDetector:
         return self.scan_threshold if thorough else self.ner.threshold
 
 
+def _is_a_name(stand_in: str) -> bool:
+    """[ORLA VENN] has the shape of [FULL NAME], and the words of a person."""
+    if not stand_in[1:-1].replace(" ", "").isalpha():
+        return False
+    name = [words_of(DEFAULT_LANGUAGE).of(word) for word in stand_in[1:-1].split()]
+    is_full = len(name) > 1 and name[0].given and name[0].may_be_a_name and not name[-1].plain
+    return is_full or any(word.kind is Kind.NAME for word in name)
+
+
 def _in_order_of_claim(
     text: str, language: str, ruled: Identifiers, law: Law, names: list[Span]
 ) -> list[Span]:
@@ -131,7 +140,7 @@ def _in_order_of_claim(
     return in_tiers(
         text,
         ruled.sure,
-        people.companies(text),
+        people.companies(text, language),
         people.things(text),
         unite(people.with_rank(text, span) for span in persons),
         law.statutes,

@@ -29,6 +29,7 @@ _JOINED_BEFORE = regex.compile(r"(?r)(?:\p{L}+['’-]|\w+)*")
 _JOINED_AFTER = regex.compile(r"(?:\w+|['’](?!s\b)\p{L}+|-\p{Lu}\w*)*")
 # How many characters on each side of an entity may be joined to it.
 _JOINED_REACH = 40
+_SENTENCE_END = regex.compile(r"(?<=\p{L}{3}\.?)(?:\.|(?<=\.))")
 _POSITION_PREFIX = regex.compile(r"^[BIESLU]-")
 
 
@@ -134,9 +135,16 @@ def _continues(text: str, entity: Span, word: Span, *, begins: bool) -> bool:
     gap = text[entity.end : word.start]
     if "\t" in gap or gap.count("\n") > 1:
         return False
-    if "\n" in gap and (begins or text.startswith(":", word.end)):
+    if "\n" in gap and (begins or text.startswith(":", word.end) or _fills_line(text, entity)):
         return False
     return word.label == entity.label or not gap
+
+
+def _fills_line(text: str, entity: Span) -> bool:
+    """Whether an entity is a whole entry of a list, or ends a sentence, and so is not wrapped."""
+    opens_line = entity.start == 0 or text[entity.start - 1] == "\n"
+    ends_sentence = _SENTENCE_END.match(text, entity.end) is not None
+    return ends_sentence or (opens_line and " " in text[entity.start : entity.end])
 
 
 def _with_joined_words(text: str, entity: Span) -> Span:

@@ -8,17 +8,20 @@ from msgspec.structs import replace
 from maskproof.core import labels
 from maskproof.core.text import WORD, fold_word, words
 from maskproof.core.types import Span
-from maskproof.detect.proper.runs import opens_sentence
+from maskproof.detect.proper.runs import opens_sentence, word_before
 from maskproof.detect.proper.words import Kind, Words
 from maskproof.detect.rules import people
-from maskproof.lang.en import cues, law, lexicon
+from maskproof.lang.en import cues, lexicon
 from maskproof.lang.en.titles import TITLES
 from maskproof.lang.name_lists import countries
+from maskproof.lang.packs import DEFAULT_LANGUAGE, load
 from maskproof.lang.patterns import any_of
+from maskproof.lang.topics.law import LegalWords
 
 _DEMONYM = regex.compile(rf".*{any_of(lexicon.DEMONYM_ENDINGS)}|{any_of(lexicon.OTHER_DEMONYMS)}")
+_COURTS = load(LegalWords, DEFAULT_LANGUAGE).courts.heads
 # What comes before a court's name in its own language, as in "the Regional Court (Sąd Okręgowy)".
-_BEFORE_A_TRANSLATION = regex.compile(rf"\b{any_of(law.COURTS)}(?: of(?: \p{{Lu}}\w+){{1,2}})? \($")
+_BEFORE_A_TRANSLATION = regex.compile(rf"\b{any_of(_COURTS)}(?: of(?: \p{{Lu}}\w+){{1,2}})? \($")
 # How many characters are read before a name for such a court, and from its start for a country.
 _COURT_REACH = 60
 _COUNTRY_REACH = 40
@@ -62,7 +65,8 @@ def _refine(text: str, span: Span, known: Words) -> Span | None:
 def _refine_party(text: str, span: Span, known: Words) -> Span | None:
     name = [word for word in words(text[span.start : span.end]) if word != lexicon.DEFINITE_ARTICLE]
     phrase = " ".join(name)
-    if not name or phrase in countries(known.language) or phrase in law.PROSECUTORS:
+    prosecutors = load(LegalWords, known.language).prosecutors
+    if not name or phrase in countries(known.language) or phrase in prosecutors:
         return None
     if len(name) == 1 and name[0] not in _NEVER_SURNAMES:
         return _refine(text, span, known)
@@ -88,8 +92,11 @@ def _names_nothing(text: str, span: Span, known: Words) -> bool:
     name = [known.of(word) for word in written]
     if all(word.islower() and known.everyday(word) for word in written):
         return True
-    if all(word.plain and len(word.folded) > 1 for word in name) and span.label == labels.PERSON:
-        return True
+    if span.label == labels.PERSON:
+        has_article = word_before(text, span.start).word == lexicon.DEFINITE_ARTICLE
+        if has_article and all(word.kind is Kind.COMMON for word in name):
+            return True
+        return all((word.plain or word.kind is Kind.LITTLE) and word.folded[1:] for word in name)
     if lexicon.PUBLIC_WORDS.intersection(word.folded for word in name):
         return False
     if len(name) == 1 and span.label == labels.LOCATION and opens_sentence(text, span.start):

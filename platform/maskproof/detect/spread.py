@@ -11,6 +11,7 @@ from maskproof.core.spans import Coverage
 from maskproof.core.text import words
 from maskproof.core.types import Span
 from maskproof.detect.defined import defined_terms
+from maskproof.detect.glued import GluedNames
 from maskproof.detect.overlaps import coverage
 from maskproof.lang.en import titles
 from maskproof.lang.patterns import any_of
@@ -49,9 +50,10 @@ def spread(
 
     names = [*known, *_names(texts, found)]
     forms = Forms(((name.name, name.label) for name in names), ordinary)
+    glued = GluedNames(names, is_everyday)
     completed = []
     for text, spans in zip(texts, found, strict=True):
-        mentions = _with_known(text, spans, forms.find(text))
+        mentions = _with_known(text, spans, [*forms.find(text), *glued.find(text)])
         if short_names.terms:
             # A defined term's new mentions need the name that it stands for too.
             mentions = short_names.relabel(text, mentions)

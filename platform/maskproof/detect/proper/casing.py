@@ -7,7 +7,7 @@ import regex
 
 from maskproof.core.offsets import Edit, splice
 from maskproof.core.spans import Coverage
-from maskproof.detect.proper.runs import Run, Token, word_before
+from maskproof.detect.proper.runs import Before, Run, Token, word_before
 from maskproof.detect.proper.words import Kind, Word, Words
 
 _LETTERS = re.compile(r"[^\W\d_]{3,}")
@@ -17,6 +17,7 @@ _NEXT_WORD = regex.compile(
 # In an address, a path or a file's name, a word is for other rules.
 _IN_A_CODE = regex.compile(r"(?<=[\w@/\\]|\w[.'’-])|\p{L}+(?:[\d@_/\\]|\.\w)")
 _PARAGRAPH_END = regex.compile(r"(?<=[.!?:] ?)\n|\n\s*\n")
+_VOWEL = re.compile("[aeiou]")
 _CAPITAL_WITHIN = regex.compile(r"\p{Lu}\p{Ll}")
 # Lengths, in letters. Shorter words are too often abbreviations.
 _SHORTEST_LONE_NAME = 4
@@ -54,22 +55,35 @@ def _uncased_paragraphs(text: str) -> Iterator[tuple[int, int]]:
 def _name_at(text: str, start: int, end: int, words: Words, *, uncased: bool) -> list[int]:
     """Where the words of a name begin, if the word in lower case at some place is one of them."""
     word = words.of(text[start:end])
+    before = word_before(text, start)
+    is_addressed = uncased and len(before.word) > 1 and before.word in words.naming.honorifics
+    if is_addressed and not word.plain and before.word not in words.grammar.little_words:
+        return [start]
     if not word.may_be_a_name:
         return []
     following = _NEXT_WORD.match(text, end)
     if following and _is_a_full_name(word, words.of(following["it"]), uncased=uncased):
         initial = [end + 1] if following["initial"] else []
         return [start, *initial, following.start("it")]
-    before = word_before(text, start)
     if before.word and text[before.start].islower():
-        if before.word in words.naming.honorifics and (word.rare or word.travels) and uncased:
-            return [start]
         if not before.dotted and _is_a_full_name(words.of(before.word), word, uncased=uncased):
             return [before.start, start]
+    elif word.kind is Kind.NAME and word.surname and _ends_a_name(before, words):
+        return [start]
     if word.kind is Kind.NAME and word.familiar:
         return [start] if uncased or end - start >= _SHORTEST_LONE_NAME else []
-    is_lone_name = word.rare and (word.kind is Kind.NAME or word.travels or not word.known)
+    is_lone_name = word.rare and (word.kind is Kind.NAME or _may_be_foreign(word))
     return [start] if uncased and is_lone_name and end - start >= _SHORTEST_LONE_NAME else []
+
+
+def _ends_a_name(before: Before, words: Words) -> bool:
+    """Whether a typist may have left just the last capital off: Gajraj Singh yadav."""
+    return bool(before.word) and not before.dotted and words.of(before.word).kind is Kind.NAME
+
+
+def _may_be_foreign(word: Word) -> bool:
+    """A word that only this language has is its slang, and one with few vowels is shorthand."""
+    return (word.travels or not word.known) and len(_VOWEL.findall(word.folded)) > 1
 
 
 def _is_a_full_name(given: Word, surname: Word, *, uncased: bool) -> bool:
@@ -78,7 +92,7 @@ def _is_a_full_name(given: Word, surname: Word, *, uncased: bool) -> bool:
     if given.rare:
         return surname.rare or (surname.surname and surname.kind is Kind.EITHER)
     if surname.kind is Kind.NAME:
-        return given.travels
+        return given.familiar or (given.travels and not surname.given)
     return uncased and given.travels and surname.surname and surname.travels
 
 

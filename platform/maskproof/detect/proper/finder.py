@@ -1,6 +1,7 @@
 """Joins the model, the word lists and the rules for people, over text in one language."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from maskproof.core.spans import Coverage, unite
@@ -8,6 +9,7 @@ from maskproof.core.types import Span
 from maskproof.detect.guards import require_findings
 from maskproof.detect.overlaps import coverage
 from maskproof.detect.proper.casing import as_prose, with_capitals
+from maskproof.detect.proper.context import Context
 from maskproof.detect.proper.excerpts import Model, read_around
 from maskproof.detect.proper.judge import Judge
 from maskproof.detect.proper.runs import Run, runs_in
@@ -42,13 +44,16 @@ def find_names(text: str, language: str, reader: Reader, settled: Coverage) -> l
         tagged = reader.model(prose)
     else:
         known = Coverage([*settled, *coverage(by_shape)])
-        in_doubt = [run for run in runs if _is_in_doubt(run, words, known)]
+        in_doubt = [
+            run for run in runs if _is_in_doubt(run, words, known) or _hides_a_person(run, settled)
+        ]
         tagged = read_around(prose, in_doubt, reader.model)
         if reader.fluent:
             _require_a_working_model(text, in_doubt, tagged)
     refined = refine(text, tagged, words) if reader.fluent else []
-    judge = Judge(text, words, unite(refined if reader.fluent else tagged), reader.fluent, settled)
-    return [*by_shape, *refined, *(name for run in runs for name in judge.names(run))]
+    opinions = unite(refined if reader.fluent else tagged)
+    judge = Judge(Context(text, words, runs), opinions, settled, fluent=reader.fluent)
+    return [*by_shape, *refined, *judge.names()]
 
 
 def _is_in_doubt(run: Run, words: Words, known: Coverage) -> bool:
@@ -64,6 +69,17 @@ def _is_in_doubt(run: Run, words: Words, known: Coverage) -> bool:
             if not (opens_sentence and word.plain):
                 return True
     return False
+
+
+def _hides_a_person(run: Run, settled: Coverage) -> bool:
+    """A rule may have taken a person for part of a court's name: the Court of Vinod Yadav."""
+    return any(
+        given.word.given
+        and given.word.rare
+        and surname.word.rare
+        and settled.touches(given.start, given.end)
+        for given, surname in pairwise(run.tokens)
+    )
 
 
 def _require_a_working_model(text: str, shown: Sequence[Run], tagged: Sequence[Span]) -> None:

@@ -4,6 +4,7 @@ Those take seconds to load and hundreds of megabytes to hold. So what they say o
 written once for each machine into a small database, from which a text's words are looked up.
 """
 
+import importlib.util
 import pkgutil
 import sqlite3
 import statistics
@@ -18,16 +19,18 @@ from typing import NamedTuple
 
 from maskproof.core.settings import digest
 from maskproof.core.text import fold, words
+from maskproof.lang.en.lexicon import listed_nicknames
 from maskproof.lang.name_lists import listed_names
-from maskproof.lang.packs import LANGUAGES, load
+from maskproof.lang.packs import DEFAULT_LANGUAGE, LANGUAGES, load
 from maskproof.lang.topics.grammar import Grammar
 from maskproof.store.files import cache_root, filled_once
 
-_FORMAT = 1
+_FORMAT = 2
 _FILE = "words.sqlite"
-_SOURCES = ("simplemma", "wordfreq", "faker")
+_SOURCES = ("simplemma", "wordfreq", "faker", "nicknames")
 # Faker's locales whose names are not kept in plain lists.
 _NO_PLAIN_LISTS = {"es_CL"}
+_PLACE_LISTS = ("cities", "cantons", "states", "estados", "regions", "provinces", "departments")
 # These share so many everyday words that they say nothing of each other's names.
 _ROMANCE = ("fr", "it", "es", "pt")
 
@@ -45,6 +48,7 @@ class Listed(IntFlag):
     SURNAME = auto()
     GIVEN_NAME_AT_HOME = auto()
     SURNAME_AT_HOME = auto()
+    PLACE = auto()
 
 
 class Entry(NamedTuple):
@@ -123,11 +127,30 @@ def _lists(language: str) -> dict[str, int]:
     locales = pkgutil.iter_modules(faker.providers.person.__path__)
     everywhere = [locale.name for locale in locales]
     at_home = load(Grammar, language).locales
-    add(Listed.GIVEN_NAME, _names(everywhere, "first_names"))
+    given = _names(everywhere, "first_names")
+    add(Listed.GIVEN_NAME, given)
     add(Listed.SURNAME, _names(everywhere, "last_names"))
     add(Listed.GIVEN_NAME_AT_HOME, _names(at_home, "first_names"))
     add(Listed.SURNAME_AT_HOME, _names(at_home, "last_names"))
+    add(Listed.PLACE, _places(at_home))
+    if language == DEFAULT_LANGUAGE:
+        short = {
+            short
+            for name in _names(at_home, "first_names")
+            for short in listed_nicknames(fold(name))
+        }
+        add(Listed.GIVEN_NAME_AT_HOME, short.intersection(map(fold, given)))
     return lists
+
+
+def _places(locales: Iterable[str]) -> Iterator[str]:
+    for locale in locales:
+        if importlib.util.find_spec(f"faker.providers.address.{locale}"):
+            provider = importlib.import_module(f"faker.providers.address.{locale}").Provider
+            for list_name in _PLACE_LISTS:
+                for place in getattr(provider, list_name, ()):
+                    # Some lists give a code, and then the name.
+                    yield place if isinstance(place, str) else place[-1]
 
 
 def _names(locales: Iterable[str], list_name: str) -> list[str]:

@@ -23,7 +23,7 @@ _FAMILIAR = 3.5
 # Lengths, in letters. Rosenberg and Steinbach are compounds too, but few surnames are very long.
 _SHORTEST_DERIVED_WORD = 8
 _SHORTEST_COMPOUND = 8
-_LONGEST_SURNAME = 12
+LONGEST_SURNAME = 12
 _LONGEST_WORD = 60
 _SHORTEST_PART = 3
 _LINKS = ("", "s", "es", "n", "en")
@@ -51,7 +51,8 @@ class Word(NamedTuple):
 
     A `plain` word is everyday, and no likely name even with a capital. A `known` one has been
     seen in the language, and a `proper` one is in its dictionary with a capital, as Italian is.
-    A `familiar` one is a given name that everybody knows.
+    A `familiar` one is a given name that everybody knows, and a `town` is a place that is no
+    common name.
     """
 
     folded: str
@@ -63,6 +64,7 @@ class Word(NamedTuple):
     known: bool
     proper: bool
     familiar: bool
+    town: bool
 
     @property
     def rare(self) -> bool:
@@ -108,16 +110,19 @@ class Words:
         travels = _is_within(entry, _MOSTLY_A_NAME)
         could_be_listed = not is_a_word or _is_within(entry, _MAYBE_A_NAME)
         given = Listed.GIVEN_NAME_AT_HOME in entry.listed or (
-            Listed.GIVEN_NAME in entry.listed and (travels or not is_a_word)
+            Listed.GIVEN_NAME in entry.listed
+            and (travels or not is_a_word or folded in self.lexicon.calendar)
         )
         surname = Listed.SURNAME_AT_HOME in entry.listed or (
             Listed.SURNAME in entry.listed and could_be_listed
         )
         plain = is_a_word and kind is not Kind.EITHER and not _is_within(entry, _HARDLY_A_NAME)
         proper = Listed.WITH_A_CAPITAL in entry.listed and not (given and travels)
-        familiar = Listed.GIVEN_NAME_AT_HOME in entry.listed and entry.at_home >= _FAMILIAR
+        is_common = _FAMILIAR <= entry.at_home < _VERY_COMMON
+        familiar = Listed.GIVEN_NAME_AT_HOME in entry.listed and is_common
         known = entry.at_home > 0
-        return Word(folded, kind, given, surname, travels, plain, known, proper, familiar)
+        town = Listed.PLACE in entry.listed and not entry.listed & _NAME_AT_HOME
+        return Word(folded, kind, given, surname, travels, plain, known, proper, familiar, town)
 
     def _kind(self, folded: str, entry: Entry) -> Kind:
         if folded in self.grammar.little_words:
@@ -136,7 +141,10 @@ class Words:
     def _in_dictionary(self, entry: Entry) -> bool:
         if Listed.IN_LOWER_CASE in entry.listed:
             return True
-        return self.grammar.capitalises_nouns and Listed.DECLINED in entry.listed
+        is_a_noun = (
+            Listed.DECLINED in entry.listed and Listed.GIVEN_NAME_AT_HOME not in entry.listed
+        )
+        return self.grammar.capitalises_nouns and is_a_noun
 
     def _unlisted_kind(self, folded: str, entry: Entry) -> Kind:
         if self.has_a_noun_ending(folded):
@@ -148,7 +156,7 @@ class Words:
         if not self.grammar.capitalises_nouns:
             return Kind.UNKNOWN
         if self._is_compound(folded):
-            return Kind.COMMON if len(folded) > _LONGEST_SURNAME else Kind.EITHER
+            return Kind.COMMON if len(folded) > LONGEST_SURNAME else Kind.EITHER
         # The dictionary does not tell a noun with no plural from a town or a famous person.
         return Kind.EITHER if Listed.WITH_A_CAPITAL in entry.listed else Kind.UNKNOWN
 
@@ -159,7 +167,7 @@ class Words:
             if not self._in_dictionary(self._entry(folded[cut:])):
                 continue
             opening = folded[:cut]
-            if len(opening) > _LONGEST_SURNAME:
+            if len(opening) > LONGEST_SURNAME:
                 return True
             stems = {opening.removesuffix(link) for link in _LINKS} | {f"{opening}e"}
             long_enough = (stem for stem in stems if len(stem) >= _SHORTEST_PART)

@@ -13,13 +13,16 @@ from maskproof.detect.proper.words import Kind, Words
 from maskproof.detect.rules.patterns import CAPITALISED, GAP, OPENING_QUOTE, rule_span, spans
 from maskproof.lang.en import companies as company_words
 from maskproof.lang.en import cues, lexicon, titles
+from maskproof.lang.packs import DEFAULT_LANGUAGE, load
 from maskproof.lang.patterns import any_of, with_capitals
+from maskproof.lang.topics.grammar import Grammar
 from maskproof.names.known import Ordinary
 from maskproof.names.parts import NOT_NAMES
 
 # How many characters beside a name are searched for more of it.
 _INITIALS_REACH = 16
 _RANK_REACH = 24
+_COMPANY_REACH = 200
 _MORE_PARTS_REACH = 100
 # Anything no longer, such as a particle, an initial or a suffix, is not looked up as a word.
 _LONGEST_PARTICLE = 3
@@ -75,16 +78,19 @@ _THING = regex.compile(
     rf"|{any_of(cues.VESSELS)} )"
     rf"(?P<it>{_NAME_WORD}(?: (?:of (?:the )?)?{_NAME_WORD}){{0,3}})"
 )
-_COMPANY = regex.compile(
-    rf"\b(?:{_NAME_WORD}(?:{GAP}&)?{GAP}){{1,5}}(?:(?i:{any_of(company_words.BEFORE_A_FORM)}){GAP})?"
-    rf"(?:{any_of(company_words.FORMS)}\b|{any_of(company_words.DOTTED_FORMS)}\."
+_COMPANY_FORM = regex.compile(
+    rf"(?<=\s)(?=[\p{{Lu}}pe])(?:{any_of(company_words.FORMS)}\b|{any_of(company_words.DOTTED_FORMS)}\."
     rf"|(?<=& ){any_of(company_words.AFTER_AN_AMPERSAND)}\b)"
+)
+_COMPANY_NAME = regex.compile(
+    rf"(?r)\b(?:(?P<word>{_NAME_WORD})(?:{GAP}&)?{GAP}){{1,5}}"
+    rf"(?:(?i:{any_of(company_words.BEFORE_A_FORM)}){GAP})?"
 )
 
 
 def find(text: str, words: Words) -> Iterator[Span]:
     """Every person that a rule finds. The spans may overlap."""
-    yield from _titled(text, words.everyday)
+    yield from _titled(text, words)
     yield from spans(_INITIALS, text, labels.PERSON)
     yield from spans(_AUTHOR, text, labels.PERSON)
     yield from _speakers(text, words)
@@ -93,12 +99,14 @@ def find(text: str, words: Words) -> Iterator[Span]:
     yield from spans(_PEERAGE, text, labels.PERSON)
 
 
-def _titled(text: str, ordinary: Ordinary) -> Iterator[Span]:
+def _titled(text: str, words: Words) -> Iterator[Span]:
     for match in _TITLED.finditer(text):
+        name = [words.of(word) for word in match["it"].split()]
         # "Justice Committee" is no person, whereas "Mr Ward" is.
-        if match["unsure"] and all(ordinary(fold_word(word)) for word in match["it"].split()):
+        if match["unsure"] and all(words.everyday(word.folded) for word in name):
             continue
-        yield rule_span(*match.span("it"), labels.PERSON)
+        if name[0].kind is not Kind.LITTLE or name[-1].may_be_a_name:
+            yield rule_span(*match.span("it"), labels.PERSON)
 
 
 def _speakers(text: str, words: Words) -> Iterator[Span]:
@@ -140,8 +148,17 @@ def things(text: str) -> Iterator[Span]:
     return spans(_THING, text, labels.THING)
 
 
-def companies(text: str) -> Iterator[Span]:
-    return spans(_COMPANY, text, labels.ORGANIZATION)
+def companies(text: str, language: str = DEFAULT_LANGUAGE) -> Iterator[Span]:
+    """The words with capitals before a company's form, less the article that opens a sentence."""
+    little_words = load(Grammar, language).little_words
+    for form in _COMPANY_FORM.finditer(text):
+        name = _COMPANY_NAME.match(text, max(0, form.start() - _COMPANY_REACH), form.start())
+        if name is None:
+            continue
+        for start, word in sorted(zip(name.starts("word"), name.captures("word"), strict=True)):
+            if fold_word(word) not in little_words or len(word) == 1:
+                yield rule_span(start, form.end(), labels.ORGANIZATION)
+                break
 
 
 def whole_name(text: str, span: Span, ordinary: Ordinary) -> Span:

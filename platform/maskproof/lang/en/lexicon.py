@@ -86,7 +86,7 @@ WORDS = Lexicon(
     ),
     law_words=LAW_WORDS,
     noun_endings=tuple("tion tions ment ments ity ities ness ism ology ical ized ised".split()),
-    surnames_too=frozenset("lord judge master major dame an he she so to you no do in on".split()),
+    surnames_too=frozenset("lord judge master major dame an he she so to you no do".split()),
 )
 
 
