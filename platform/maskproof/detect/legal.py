@@ -22,7 +22,7 @@ from maskproof.detect.proper.finder import Reader, find_names
 from maskproof.detect.proper.scripts import in_other_scripts
 from maskproof.detect.proper.words import Kind, words_of
 from maskproof.detect.refine import refine, refine_parties
-from maskproof.detect.rules import contacts, identifiers, people
+from maskproof.detect.rules import identifiers, people, phones
 from maskproof.detect.rules.identifiers import Identifiers
 from maskproof.lang.identify import language_of
 from maskproof.lang.packs import DEFAULT_LANGUAGE, LANGUAGES
@@ -39,7 +39,7 @@ class LegalDetector:
     """
 
     ner: NerDetector
-    phone_regions: tuple[str, ...] = contacts.REGIONS
+    phone_regions: tuple[str, ...] = phones.REGIONS
     scan_threshold: Annotated[float, Field(gt=0, lt=1)] = 0.2
 
     @property
@@ -66,7 +66,7 @@ class LegalDetector:
         text = plain.text
         language = main_language(text)
         law = read_law(text, language)
-        ruled = self._identifiers(text)
+        ruled = identifiers.find(text, language, self.phone_regions)
         stand_ins = [match.span() for match in STAND_IN.finditer(text) if not _is_a_name(match[0])]
         if self._needs_no_pack(text):
             names = self._names_by_model(text, thorough=thorough)
@@ -78,14 +78,6 @@ class LegalDetector:
         in_stand_ins = Coverage(stand_ins)
         mentions = [span for span in mentions if not in_stand_ins.covers(span.start, span.end)]
         return plain.restore(law.settle(join_inverted(text, mentions, language)))
-
-    def _identifiers(self, text: str) -> Identifiers:
-        found = Identifiers([], [], [])
-        for start, end, language in stretches(text):
-            in_stretch = identifiers.find(text[start:end], language, self.phone_regions)
-            for spans, more in zip(found, in_stretch, strict=True):
-                spans += _shifted(more, start)
-        return found
 
     def _names(self, text: str, settled: Coverage, *, thorough: bool) -> list[Span]:
         model = partial(self.ner.spans, threshold=self._threshold(thorough=thorough))

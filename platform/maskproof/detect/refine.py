@@ -28,8 +28,9 @@ _COUNTRY_REACH = 40
 _WORDS_IN_A_LONG_COUNTRY = 3
 _NUMBER_NEXT = regex.compile(r" [(+]?\d")
 
+_STOCK_WORDS = lexicon.WORDS.headings
 # A lone I may be an initial, and a title at the end a surname.
-_AFTER_A_PERSON = ((lexicon.ROLES - {"i"}) | lexicon.JOINING_WORDS | {"v"}) - TITLES
+_AFTER_A_PERSON = ((lexicon.ROLES - {"i"}) | lexicon.JOINING_WORDS | {"v"} | _STOCK_WORDS) - TITLES
 _BEFORE_A_PERSON = _AFTER_A_PERSON | TITLES
 _BEFORE_OTHER_NAMES = lexicon.JOINING_WORDS | lexicon.PREPOSITIONS
 _AFTER_OTHER_NAMES = lexicon.JOINING_WORDS | (lexicon.ROLES - lexicon.PUBLIC_WORDS - {"i"})
@@ -92,6 +93,10 @@ def _names_nothing(text: str, span: Span, known: Words) -> bool:
     name = [known.of(word) for word in written]
     if all(word.islower() and known.everyday(word) for word in written):
         return True
+    if span.label != labels.PERSON and all(
+        word.folded in _STOCK_WORDS or word.folded in TITLES for word in name
+    ):
+        return True
     if span.label == labels.PERSON:
         has_article = word_before(text, span.start).word == lexicon.DEFINITE_ARTICLE
         if has_article and all(word.kind is Kind.COMMON for word in name):
@@ -123,9 +128,9 @@ def _label_for(name: list[str], proposed: str, known: Words) -> str | None:
         return labels.COUNTRY
     if len(name) > 1 and name[-1] in lexicon.COMPANY_FORMS:
         return labels.ORGANIZATION
-    if lexicon.PUBLIC_WORDS.intersection(name):
-        return labels.PUBLIC_BODY
     rare = [word for word in name if not known.everyday(word) and word not in _ALWAYS_EVERYDAY]
+    if lexicon.PUBLIC_WORDS.intersection(name):
+        return labels.ORGANIZATION if _is_local(name, rare, known) else labels.PUBLIC_BODY
     if proposed == labels.MISC:
         return _label_for_misc(name, rare, known)
     if len(name) > 1:
@@ -134,6 +139,16 @@ def _label_for(name: list[str], proposed: str, known: Words) -> str | None:
     # Many towns are everyday words: Bath, Reading.
     is_everyday = not rare and proposed != labels.LOCATION
     return None if is_a_letter or is_everyday else proposed
+
+
+def _is_local(name: list[str], rare: list[str], known: Words) -> bool:
+    """A body that is named after a town or a person says where to look: Marlow Town Council."""
+    phrase = f" {' '.join(name)} "
+    states = (
+        [state for state in countries(known.language) if f" {state} " in phrase] if rare else []
+    )
+    of_a_state = {word for state in states for word in state.split()}
+    return any(word not in of_a_state and not _is_a_demonym(word, known) for word in rare)
 
 
 def _label_for_misc(name: list[str], rare: list[str], known: Words) -> str | None:

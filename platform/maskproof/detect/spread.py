@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from maskproof.core import labels
 from maskproof.core.spans import Coverage
-from maskproof.core.text import words
+from maskproof.core.text import Plain, words
 from maskproof.core.types import Span
 from maskproof.detect.defined import defined_terms
 from maskproof.detect.glued import GluedNames
@@ -38,6 +38,15 @@ def spread(
 
     `known` are more names to look for, such as those in a swap table.
     """
+    plains = [Plain(text) for text in texts]
+    located = [plain.locate(spans) for plain, spans in zip(plains, found, strict=True)]
+    completed = _spread([plain.text for plain in plains], located, ordinary, known)
+    return [plain.restore(spans) for plain, spans in zip(plains, completed, strict=True)]
+
+
+def _spread(
+    texts: list[str], found: list[list[Span]], ordinary: Ordinary | None, known: Sequence[KnownName]
+) -> list[list[Span]]:
     # With no word list, every defined term is taken, but no lone word in lower case.
     is_everyday = ordinary or _never
     found = _split_at_line_ends(texts, found, is_everyday)

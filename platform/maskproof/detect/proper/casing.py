@@ -57,7 +57,11 @@ def _name_at(text: str, start: int, end: int, words: Words, *, uncased: bool) ->
     word = words.of(text[start:end])
     before = word_before(text, start)
     is_addressed = uncased and len(before.word) > 1 and before.word in words.naming.honorifics
-    if is_addressed and not word.plain and before.word not in words.grammar.little_words:
+    if (
+        is_addressed
+        and (word.proper or not word.plain)
+        and before.word not in words.grammar.little_words
+    ):
         return [start]
     if not word.may_be_a_name:
         return []
@@ -72,7 +76,7 @@ def _name_at(text: str, start: int, end: int, words: Words, *, uncased: bool) ->
         return [start]
     if word.kind is Kind.NAME and word.familiar:
         return [start] if uncased or end - start >= _SHORTEST_LONE_NAME else []
-    is_lone_name = word.rare and (word.kind is Kind.NAME or _may_be_foreign(word))
+    is_lone_name = word.kind is Kind.NAME or (_may_be_foreign(word) and _is_a_note(text, start))
     return [start] if uncased and is_lone_name and end - start >= _SHORTEST_LONE_NAME else []
 
 
@@ -81,9 +85,15 @@ def _ends_a_name(before: Before, words: Words) -> bool:
     return bool(before.word) and not before.dotted and words.of(before.word).kind is Kind.NAME
 
 
+def _is_a_note(text: str, position: int) -> bool:
+    """Whether even the first word of a line has no capital."""
+    return text[text.rfind("\n", 0, position) + 1].islower()
+
+
 def _may_be_foreign(word: Word) -> bool:
     """A word that only this language has is its slang, and one with few vowels is shorthand."""
-    return (word.travels or not word.known) and len(_VOWEL.findall(word.folded)) > 1
+    is_foreign = word.rare and (word.travels or not word.known)
+    return is_foreign and len(_VOWEL.findall(word.folded)) > 1
 
 
 def _is_a_full_name(given: Word, surname: Word, *, uncased: bool) -> bool:

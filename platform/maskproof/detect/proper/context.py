@@ -8,6 +8,7 @@ from typing import Literal
 
 import regex
 
+from maskproof.core.text import WORD
 from maskproof.detect.proper.runs import Run, Token, word_before
 from maskproof.detect.proper.words import Words
 
@@ -20,6 +21,7 @@ _LONGEST_ABBREVIATION = 3
 _MOST_ADJECTIVES = 2
 _ADJECTIVE = regex.compile(r"..e[mnrs]?$")
 _OWN_LINE = regex.compile(r"(?m)(?<=^[ \t]{0,80}(?:[F-HJ-UWYZ]h?\. ){0,2})\p{L}+[ \t]*$")
+_WITHIN_A_SENTENCE = regex.compile(r"(?<=[\p{L},)]\s|\p{L}['’])")
 _IN_BRACKETS = regex.compile(r" \((?P<word>\p{L}+)[),]")
 # How many different words a noun must follow, never with an article, to pass for a name.
 _LEAST_BARE_USES = 3
@@ -71,9 +73,20 @@ class Context:
             position = before.start
         return False
 
+    def is_within_a_sentence(self, token: Token) -> bool:
+        """Whether a word or a comma comes just before, and not the number of a page or a list."""
+        return _WITHIN_A_SENTENCE.match(self.text, token.start) is not None
+
+    def has_lower_case_twin(self, token: Token) -> bool:
+        return token.written.lower() in self._written
+
     def is_always_bare(self, token: Token) -> bool:
         """Whether a text uses a word again and again as it would a name, and never with an article."""
         return token.word.folded in self._always_bare
+
+    @cached_property
+    def _written(self) -> set[str]:
+        return set(WORD.findall(self.text))
 
     @cached_property
     def _always_bare(self) -> set[str]:

@@ -77,12 +77,14 @@ class Extent:
         if opens:
             is_a_surname = word.surname and not word.plain
             return word.given or word.rare or is_a_surname or (self._is_loose and not word.plain)
-        return word.may_be_a_name or self._goes_with(token, name)
+        return word.may_be_a_name or self._goes_with(token, run.tokens[index + 1])
 
     def _is_a_surname(self, token: Token, previous: Token, run: Run) -> bool:
         """Whether an everyday word is the surname of the name before it."""
         word = token.word
         if word.kind is Kind.COMMON:
+            if self.words.has_a_noun_ending(word.folded):
+                return False
             if previous.word.given or previous.is_initial:
                 return not self.fluent or word.surname or not word.plain
             return self._goes_with(token, previous)
@@ -94,7 +96,11 @@ class Extent:
 
     def _goes_with(self, token: Token, name: Token) -> bool:
         """A surname may be in capitals beside its given name, but a heading's words are not."""
-        return self._is_loose and (token.in_capitals == name.in_capitals or name.word.given)
+        if not self._is_loose or self.words.has_a_noun_ending(token.word.folded):
+            return False
+        if token.in_capitals:
+            return name.word.given or (name.in_capitals and name.word.surname)
+        return name.word.may_be_a_name and not name.in_capitals
 
     def _is_a_particle(self, token: Token) -> bool:
         folded = token.word.folded

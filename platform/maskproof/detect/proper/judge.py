@@ -133,15 +133,17 @@ class Judge:
             is_a_field = self._text.startswith(":", token.end)
             is_listed = word.kind is Kind.EITHER and not is_a_field
             return is_listed or self._context.is_given_a_role(token)
-        if word.kind is Kind.EITHER or cue:
+        if word.kind is Kind.EITHER:
             return True
-        if any(self._names_a_body(earlier) for earlier in run.tokens[max(0, index - 4) : index]):
+        if self._words.has_a_noun_ending(word.folded):
             return False
-        return not self._context.has_determiner(run.tokens[0])
-
-    def _names_a_body(self, token: Token) -> bool:
-        folded = token.word.folded
-        return folded in self._words.naming.public_words or folded in self._words.lexicon.law_words
+        if cue:
+            return True
+        # Several everyday words together are a title, or a term of the law.
+        if (len(run.tokens) > 1 and not is_tagged) or self._context.has_lower_case_twin(token):
+            return False
+        is_bare = not self._context.has_determiner(run.tokens[0])
+        return is_bare and self._context.is_within_a_sentence(run.tokens[0])
 
     def _label(self, name: list[Token]) -> str:
         cue = self._context.cue(name[0])

@@ -1,25 +1,5 @@
-"""Words that say what the text beside them is: a phone number, an id, a vessel, a short name."""
+"""Words that say what the text beside them is: a vessel, a field, a signature."""
 
-BEFORE_A_PHONE_NUMBER = tuple(
-    "tel (?:tele)?phone[ds]? ph mob(?:ile)? cell fax call(?:ed)? r[ai]ng contact".split()
-)
-# As in "docket 17-3994".
-BEFORE_A_DOCKET_NUMBER = ("case", "docket")
-# As in "appeal no. 12".
-PROCEEDINGS = tuple(
-    "case application appeal claim docket file matter petition proceeding suit action".split()
-)
-AFTER_PROCEEDINGS = (r"nos?\b\.?", "numbers?")
-KINDS_OF_ID = (
-    *"""ABN ACN TFN SSN NHS BSB IBAN VAT medicare passport licen[cs]e account policy invoice booking
-    ref reference registration plate ID""".split(),
-    "social security",
-    "tax file",
-)
-# As in "passport number was".
-AFTER_A_KIND_OF_ID = (r"no\b\.?", "number", "code")
-COPULAS = ("is", "was")
-BEFORE_ANY_NUMBER = (r"nos?\.", r"nr\.?", "number")
 # Kinds of id, folded, that a model takes for a name.
 ID_WORDS = frozenset("abn acn tfn ssn nhs bsb iban vat gst id zip".split())
 
@@ -32,16 +12,6 @@ NAMED_THINGS = (
     *"boat car truck vehicle property farm estate homestead house cottage station".split(),
 )
 NAMING_WORDS = ("named", "called", "known as")
-
-BEFORE_A_DEFINED_TERM = (
-    r"(?:who is |also |better )*known (?:to \w+ )?as",
-    "(?:who )?goes by",
-    "trading as",
-    "t/a",
-    r"a\.?k\.?a\.?",
-    "n[ée]e",
-    "hereinafter(?: called)?",
-)
 
 AUTHOR_FIELD = "Author"
 MAIL_FIELDS = ("from", "to", "b?cc")
@@ -59,4 +29,4 @@ FIELD_NAMES = frozenset(
     rapporteur affidavit""".split()
 )
 # They look like somebody's initials.
-NOT_INITIALS = tuple(r"U\.[SKN] E\.[UC] S\.A N\.V B\.V A\.[SŞD] P\.[OS] D\.C N\.B".split())
+NOT_INITIALS = tuple(r"U\.[SKN] E\.[UC] S\.A N\.V B\.V A\.[SŞD] P\.[OS] D\.C N\.B [PD]\.W".split())

@@ -14,6 +14,8 @@ WORDS = Lexicon(
         """lei codigo convencao constituicao tratado protocolo diretiva regulamento decreto sumula
         artigo art""".split()
     ),
-    noun_endings=tuple("acao acoes mento mentos mente ismo idade idades encia encias".split()),
+    noun_endings=tuple(
+        "acao acoes mento mentos mente ismo idade idades ativo ativa issimo encia encias".split()
+    ),
     surnames_too=frozenset("juiz camara".split()),
 )
