@@ -37,13 +37,24 @@ def zipf(word: str, language: str) -> float:
 
 
 def rare_words(words: Iterable[str], language: str) -> tuple[str, ...]:
-    return tuple(word for word in words if zipf(word, language) < _RARE)
+    """Those of some folded words that are rare in a language."""
+    return tuple(word for word in words if word not in _common_words(language))
+
+
+@cache
+def _common_words(language: str) -> frozenset[str]:
+    least = 10 ** (_RARE - 9)
+    common = (word for word, frequency in _frequencies(language).items() if frequency >= least)
+    return frozenset(map(fold_word, common))
 
 
 @lru_cache(maxsize=65536)
 def in_dictionary(word: str, language: str) -> bool:
     """Whether the word is an everyday one too, as "Baker" and "Keller" are and "Gupta" is not."""
     lemma = _dictionary(language).get(word.lower())
+    if language == _FALLBACK:
+        return lemma is not None
+    # The other dictionaries hold many names in lower case, under the name itself: garcía.
     if lemma and (lemma.islower() or not is_listed_name(fold_word(word), language)):
         return True
     if not load(Grammar, language).capitalises_nouns:
@@ -57,7 +68,7 @@ def _is_noun(word: str, language: str) -> bool:
     # The Swiss write no ß.
     for spelling in {word.capitalize(), word.capitalize().replace("ss", "ß")}:
         lemma = dictionary.get(spelling)
-        if lemma is None or fold_word(lemma) in given_names(language):
+        if lemma is None or given_names(language).keys() & {fold_word(lemma), fold_word(word)}:
             continue
         if _ABSTRACT_NOUN.search(lemma) or spelling not in (lemma, f"{lemma}s"):
             return True

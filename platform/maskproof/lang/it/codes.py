@@ -6,7 +6,7 @@ from maskproof.lang.topics.codes import Codes
 WORDS = Codes(
     phones=phrases("telefono, cellulare, cell, recapito"),
     cases=phrases("ricorso, procedimento, causa, fascicolo, RG, R.G., RGNR, incarto"),
-    ids=phrases("""codice fiscale, C.F., CF, partita IVA, P.IVA, conto, conto corrente, c/c,
+    ids=phrases("""codice fiscale, C.F., partita IVA, P.IVA, conto, conto corrente, c/c,
         passaporto, carta d’identità, patente, tessera sanitaria, targa, targato,
         targata, matricola, polizza"""),
     id_endings=(),
