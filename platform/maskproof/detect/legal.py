@@ -21,7 +21,7 @@ from maskproof.detect.overlaps import in_tiers
 from maskproof.detect.proper.finder import Reader, find_names
 from maskproof.detect.proper.scripts import in_other_scripts
 from maskproof.detect.proper.words import Kind, words_of
-from maskproof.detect.refine import refine, refine_parties
+from maskproof.detect.refine import refine, refine_parties, with_country
 from maskproof.detect.rules import identifiers, people, phones
 from maskproof.detect.rules.identifiers import Identifiers
 from maskproof.lang.identify import language_of
@@ -88,7 +88,7 @@ class LegalDetector:
             unsettled = Coverage(settled.gaps(start, end))
             within = Coverage((a - start, b - start) for a, b in unsettled.gaps(start, end))
             names += _shifted(find_names(text[start:end], language, reader, within), start)
-        return [*in_other_scripts(text, names), *names]
+        return [*in_other_scripts(text, names), *(with_country(text, name) for name in names)]
 
     def _needs_no_pack(self, text: str) -> bool:
         """Whether a text is in a language that the model reads, and that no pack serves."""

@@ -26,6 +26,7 @@ _BEFORE_A_TRANSLATION = regex.compile(rf"\b{any_of(_COURTS)}(?: of(?: \p{{Lu}}\w
 _COURT_REACH = 60
 _COUNTRY_REACH = 40
 _WORDS_IN_A_LONG_COUNTRY = 3
+_AFTER_A_TOWN = regex.compile(r", \p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?\b")
 _NUMBER_NEXT = regex.compile(r" [(+]?\d")
 
 _STOCK_WORDS = lexicon.WORDS.headings
@@ -46,6 +47,14 @@ def refine(text: str, spans: Iterable[Span], known: Words) -> list[Span]:
 def refine_parties(text: str, spans: Iterable[Span], known: Words) -> list[Span]:
     """A party in a case's title is a person unless its words say otherwise."""
     return [refined for span in spans if (refined := _refine_party(text, span, known))]
+
+
+def with_country(text: str, span: Span) -> Span:
+    """Takes in the rest of a place that is written as an address is: Biri, Norway."""
+    country = _AFTER_A_TOWN.match(text, span.end) if span.label == labels.LOCATION else None
+    if country and " ".join(words(country[0])) in countries(DEFAULT_LANGUAGE):
+        return replace(span, end=country.end())
+    return span
 
 
 def _refine(text: str, span: Span, known: Words) -> Span | None:

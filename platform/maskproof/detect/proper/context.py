@@ -22,6 +22,8 @@ _MOST_ADJECTIVES = 2
 _ADJECTIVE = regex.compile(r"..e[mnrs]?$")
 _OWN_LINE = regex.compile(r"(?m)(?<=^[ \t]{0,80}(?:[F-HJ-UWYZ]h?\. ){0,2})\p{L}+[ \t]*$")
 _WITHIN_A_SENTENCE = regex.compile(r"(?<=[\p{L},)]\s|\p{L}['’])")
+_LINE_END = regex.compile(r" ?(?::|\n|$)")
+_NEXT_WORD = regex.compile(r" (?P<word>\p{Ll}+)")
 _IN_BRACKETS = regex.compile(r" \((?P<word>\p{L}+)[),]")
 # How many different words a noun must follow, never with an article, to pass for a name.
 _LEAST_BARE_USES = 3
@@ -76,6 +78,14 @@ class Context:
     def is_within_a_sentence(self, token: Token) -> bool:
         """Whether a word or a comma comes just before, and not the number of a page or a list."""
         return _WITHIN_A_SENTENCE.match(self.text, token.start) is not None
+
+    def ends_line(self, token: Token) -> bool:
+        return _LINE_END.match(self.text, token.end) is not None
+
+    def comes_before_a_verb(self, token: Token) -> bool:
+        following = _NEXT_WORD.match(self.text, token.end)
+        verbs = self.words.grammar.pronouns_and_verbs
+        return bool(following and self.words.of(following["word"]).folded in verbs)
 
     def has_lower_case_twin(self, token: Token) -> bool:
         return token.written.lower() in self._written

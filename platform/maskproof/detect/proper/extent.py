@@ -76,7 +76,10 @@ class Extent:
             return True
         if opens:
             is_a_surname = word.surname and not word.plain
-            return word.given or word.rare or is_a_surname or (self._is_loose and not word.plain)
+            is_a_pair = self._is_loose and (not word.plain or name.word.kind is Kind.COMMON)
+            return word.given or word.rare or is_a_surname or is_a_pair
+        if self._is_loose and run.tokens[index + 1].is_initial:
+            return not self.words.has_a_noun_ending(word.folded)
         return word.may_be_a_name or self._goes_with(token, run.tokens[index + 1])
 
     def _is_a_surname(self, token: Token, previous: Token, run: Run) -> bool:

@@ -18,6 +18,7 @@ from maskproof.lang.name_lists import countries
 _LONGEST_ABBREVIATION = 3
 _LONGEST_ACRONYM = 5
 _SENTENCE_GOES_ON = regex.compile(r"\.(?: ?\d| \p{Ll}|-)")
+_PLURAL = regex.compile(r"(?:en?|s)$")
 _MIXED_CASE_ACRONYM = regex.compile(r".+\p{Lu}(?:\p{Ll}?$|\p{Lu})")
 
 
@@ -118,7 +119,11 @@ class Judge:
             return True
         if context.has_determiner(token):
             return word.kind is Kind.EITHER and word.travels and (word.given or word.surname)
-        if word.kind is Kind.EITHER or (word.surname and not opens):
+        if word.kind is Kind.EITHER:
+            is_listed = word.given or word.surname or word.town
+            is_tagged = self._tag(token) in (labels.PERSON, labels.LOCATION)
+            return is_listed or is_tagged or not _PLURAL.search(word.folded)
+        if word.surname and (not opens or context.comes_before_a_verb(token)):
             return True
         return context.is_given_a_role(token) or context.is_always_bare(token)
 
@@ -127,6 +132,10 @@ class Judge:
         token = run.tokens[index]
         word = token.word
         is_tagged = self._tag(token) == labels.PERSON
+        if word.kind is Kind.COMMON and self._words.has_a_noun_ending(word.folded):
+            return False
+        if cue and (not token.in_capitals or self._context.follows_an_office(token)):
+            return True
         if token.in_capitals:
             return word.kind is Kind.EITHER and (is_tagged or word.travels)
         if index == 0 and run.opens_sentence:
@@ -135,15 +144,22 @@ class Judge:
             return is_listed or self._context.is_given_a_role(token)
         if word.kind is Kind.EITHER:
             return True
-        if self._words.has_a_noun_ending(word.folded):
+        if self._context.has_determiner(run.tokens[0]):
             return False
-        if cue:
-            return True
-        # Several everyday words together are a title, or a term of the law.
-        if (len(run.tokens) > 1 and not is_tagged) or self._context.has_lower_case_twin(token):
+        if any(map(self._context.has_lower_case_twin, run.tokens)):
             return False
-        is_bare = not self._context.has_determiner(run.tokens[0])
-        return is_bare and self._context.is_within_a_sentence(run.tokens[0])
+        if len(run.tokens) > 1:
+            # More everyday words than a given name and a surname are a title, or a term of the law.
+            return is_tagged or self._is_a_pair(run)
+        return self._context.is_within_a_sentence(token)
+
+    def _is_a_pair(self, run: Run) -> bool:
+        words = [token.word for token in run.tokens]
+        if len(words) != 2 or run.tokens[1].start - run.tokens[0].end != 1:
+            return False
+        first = words[0]
+        is_everyday = first.kind is Kind.COMMON and not self._words.has_a_noun_ending(first.folded)
+        return is_everyday and not self._context.ends_line(run.tokens[1])
 
     def _label(self, name: list[Token]) -> str:
         cue = self._context.cue(name[0])

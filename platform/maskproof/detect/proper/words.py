@@ -16,6 +16,9 @@ from maskproof.lang.topics.naming import NameWords
 _MOSTLY_A_NAME = 1.0
 _MAYBE_A_NAME = 1.6
 _HARDLY_A_NAME = 1.9
+# A dictionary lacks some common forms of verbs. They are this much commoner at home.
+_COMMON = 4.0
+_NEVER_A_NAME = 2.8
 # Even a listed surname is far more often a word if it is this common: Good, Mann.
 _VERY_COMMON = 5.7
 # A given name that is this common is known to every reader.
@@ -147,7 +150,8 @@ class Words:
         return self.grammar.capitalises_nouns and is_a_noun
 
     def _unlisted_kind(self, folded: str, entry: Entry) -> Kind:
-        if self.has_a_noun_ending(folded):
+        is_local = entry.at_home >= _COMMON and entry.at_home - entry.abroad >= _NEVER_A_NAME
+        if self.has_a_noun_ending(folded) or (is_local and Listed.PLACE not in entry.listed):
             return Kind.COMMON
         for ending in self.grammar.name_endings:
             stem = self._entry(folded.removesuffix(ending))
