@@ -20,9 +20,9 @@ from maskproof.detect.ner import NerDetector
 from maskproof.detect.overlaps import in_tiers
 from maskproof.detect.proper.finder import Reader, find_names
 from maskproof.detect.proper.scripts import in_other_scripts
-from maskproof.detect.proper.words import words_of
-from maskproof.detect.refine import refine, refine_parties
-from maskproof.detect.rules import contacts, identifiers, people
+from maskproof.detect.proper.words import Kind, words_of
+from maskproof.detect.refine import refine, refine_parties, with_country
+from maskproof.detect.rules import identifiers, people, phones
 from maskproof.detect.rules.identifiers import Identifiers
 from maskproof.lang.identify import language_of
 from maskproof.lang.packs import DEFAULT_LANGUAGE, LANGUAGES
@@ -39,7 +39,7 @@ class LegalDetector:
     """
 
     ner: NerDetector
-    phone_regions: tuple[str, ...] = contacts.REGIONS
+    phone_regions: tuple[str, ...] = phones.REGIONS
     scan_threshold: Annotated[float, Field(gt=0, lt=1)] = 0.2
 
     @property
@@ -66,26 +66,18 @@ class LegalDetector:
         text = plain.text
         language = main_language(text)
         law = read_law(text, language)
-        ruled = self._identifiers(text)
-        stand_ins = [match.span() for match in STAND_IN.finditer(text)]
+        ruled = identifiers.find(text, language, self.phone_regions)
+        stand_ins = [match.span() for match in STAND_IN.finditer(text) if not _is_a_name(match[0])]
         if self._needs_no_pack(text):
             names = self._names_by_model(text, thorough=thorough)
         else:
-            found = [*ruled.sure, *ruled.rest, *law.statutes, *law.courts]
+            found = [*ruled.sure, *ruled.rest, *law.statutes, *law.courts, *law.set_phrases]
             settled = Coverage([*stand_ins, *((span.start, span.end) for span in found)])
             names = self._names(text, settled, thorough=thorough)
         mentions = _in_order_of_claim(text, language, ruled, law, names)
         in_stand_ins = Coverage(stand_ins)
         mentions = [span for span in mentions if not in_stand_ins.covers(span.start, span.end)]
         return plain.restore(law.settle(join_inverted(text, mentions, language)))
-
-    def _identifiers(self, text: str) -> Identifiers:
-        found = Identifiers([], [], [])
-        for start, end, language in stretches(text):
-            in_stretch = identifiers.find(text[start:end], language, self.phone_regions)
-            for spans, more in zip(found, in_stretch, strict=True):
-                spans += _shifted(more, start)
-        return found
 
     def _names(self, text: str, settled: Coverage, *, thorough: bool) -> list[Span]:
         model = partial(self.ner.spans, threshold=self._threshold(thorough=thorough))
@@ -96,7 +88,7 @@ class LegalDetector:
             unsettled = Coverage(settled.gaps(start, end))
             within = Coverage((a - start, b - start) for a, b in unsettled.gaps(start, end))
             names += _shifted(find_names(text[start:end], language, reader, within), start)
-        return [*in_other_scripts(text, names), *names]
+        return [*in_other_scripts(text, names), *(with_country(text, name) for name in names)]
 
     def _needs_no_pack(self, text: str) -> bool:
         """Whether a text is in a language that the model reads, and that no pack serves."""
@@ -116,6 +108,15 @@ class LegalDetector:
         return self.scan_threshold if thorough else self.ner.threshold
 
 
+def _is_a_name(stand_in: str) -> bool:
+    """[ORLA VENN] has the shape of [FULL NAME], and the words of a person."""
+    if not stand_in[1:-1].replace(" ", "").isalpha():
+        return False
+    name = [words_of(DEFAULT_LANGUAGE).of(word) for word in stand_in[1:-1].split()]
+    is_full = len(name) > 1 and name[0].given and name[0].may_be_a_name and not name[-1].plain
+    return is_full or any(word.kind is Kind.NAME for word in name)
+
+
 def _in_order_of_claim(
     text: str, language: str, ruled: Identifiers, law: Law, names: list[Span]
 ) -> list[Span]:
@@ -131,7 +132,7 @@ def _in_order_of_claim(
     return in_tiers(
         text,
         ruled.sure,
-        people.companies(text),
+        people.companies(text, language),
         people.things(text),
         unite(people.with_rank(text, span) for span in persons),
         law.statutes,
