@@ -7,6 +7,7 @@ from typing import Literal, get_args
 import regex
 
 from maskproof.core.errors import SettingError
+from maskproof.core.offsets import Edit
 from maskproof.core.standins import (
     LONGEST_REWRITTEN,
     REWRITTEN,
@@ -60,6 +61,11 @@ class Restorer:
 
     def __call__(self, text: str) -> str:
         return "".join(self.stream([text]))
+
+    def edits(self, text: str) -> list[Edit]:
+        """What restores a text that lies in pieces, as in the runs of a DOCX file."""
+        found = ((match, self._name(match)) for match in self._pattern.finditer(text))
+        return [(*match.span(), name) for match, name in found if name != match[0]]
 
     def stream(self, pieces: Iterable[str]) -> Iterator[str]:
         return self._json(pieces) if self._format == "json" else self._text(pieces)

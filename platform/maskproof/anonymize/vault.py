@@ -71,6 +71,10 @@ class Vault:
         self.documents.append(entry)
         return released
 
+    def undo_for(self, text: str, output: str) -> tuple[Edit, ...] | None:
+        """The edits that give the source of a whole text, if it is as it was released."""
+        return _undo_for(text, self.documents, output)
+
     def restore(self, pieces: Iterable[str], restorer: Restorer, output: str = "") -> Iterator[str]:
         """Text is held only while it could still be one of the released documents, untouched."""
         remaining = iter(pieces)
