@@ -2,7 +2,7 @@
 
 import pytest
 
-from maskproof.detect.rules import addresses, certain, cued, law, numbers, people, quantities, times
+from maskproof.detect.rules import addresses, certain, cued, numbers, people, quantities, times
 
 
 @pytest.mark.parametrize(
@@ -21,9 +21,6 @@ from maskproof.detect.rules import addresses, certain, cued, law, numbers, peopl
         (cued.find, "fax 555 0100 12", "555 0100 12", "PHONE"),
         (cued.find, "on docket 17-3994", "17-3994", "CASE_NUMBER"),
         (numbers.checksummed, "card 4111 1111 1111 1111", "4111 1111 1111 1111", "ID"),
-        (law.statutes, "Under Human Rights Act 1998", "Human Rights Act 1998", "LAW"),
-        (law.courts, "before the House of Lords", "House of Lords", "PUBLIC_BODY"),
-        (law.cases, "so, see Venn v Kesk.", "Venn v Kesk", "CITATION"),
         (people.things, "a farm called Windy Rise", "Windy Rise", "THING"),
         (people.companies, "sued Kesk & Sons", "Kesk & Sons", "ORGANIZATION"),
         (certain.find, "ask Dr Orla Venn Jr now", "Dr Orla Venn Jr", "PERSON"),

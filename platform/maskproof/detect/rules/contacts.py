@@ -11,7 +11,6 @@ from maskproof.core import labels
 from maskproof.core.types import Span
 from maskproof.detect.rules.context import REACH, all_packs, words_where
 from maskproof.detect.rules.patterns import laid_out, rule_span, spans
-from maskproof.detect.rules.phones import REGIONS as REGIONS
 from maskproof.lang.patterns import any_of
 from maskproof.lang.topics.codes import Codes
 
