@@ -18,6 +18,7 @@ from maskproof.core.types import Span
         ("Calder-\nWood", "Calder-Wood"),
         ("M A R I O N   D E   V E R E", "MARION DE VERE"),
         ("J o h n", "John"),
+        ("l a r k s", "larks"),
         ("Ren%C3%A9e%20Venn", "Renée Venn"),
         ("Ren=C3=A9e", "Renée"),
         ("Ren&eacute;e&nbsp;Venn", "Renée Venn"),
@@ -31,12 +32,14 @@ def test_a_respelt_name_maps_back_to_all_that_was_written(written, plain):
     start = view.text.index(plain)
     (span,) = view.restore([Span(start, start + len(plain), "PERSON")])
     assert original[span.start : span.end] == written
+    assert view.locate([span]) == [Span(start, start + len(plain), "PERSON")]
 
 
 @pytest.mark.parametrize(
     "text",
     [
         "Chris-\nplease call",
+        "the pre-\nand post-war years",
         "Hi Chris-\nplease call",
         "split 50%50% by A B C and R&D; so",
         "C:\\new\\table",

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 
 from maskproof.core import labels
 from maskproof.core.spans import Coverage
-from maskproof.core.text import words
+from maskproof.core.text import Plain, words
 from maskproof.core.types import Span
 from maskproof.detect.defined import defined_terms
+from maskproof.detect.glued import GluedNames
 from maskproof.detect.overlaps import coverage
 from maskproof.lang.en import titles
 from maskproof.lang.patterns import any_of
@@ -37,6 +38,15 @@ def spread(
 
     `known` are more names to look for, such as those in a swap table.
     """
+    plains = [Plain(text) for text in texts]
+    located = [plain.locate(spans) for plain, spans in zip(plains, found, strict=True)]
+    completed = _spread([plain.text for plain in plains], located, ordinary, known)
+    return [plain.restore(spans) for plain, spans in zip(plains, completed, strict=True)]
+
+
+def _spread(
+    texts: list[str], found: list[list[Span]], ordinary: Ordinary | None, known: Sequence[KnownName]
+) -> list[list[Span]]:
     # With no word list, every defined term is taken, but no lone word in lower case.
     is_everyday = ordinary or _never
     found = _split_at_line_ends(texts, found, is_everyday)
@@ -49,9 +59,10 @@ def spread(
 
     names = [*known, *_names(texts, found)]
     forms = Forms(((name.name, name.label) for name in names), ordinary)
+    glued = GluedNames(names, is_everyday)
     completed = []
     for text, spans in zip(texts, found, strict=True):
-        mentions = _with_known(text, spans, forms.find(text))
+        mentions = _with_known(text, spans, [*forms.find(text), *glued.find(text)])
         if short_names.terms:
             # A defined term's new mentions need the name that it stands for too.
             mentions = short_names.relabel(text, mentions)

@@ -14,19 +14,7 @@ WORDS = Addresses(
     bodies=frozenset(),
     particles=tuple("am an im in der den dem von zur zum".split()),
     dwellings=("Postfach", "Whg"),
-    building_parts=(
-        "Wohnung",
-        "Stock",
-        "Etage",
-        "OG",
-        "EG",
-        "Stiege",
-        "Top",
-        "Tür",
-        "Haus",
-        "links",
-        "rechts",
-    ),
+    building_parts=tuple("Wohnung Stock Etage OG EG Stiege Top Tür Haus links rechts".split()),
     before_an_address=phrases(
         "Adresse, Anschrift, wohnhaft, wohnt, wohnte, wohne, wohnen, Wohnsitz"
     ),

@@ -77,7 +77,7 @@ WORDS = Lexicon(
     headings=frozenset(
         """judgment order facts procedure coram held versus vs annex annexure exhibit docket keywords
         catchwords citation affidavit tel fax email memo ref bcc fwd encl fyi inter alia versa
-        honble ble ors anr adv advs crl""".split()
+        honble ble ors anr adv advs crl scc""".split()
     ),
     calendar=frozenset(
         """january february march april may june july august september october november december
@@ -86,7 +86,7 @@ WORDS = Lexicon(
     ),
     law_words=LAW_WORDS,
     noun_endings=tuple("tion tions ment ments ity ities ness ism ology ical ized ised".split()),
-    surnames_too=frozenset("lord judge master major dame an he she so to you no do in on".split()),
+    surnames_too=frozenset("lord judge master major dame an he she so to you no do".split()),
 )
 
 
