@@ -1,6 +1,6 @@
-"""How well the leak check works with no labels: `python benchmarks/leak_check.py DATA`.
+"""How well the leak check works with no labels: `python benchmarks/leak_check.py DATA [LANGUAGE ...]`.
 
-The English sets in DATA/wild are audited with their labels removed, and the labels then say which
+The sets in DATA/wild are audited with their labels removed, and the labels then say which
 documents really leak. Rules were tuned on the even rows of each file, so the odd rows stand apart.
 """
 
@@ -18,13 +18,15 @@ from maskproof.api import Result
 from maskproof.core.masks import apply
 from maskproof.core.spans import Coverage
 from maskproof.core.types import Mask
+from maskproof.lang.packs import LANGUAGES
 
 _TITLES = {"mr", "mrs", "ms", "miss", "dr", "sri", "shri", "smt", "the", "of", "and"}
+_TITLES |= {"herr", "herrn", "frau", "mme", "mlle", "me", "sr", "sra", "dra", "de", "da", "do"}
 
 
-def labelled_rows(data: Path) -> list[dict]:
+def labelled_rows(data: Path, language: str) -> list[dict]:
     rows = []
-    for file in sorted((data / "wild").glob("en_*.jsonl")):
+    for file in sorted((data / "wild").glob(f"{language}_*.jsonl")):
         for number, line in enumerate(file.read_text(encoding="utf-8").splitlines()):
             half = "odd" if number % 2 else "even"
             rows.append(json.loads(line) | {"id": f"{file.stem}-{number}", "half": half})
@@ -65,8 +67,9 @@ def put_back(row: dict, masks: list[Mask]) -> dict | None:
     return {"id": row["id"], "text": row["text"], "released": apply(row["text"], kept)}
 
 
-def main(data: Path, scratch: Path) -> None:
-    rows = labelled_rows(data)
+def measure(data: Path, language: str, scratch: Path) -> None:
+    print(language, flush=True)
+    rows = labelled_rows(data, language)
     result, flagged = audit([{"id": r["id"], "text": r["text"]} for r in rows], scratch / "own")
     saved = json.loads((scratch / "own/private/masks.json").read_bytes())
     masks = {key: [Mask(*mask) for mask in listed] for key, listed in saved.items()}
@@ -84,6 +87,8 @@ def main(data: Path, scratch: Path) -> None:
     # Documents with no finding to begin with, so that a flag can only be for the mention put back.
     sound = [r for r in rows if r["id"] not in flagged and not leaks(r, masks[r["id"]])]
     spoilt = [document for row in sound if (document := put_back(row, masks[row["id"]]))]
+    if not spoilt:
+        return
     _, caught = audit(spoilt, scratch / "spoilt")
     print(f"one mention put back: {len(caught)} of {len(spoilt)} flagged")
     whole = [
@@ -95,5 +100,6 @@ def main(data: Path, scratch: Path) -> None:
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        main(Path(sys.argv[1]), Path(folder))
+    for code in sys.argv[2:] or LANGUAGES:
+        with tempfile.TemporaryDirectory() as folder:
+            measure(Path(sys.argv[1]), code, Path(folder))
