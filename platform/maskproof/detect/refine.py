@@ -8,25 +8,30 @@ from msgspec.structs import replace
 from maskproof.core import labels
 from maskproof.core.text import WORD, fold_word, words
 from maskproof.core.types import Span
-from maskproof.detect.proper.runs import opens_sentence
+from maskproof.detect.proper.runs import opens_sentence, word_before
 from maskproof.detect.proper.words import Kind, Words
 from maskproof.detect.rules import people
-from maskproof.lang.en import cues, law, lexicon
+from maskproof.lang.en import cues, lexicon
 from maskproof.lang.en.titles import TITLES
 from maskproof.lang.name_lists import countries
+from maskproof.lang.packs import DEFAULT_LANGUAGE, load
 from maskproof.lang.patterns import any_of
+from maskproof.lang.topics.law import LegalWords
 
 _DEMONYM = regex.compile(rf".*{any_of(lexicon.DEMONYM_ENDINGS)}|{any_of(lexicon.OTHER_DEMONYMS)}")
+_COURTS = load(LegalWords, DEFAULT_LANGUAGE).courts.heads
 # What comes before a court's name in its own language, as in "the Regional Court (Sąd Okręgowy)".
-_BEFORE_A_TRANSLATION = regex.compile(rf"\b{any_of(law.COURTS)}(?: of(?: \p{{Lu}}\w+){{1,2}})? \($")
+_BEFORE_A_TRANSLATION = regex.compile(rf"\b{any_of(_COURTS)}(?: of(?: \p{{Lu}}\w+){{1,2}})? \($")
 # How many characters are read before a name for such a court, and from its start for a country.
 _COURT_REACH = 60
 _COUNTRY_REACH = 40
 _WORDS_IN_A_LONG_COUNTRY = 3
+_AFTER_A_TOWN = regex.compile(r", \p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?\b")
 _NUMBER_NEXT = regex.compile(r" [(+]?\d")
 
+_STOCK_WORDS = lexicon.WORDS.headings
 # A lone I may be an initial, and a title at the end a surname.
-_AFTER_A_PERSON = ((lexicon.ROLES - {"i"}) | lexicon.JOINING_WORDS | {"v"}) - TITLES
+_AFTER_A_PERSON = ((lexicon.ROLES - {"i"}) | lexicon.JOINING_WORDS | {"v"} | _STOCK_WORDS) - TITLES
 _BEFORE_A_PERSON = _AFTER_A_PERSON | TITLES
 _BEFORE_OTHER_NAMES = lexicon.JOINING_WORDS | lexicon.PREPOSITIONS
 _AFTER_OTHER_NAMES = lexicon.JOINING_WORDS | (lexicon.ROLES - lexicon.PUBLIC_WORDS - {"i"})
@@ -42,6 +47,14 @@ def refine(text: str, spans: Iterable[Span], known: Words) -> list[Span]:
 def refine_parties(text: str, spans: Iterable[Span], known: Words) -> list[Span]:
     """A party in a case's title is a person unless its words say otherwise."""
     return [refined for span in spans if (refined := _refine_party(text, span, known))]
+
+
+def with_country(text: str, span: Span) -> Span:
+    """Takes in the rest of a place that is written as an address is: Biri, Norway."""
+    country = _AFTER_A_TOWN.match(text, span.end) if span.label == labels.LOCATION else None
+    if country and " ".join(words(country[0])) in countries(DEFAULT_LANGUAGE):
+        return replace(span, end=country.end())
+    return span
 
 
 def _refine(text: str, span: Span, known: Words) -> Span | None:
@@ -62,7 +75,8 @@ def _refine(text: str, span: Span, known: Words) -> Span | None:
 def _refine_party(text: str, span: Span, known: Words) -> Span | None:
     name = [word for word in words(text[span.start : span.end]) if word != lexicon.DEFINITE_ARTICLE]
     phrase = " ".join(name)
-    if not name or phrase in countries(known.language) or phrase in law.PROSECUTORS:
+    prosecutors = load(LegalWords, known.language).prosecutors
+    if not name or phrase in countries(known.language) or phrase in prosecutors:
         return None
     if len(name) == 1 and name[0] not in _NEVER_SURNAMES:
         return _refine(text, span, known)
@@ -88,8 +102,15 @@ def _names_nothing(text: str, span: Span, known: Words) -> bool:
     name = [known.of(word) for word in written]
     if all(word.islower() and known.everyday(word) for word in written):
         return True
-    if all(word.plain and len(word.folded) > 1 for word in name) and span.label == labels.PERSON:
+    if span.label != labels.PERSON and all(
+        word.folded in _STOCK_WORDS or word.folded in TITLES for word in name
+    ):
         return True
+    if span.label == labels.PERSON:
+        has_article = word_before(text, span.start).word == lexicon.DEFINITE_ARTICLE
+        if has_article and all(word.kind is Kind.COMMON for word in name):
+            return True
+        return all((word.plain or word.kind is Kind.LITTLE) and word.folded[1:] for word in name)
     if lexicon.PUBLIC_WORDS.intersection(word.folded for word in name):
         return False
     if len(name) == 1 and span.label == labels.LOCATION and opens_sentence(text, span.start):
@@ -116,9 +137,9 @@ def _label_for(name: list[str], proposed: str, known: Words) -> str | None:
         return labels.COUNTRY
     if len(name) > 1 and name[-1] in lexicon.COMPANY_FORMS:
         return labels.ORGANIZATION
-    if lexicon.PUBLIC_WORDS.intersection(name):
-        return labels.PUBLIC_BODY
     rare = [word for word in name if not known.everyday(word) and word not in _ALWAYS_EVERYDAY]
+    if lexicon.PUBLIC_WORDS.intersection(name):
+        return labels.ORGANIZATION if _is_local(name, rare, known) else labels.PUBLIC_BODY
     if proposed == labels.MISC:
         return _label_for_misc(name, rare, known)
     if len(name) > 1:
@@ -127,6 +148,16 @@ def _label_for(name: list[str], proposed: str, known: Words) -> str | None:
     # Many towns are everyday words: Bath, Reading.
     is_everyday = not rare and proposed != labels.LOCATION
     return None if is_a_letter or is_everyday else proposed
+
+
+def _is_local(name: list[str], rare: list[str], known: Words) -> bool:
+    """A body that is named after a town or a person says where to look: Marlow Town Council."""
+    phrase = f" {' '.join(name)} "
+    states = (
+        [state for state in countries(known.language) if f" {state} " in phrase] if rare else []
+    )
+    of_a_state = {word for state in states for word in state.split()}
+    return any(word not in of_a_state and not _is_a_demonym(word, known) for word in rare)
 
 
 def _label_for_misc(name: list[str], rare: list[str], known: Words) -> str | None:
