@@ -3,9 +3,13 @@
 import dataclasses
 import importlib
 import pkgutil
+import re
+import subprocess
+import sys
 
 from maskproof.lang import topics
 from maskproof.lang.packs import LANGUAGES, load, pack_for
+from support import slow
 
 
 def test_every_pack_has_every_topic():
@@ -19,3 +23,15 @@ def test_every_pack_has_every_topic():
 
 def test_a_regional_code_gets_its_language_and_an_unknown_one_gets_english():
     assert [pack_for(code) for code in ("pt-BR", "DE_ch", "nl", "")] == ["pt", "de", "en", "en"]
+
+
+@slow
+def test_anonymising_a_page_of_english_loads_no_other_pack():
+    script = (
+        "import sys, maskproof; "
+        "maskproof.anonymize_text('Mrs Orla Venn was paid $40 by Ivo Strand on 3 May 2021.'); "
+        "print(*sys.modules)"
+    )
+    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True)
+    packs = re.findall(r"maskproof\.lang\.(\w\w)\b", loaded.stdout.decode())
+    assert set(packs) == {"en"}

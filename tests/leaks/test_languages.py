@@ -6,6 +6,7 @@ from maskproof.core.masks import apply
 from maskproof.core.types import Document, FilePart, Mask, Record, Release, Span, Supplied
 from maskproof.leaks.checker import Checker, Terms, language_to_check
 from maskproof.leaks.cover import Cover
+from maskproof.leaks.estimate import Estimate
 
 SUSPECT = {
     "Das Haus wurde von Zaugg verkauft.": "Zaugg",
@@ -20,6 +21,9 @@ SUSPECT = {
     "No fue el que habló con García en su casa.": "García",
     "Vive en la calle Mayor, 5 con su hijo.": "5",
     "Ele não falou com Pereira em sua casa.": "Pereira",
+    "Non è con [PERSON-1] di Rossi che ha parlato.": "Rossi",
+    "Er hat es nicht mit uns getan.\nFischer\n": "Fischer",
+    "It was sent to her son Hunter.": "Hunter",
     "She said that it was so: “Das ist nicht von Herrn Winter”.": "Winter",
 }
 ORDINARY = [
@@ -95,3 +99,13 @@ def test_an_official_who_stays_named_is_not_listed_and_a_namesake_is():
     record = record_of(text, officials=(Span(7, 25, "JUDGE"),), supplied=author)
     findings = Checker([record], Terms()).findings(record, "en")
     assert [(finding.place, finding.start) for finding in findings] == [("text", 47)]
+
+
+@pytest.mark.parametrize(
+    ("name", "level"),
+    [("Gwärfi", "suspect"), ("Urs Zaugg", "leak"), ("Xolani Okonkwo", "leak"), ("Dr. Gwärfi", "leak")],
+)
+def test_a_detectors_doubtful_person_is_still_listed_but_is_no_sure_leak(name, level):
+    text = f"Das ist nicht von {name} und es war auch nie so."
+    record = record_of(text, mentions=(Span(18, 18 + len(name), "PERSON"),))
+    assert found(Estimate(None)([record])[0]) == {name: level}

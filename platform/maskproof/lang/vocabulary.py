@@ -15,6 +15,7 @@ from maskproof.lang.topics.grammar import Grammar
 _FALLBACK = "en"
 # On the Zipf scale. Two texts share commoner words than this whatever they are about.
 _RARE = 5.0
+_USUAL = 3.3
 
 # For a language that capitalises its nouns, and joins them. A name takes none of these endings.
 _NOUN_ENDINGS = ("e", "n", "en", "es", "er", "nen")
@@ -24,6 +25,7 @@ _UMLAUTS = {"a": "ä", "o": "ö", "u": "ü", "au": "äu"}
 _LINKS = ("", "s", "es", "n", "en", "-")
 # Rosenberg and Steinbach are compounds too, but few surnames are this long.
 _SHORTEST_COMPOUND, _LONGEST_COMPOUND = 11, 60
+_LONGEST_SURNAME = 14
 _SHORTEST_PART = 3
 
 
@@ -62,6 +64,19 @@ def in_dictionary(word: str, language: str) -> bool:
     return _is_noun(word, language) or _is_compound(word.lower(), language)
 
 
+def has_an_entry(word: str, language: str) -> bool:
+    """Whether the dictionary has a word at all, be it as a name."""
+    return word.capitalize() in _dictionary(language)
+
+
+@cache
+def accented(language: str) -> dict[str, str]:
+    """Common words by their folded forms, since capitals are often written without accents."""
+    least = 10 ** (_USUAL - 9)
+    usual = [word for word, frequency in _frequencies(language).items() if frequency >= least]
+    return {fold_word(word): word for word in reversed(usual) if not word.isascii()}
+
+
 def _is_noun(word: str, language: str) -> bool:
     """The dictionary holds names too. A noun is told from one by being declined."""
     dictionary = _dictionary(language)
@@ -72,12 +87,16 @@ def _is_noun(word: str, language: str) -> bool:
             continue
         if _ABSTRACT_NOUN.search(lemma) or spelling not in (lemma, f"{lemma}s"):
             return True
+        # A verb that is used as a noun: des Verfahrens.
+        if lemma.endswith("en") and lemma.lower() in dictionary:
+            return True
         # A borrowed noun, such as Hotel, takes only an s.
         english = _dictionary(_FALLBACK)
         if lemma.lower() in english and lemma not in english:
             return True
         plural = _LAST_VOWEL.sub(lambda vowel: _UMLAUTS[vowel[0]], lemma.lower(), count=1)
-        stems = (lemma, plural.capitalize())
+        # Thema and Zentrum lose their endings in the plural.
+        stems = (lemma, plural.capitalize(), lemma.removesuffix("a"), lemma.removesuffix("um"))
         forms = {stem + ending for stem in stems for ending in ("", *_NOUN_ENDINGS)} - {lemma}
         if any(dictionary.get(form) == lemma for form in forms):
             return True
@@ -90,7 +109,8 @@ def _is_compound(word: str, language: str) -> bool:
     for cut in range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1):
         opening, head = word[:cut], word[cut:]
         is_a_head = _is_noun(head, language) or head in _dictionary(language)
-        if not is_a_head or fold_word(head) in surnames(language):
+        may_be_a_name = len(word) <= _LONGEST_SURNAME and fold_word(head) in surnames(language)
+        if not is_a_head or may_be_a_name:
             continue
         stems = {opening.removesuffix(link) for link in _LINKS} | {f"{opening}e", f"{opening}en"}
         if any(len(stem) >= _SHORTEST_PART and in_dictionary(stem, language) for stem in stems):

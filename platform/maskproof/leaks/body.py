@@ -15,8 +15,10 @@ from maskproof.leaks import reasons
 from maskproof.leaks.align import Alignment, alignment_of
 from maskproof.leaks.changes import addition_levels, is_generic, looks_identifying
 from maskproof.leaks.cover import Cover
+from maskproof.leaks.doubt import is_in_doubt
 from maskproof.leaks.findings import Hit
 from maskproof.leaks.leftovers import leftovers
+from maskproof.leaks.outside import is_identifier
 from maskproof.leaks.tokens import Masked
 from maskproof.leaks.traces import Traces
 from maskproof.leaks.wording import wording
@@ -40,7 +42,10 @@ class Body:
         return alignment_of(self.record.document.text, shown(self.record, Version.RELEASE))
 
     def unmasked(self) -> list[Hit]:
-        """The direct identifiers of the labels, or of the estimate, that no mask covers."""
+        """The direct identifiers of the labels, or of the estimate, that no mask covers.
+
+        A name that the estimate doubts is a suspect.
+        """
         cover = Cover(self.record)
         reason = reasons.DETECTED if cover.estimated else reasons.LABELLED
         hits = []
@@ -49,6 +54,10 @@ class Body:
             # One that is covered is given away by a replacement, which is found by its letters.
             if not cover.masked.covers(span.start, span.end):
                 hits.append(Hit(start, end, "leak", reason))
+        for span in cover.spans if cover.estimated else ():
+            is_a_name = span.identifier == "quasi" and is_identifier(cover.text, span)
+            if is_a_name and is_in_doubt(cover.text, span, cover.masked):
+                hits.append(Hit(*self._in_release(span), "suspect", reasons.LIKE_A_NAME))
         return hits
 
     def traces(self, traces: Traces) -> list[Hit]:

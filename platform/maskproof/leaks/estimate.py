@@ -14,6 +14,7 @@ from maskproof.core.text import WORD
 from maskproof.core.types import Record, Span
 from maskproof.detect.detector import Detector, scan
 from maskproof.leaks.align import alignment_of
+from maskproof.leaks.doubt import is_in_doubt
 from maskproof.leaks.outside import is_identifier
 from maskproof.names.known import Forms
 from maskproof.names.linking import link_mentions
@@ -62,11 +63,12 @@ class Estimate:
         for span in subject_mentions(text, record.document.subjects):
             if not direct.touches(span.start, span.end):
                 needed.append(Span(span.start, span.end, span.label, found_by="subject"))
-        estimate = tuple(
-            replace(span, identifier="direct" if is_identifier(text, span) else "quasi")
-            for span in link_mentions([text], [unite(needed)])[0]
-        )
-        return replace(record, estimate=estimate)
+        masked = Coverage((mask.start, mask.end) for mask in shown(record, self.version).masks)
+        estimate = []
+        for span in link_mentions([text], [unite(needed)])[0]:
+            is_direct = is_identifier(text, span) and not is_in_doubt(text, span, masked)
+            estimate.append(replace(span, identifier="direct" if is_direct else "quasi"))
+        return replace(record, estimate=tuple(estimate))
 
     def _left(self, record: Record) -> list[Span]:
         """The identifiers that the scanner finds in the release, and that are the original's own words."""

@@ -22,9 +22,9 @@ _NUMBER = regex.compile(
 )
 _HEXADECIMAL = regex.compile(r"(?i)(?<![\w:-])(?:[0-9a-f]{1,12}[:-]){4,20}[0-9a-f]{1,12}\b")
 _NOT_AN_ID = regex.compile(
-    # Years; a range of thousands; a date; and a short serial number within a year, as in 12/2016 or 1996(1).
+    # Years; thousands; a date; and a short serial number within a year, as in 12/2016 or 1996(1).
     rf"\(?(?:{YEAR}(?:[-/]\d\d\b)?[ ().-]*)+"
-    r"|\d{1,3}-\d{1,3}[km]"
+    r"|\d{1,3}-\d{1,3}[km]|\d{1,3}[.'] ?\d00|\d{1,3}(?:[.'] ?\d{3}){0,2}[.'] ?000"
     r"|\d\d?(?:st|nd|rd|th)?([./-])\d\d?\1(?:\d\d){1,2}"
     rf"|\(?(?:\d\d?[ ./-])?{YEAR}(?: ?[/(]\d\d?)?"
 )

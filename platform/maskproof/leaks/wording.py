@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from maskproof.core.text import fold
+from maskproof.core.text import fold, fold_word
 from maskproof.lang import name_lists
 from maskproof.lang.en import lexicon
 from maskproof.lang.packs import DEFAULT_LANGUAGE, load
@@ -12,7 +12,7 @@ from maskproof.lang.topics.clues import Clues
 from maskproof.lang.topics.dates import Dates
 from maskproof.lang.topics.grammar import Grammar
 from maskproof.lang.topics.naming import NameWords
-from maskproof.lang.vocabulary import in_dictionary, zipf
+from maskproof.lang.vocabulary import accented, in_dictionary, zipf
 from maskproof.names import usage
 
 # What a tool writes for a masked thing, and so no name of anybody's.
@@ -24,6 +24,8 @@ STAND_IN_WORDS = folded_set(
     work verb occupation health sport instrument offence achievement religion relative
     geschwärzt anonymisiert personne nom caviardé persona pessoa nome nombre omissis"""
 )
+# In letters, and on the Zipf scale.
+_LONG_WORD, _USUAL_WORD = 8, 3.0
 
 
 @dataclass(frozen=True)
@@ -68,6 +70,7 @@ class Wording:
         return (
             self.beside_names
             | self.grammar.function_words
+            | self.grammar.determiners
             | self.name_words.public_words
             | lexicon.COMPANY_FORMS
             | self.clues.numbered_things
@@ -89,7 +92,26 @@ class Wording:
         return zipf(written, self.language)
 
     def in_dictionary(self, written: str) -> bool:
-        return in_dictionary(written, self.language)
+        """The dictionaries of other languages than English have gaps, which frequency fills."""
+        if in_dictionary(written, self.language):
+            return True
+        folded = fold_word(written)
+        if self.language == DEFAULT_LANGUAGE or self.is_listed(folded):
+            return False
+        if folded in self.grammar.little_words or self.has_a_words_ending(written):
+            return True
+        if written.islower():
+            return self.zipf(written) >= _USUAL_WORD
+        # Capitals often go without accents: PROCEDURE, Etat.
+        spelt = accented(self.language).get(folded)
+        may_lack_accents = spelt is not None and (written.isupper() or not spelt[0].isascii())
+        return may_lack_accents and in_dictionary(spelt or "", self.language)
+
+    def has_a_words_ending(self, written: str) -> bool:
+        return len(written) >= _LONG_WORD and written.lower().endswith(self.clues.word_endings)
+
+    def is_listed(self, folded: str) -> bool:
+        return folded in self.given_names or folded in self.surnames
 
 
 @cache

@@ -36,4 +36,8 @@ WORDS = Clues(
         """Aufl Hrsg Rdnr Ziff Erw Urk Urt Beschl Rspr Drucks Abschn Buchst Halbs Anm vgl bzw
         insb insbes ggf evtl inkl zzgl juris Mio Mrd Euro Franken"""
     ),
+    word_endings=tuple(
+        """ung ungen heit heiten keit keiten schaft schaften tion tionen ität ismus erin erinnen
+        liche lichen licher liches ische ischen ischer isches""".split()
+    ),
 )

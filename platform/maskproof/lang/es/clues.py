@@ -24,4 +24,7 @@ WORDS = Clues(
     not_names=folded_set(
         "cfr ibid cit código ley decreto real orden reglamento convenio protocolo constitución"
     ),
+    word_endings=tuple(
+        "mente ción ciones idad idades ismo logía tomía itis patía patías grafía ándose".split()
+    ),
 )

@@ -23,4 +23,7 @@ WORDS = Clues(
         """consid cf ibid op cit éd préc convention code loi décret arrêté ordonnance règlement
         protocole constitution charte recueil sàrl"""
     ),
+    word_endings=tuple(
+        "ement ements ément amment emment tion tions ité ités isme ismes ique iques".split()
+    ),
 )

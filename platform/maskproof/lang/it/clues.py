@@ -23,4 +23,7 @@ WORDS = Clues(
         """omissis consid cfr cit segg cass sez cod civ proc pen codice legge decreto ordinanza
         regolamento convenzione costituzione sagl"""
     ),
+    word_endings=tuple(
+        "mente zione zioni ità ismo ando endo andosi endosi abile abili ibile ibili logia".split()
+    ),
 )

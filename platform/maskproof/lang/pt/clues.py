@@ -23,4 +23,7 @@ WORDS = Clues(
         """cf ibid cit fls dje habeas corpus caput parquet decisum código lei decreto portaria
         regimento súmula convenção constituição ltda"""
     ),
+    word_endings=tuple(
+        "mente ção ções idade idades ismo mento mentos ência ências ância tório tória logia".split()
+    ),
 )

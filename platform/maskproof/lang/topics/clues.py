@@ -24,5 +24,7 @@ class Clues:
     beside_names: frozenset[str]
     # Words that the dictionary lacks or that have a capital, and that name nobody.
     not_names: frozenset[str]
+    # No name has one of these endings, so a word with one is everyday though no dictionary has it.
+    word_endings: tuple[str, ...] = ()
     # Given names that are everyday words too. With no list, the dictionary says which they are.
     names_and_words: frozenset[str] | None = None
