@@ -26,12 +26,13 @@ def test_a_regional_code_gets_its_language_and_an_unknown_one_gets_english():
 
 
 @slow
-def test_anonymising_a_page_of_english_loads_no_other_pack():
+def test_anonymising_a_page_of_english_loads_no_other_languages_words():
     script = (
         "import sys, maskproof; "
         "maskproof.anonymize_text('Mrs Orla Venn was paid $40 by Ivo Strand on 3 May 2021.'); "
         "print(*sys.modules)"
     )
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True)
-    packs = re.findall(r"maskproof\.lang\.(\w\w)\b", loaded.stdout.decode())
+    # Foreign dates, streets and ids stand in English text too, so every pack's are looked for.
+    packs = re.findall(r"lang\.(\w\w)\.(?!dates|addresses|codes|fields)", loaded.stdout.decode())
     assert set(packs) == {"en"}

@@ -63,6 +63,13 @@ def test_a_surname_and_the_given_names_after_its_comma_are_one_mention(written, 
     assert len(join_inverted(*marked(written), "en")) == people
 
 
+@pytest.mark.parametrize(("rest", "mentions"), [("{Rufus} {J}.", 1), ("{Leeds}", 2)])
+def test_given_names_that_were_taken_for_places_join_their_surname(rest, mentions):
+    text, (surname, *others) = marked("{PENHALIGON}, " + rest)
+    places = [Span(span.start, span.end, "LOCATION") for span in others]
+    assert len(join_inverted(text, [surname, *places], "en")) == mentions
+
+
 def test_a_known_name_spreads_to_its_genitive_and_not_to_its_title():
     text = "Die Rechtsanwältin hat Müllers Auto und das von Herrn Richter nicht gesehen."
     forms = Forms([("Rechtsanwältin Eva Müller", "PERSON"), ("Udo Richter", "PERSON")])

@@ -6,7 +6,7 @@ import regex
 from msgspec.structs import replace
 
 from maskproof.core import labels
-from maskproof.core.text import fold
+from maskproof.core.text import fold, words
 from maskproof.core.types import Span
 from maskproof.names import usage
 
@@ -24,27 +24,38 @@ _WITHOUT_A_COMMA = regex.compile(
 )
 # Fewer capitals than this may be initials, as in APJ Rao.
 _SHORTEST_SURNAME = 4
+_MOST_PIECES = 3
 
 
 def join_inverted(text: str, spans: Sequence[Span], language: str) -> list[Span]:
-    """Sorted spans, with a surname and the given names after its comma made one."""
+    """Sorted spans, with a surname and the given names after its comma made one.
+
+    A model may take those given names for a place, or cut them in two.
+    """
     joined: list[Span] = []
-    for span in spans:
-        if joined and _are_one(text, joined[-1], span, language):
-            joined[-1] = replace(joined[-1], end=span.end)
-        else:
-            joined.append(span)
+    place = 0
+    while place < len(spans):
+        surname, *following = spans[place : place + 1 + _MOST_PIECES]
+        taken = len(following)
+        while taken and not _are_one(text, surname, following[:taken], language):
+            taken -= 1
+        joined.append(replace(surname, end=spans[place + taken].end))
+        place += 1 + taken
     return joined
 
 
-def _are_one(text: str, surname: Span, given: Span, language: str) -> bool:
-    both_people = surname.label == given.label == labels.PERSON
-    if not both_people or text[surname.end : given.start] != ", ":
+def _are_one(text: str, surname: Span, given: list[Span], language: str) -> bool:
+    if surname.label != labels.PERSON or text[surname.end : given[0].start] != ", ":
         return False
-    name = _WITH_A_COMMA.fullmatch(text, surname.start, given.end)
-    if name is None:
+    name = _WITH_A_COMMA.fullmatch(text, surname.start, given[-1].end)
+    if name is None or any(span.label in labels.PUBLIC for span in given):
         return False
-    return not name["middle"] or fold(name["middle"].strip()) in usage.given_names(language)
+    listed = usage.given_names(language)
+    if name["middle"] and fold(name["middle"].strip()) not in listed:
+        return False
+    first, *rest = words(text[given[0].start : given[-1].end])
+    has_one_initial = [len(word) for word in rest] == [1]
+    return given[0].label == labels.PERSON or first in listed or has_one_initial
 
 
 def surname_last(written: str, language: str) -> str:
