@@ -14,6 +14,7 @@ OFFICIALS = [
     "«Ruth Adeyemi» KC and «Ivo Strand» (instructed by the firm) for the Respondent",
     "Before «SMITH», Chief Judge, «WOLLMAN» and «LOKEN», Circuit Judges.\n\n«LOKEN», Circuit Judge.",
     "Representation\nClaimant: In person\nRespondent: Ms «Ruth Adeyemi», counsel",
+    "Appellant :- ‹Girish Rao› Respondent :- M/S ‹Utkarsh Gupta› Counsel for Appellant :- «Arun Sinha»",
     "Coram : «Mohit Shah», C.J. & «B.P. Colabawalla», J.\n‹Ramlal› and another ... Petitioners",
     "9. ‹Roy George›,\nFor Petitioner :Sri.«Rajan Kaliyath»\nFor Respondent :Smt.«P.P.Stella»",
     "‹Ajay Rao› ... Petitioner\nThrough: Mr. «Amit Sibal» with Ms. «Asha Nair», Advocates\nversus",

@@ -56,7 +56,7 @@ class RolePatterns(NamedTuple):
 def party_patterns(language: str) -> PartyPatterns:
     words = load(Roles, language)
     # "Appellant." ends a line of a caption, and says nothing of a name on the next.
-    gap = r"(?:(?<=\b(?:vs?|versus))\.?\s|:[\s…]{0,4}|[ ,.]{0,2}(?<!\p{L}{4}\. ?))"
+    gap = r"(?:(?<=\b(?:vs?|versus))\.?\s| ?:[\s…-]{0,4}|[ ,.]{0,2}(?<!\p{L}{4}\. ?))"
     titles = rf"{gap}(?:{_titles_before(words)}[ .]{{0,2}}){{0,4}}"
     past_a_title = rf"(?:[ ,.]{{0,2}}(?:{_titles_after(words)}|\p{{L}}\b)){{1,2}}[ ,.…(–-]{{0,8}}"
     leaders = rf"(?:{past_a_title}|[ ,.…(“\"–-]{{0,8}}|{_HEADS_WHAT_FOLLOWS}[\s,.…(“\"–-]{{0,8}})"

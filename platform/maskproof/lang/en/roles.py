@@ -103,7 +103,7 @@ WORDS = Roles(
         surely_after=(
             r"\(?instructed by",
             r"i/by?",
-            rf"{_SENIOR}*{_LAWYER},? (?:appear\w+ )?(?:for|on behalf of) {_SIDE}(?!{_VERB})",
+            rf"{_SENIOR}*{_LAWYER},? (?:appear\w+ )?(?:for|on behalf of) {_SIDE}(?!{_VERB}| ?:)",
             r"learned (?:senior )?counsel(?=[,.]|$| appearing)",
             rf"(?:who )?(?:appear(?:s|ed|ing)|argued(?: the cause)?) (?:for|on behalf of) {_SIDE}"
             rf"(?!,?{_VERB})",
