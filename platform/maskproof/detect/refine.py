@@ -163,8 +163,10 @@ def _is_local(name: list[str], rare: list[str], known: Words) -> bool:
 def _label_for_misc(name: list[str], rare: list[str], known: Words) -> str | None:
     if lexicon.LAW_WORDS.intersection(name):
         return labels.LAW
-    others = [word for word in rare if not _is_a_demonym(word, known)]
-    if others:
+    creeds = [
+        word for word in name if word.endswith(lexicon.CREED_ENDINGS) and known.of(word).proper
+    ]
+    if creeds or not all(_is_a_demonym(word, known) for word in rare):
         return labels.MISC
     return labels.NATIONALITY if any(_is_a_demonym(word, known) for word in name) else None
 

@@ -57,6 +57,8 @@ LAW_WORDS = frozenset(
 # Nouns such as "procurement", which a model's vocabulary may lack though they are not names.
 ABSTRACT_ENDINGS = tuple("[st]ion ment [ae]nc[ey] ity ness ism ive ary ural".split())
 DEMONYM_ENDINGS = tuple("ish an ans ese ic iots? i".split())
+# As in Marxist and Methodism.
+CREED_ENDINGS = ("ist", "ists", "ism")
 OTHER_DEMONYMS = tuple("french german dutch swiss greek czech welsh".split())
 # As in Robbie and Maggy.
 DIMINUTIVE_ENDINGS = ("ie", "y")
