@@ -85,8 +85,7 @@ class LegalDetector:
         for start, end, language in stretches(text):
             fluent = not self.ner.languages or language in self.ner.languages
             reader = Reader(model, fluent=fluent, thorough=thorough)
-            unsettled = Coverage(settled.gaps(start, end))
-            within = Coverage((a - start, b - start) for a, b in unsettled.gaps(start, end))
+            within = _part(settled, start, end)
             names += _shifted(find_names(text[start:end], language, reader, within), start)
         return [*in_other_scripts(text, names), *(with_country(text, name) for name in names)]
 
@@ -141,6 +140,12 @@ def _in_order_of_claim(
         [name for name in names if name.label != labels.PERSON],
         parties,
     )
+
+
+def _part(whole: Coverage, start: int, end: int) -> Coverage:
+    """What is covered of one stretch, in that stretch's own offsets."""
+    covered = Coverage(whole.gaps(start, end)).gaps(start, end)
+    return Coverage((first - start, last - start) for first, last in covered)
 
 
 def _shifted(spans: Iterable[Span], shift: int) -> list[Span]:

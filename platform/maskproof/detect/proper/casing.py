@@ -12,7 +12,7 @@ from maskproof.detect.proper.words import Kind, Word, Words
 
 _LETTERS = re.compile(r"[^\W\d_]{3,}")
 _NEXT_WORD = regex.compile(
-    r" (?P<initial>\p{Ll}\.? )?(?:(?:de|van|von|der|di|da|al|el|bin)[ -])*(?P<it>\p{Ll}+)\b"
+    r" (?P<initial>\p{Ll}\.? )?(?:(?:de|van|von|der|di|da|al|el|bin)[ -]){0,3}(?P<it>\p{Ll}+)\b"
 )
 # In an address, a path or a file's name, a word is for other rules.
 _IN_A_CODE = regex.compile(r"(?<=[\w@/\\]|\w[.'’-])|\p{L}+(?:[\d@_/\\]|\.\w)")

@@ -44,8 +44,9 @@ def read_around(text: str, runs: Sequence[Run], model: Model) -> list[Span]:
 
 
 def _depends_on_context(run: Run) -> bool:
-    """Bill is a man in one sentence and a draft law in the next."""
-    return len(run.tokens) == 1 and run.tokens[0].word.kind is Kind.EITHER
+    """Bill and Georgia are people in one sentence, and a law and a state in the next."""
+    word = run.tokens[0].word
+    return len(run.tokens) == 1 and (word.kind is Kind.EITHER or word.given)
 
 
 def _surroundings(text: str, run: Run) -> tuple[int, int]:

@@ -164,9 +164,10 @@ class Judge:
     def _label(self, name: list[Token]) -> str:
         cue = self._context.cue(name[0])
         phrase = " ".join(folded_words(self._text[name[0].start : name[-1].end]))
-        if not cue and phrase in countries(self._words.language):
-            return labels.COUNTRY
         tags = [self._tag(token) for token in name]
+        if not cue and phrase in countries(self._words.language):
+            is_a_person = name[0].word.given and tags[0] == labels.PERSON
+            return labels.PERSON if is_a_person else labels.COUNTRY
         if self._fluent and tags[0] and cue != "surely":
             return labels.PERSON if self._is_a_mistaken_person(name) else tags[0]
         is_full_name = len(name) > 1 and (name[0].word.given or name[0].is_initial)
