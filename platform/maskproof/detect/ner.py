@@ -30,6 +30,7 @@ _JOINED_AFTER = regex.compile(r"(?:\w+|['’](?!s\b)\p{L}+|-\p{Lu}\w*)*")
 # How many characters on each side of an entity may be joined to it.
 _JOINED_REACH = 40
 _SENTENCE_END = regex.compile(r"(?<=\p{L}{3}\.?)(?:\.|(?<=\.))")
+_ENTRY = regex.compile(r"(?rm)^(?:\d+\. )?(?:\p{Lu}[\w.'’-]{0,30},? ){1,4}\p{Lu}[\w.'’-]{0,30}")
 _POSITION_PREFIX = regex.compile(r"^[BIESLU]-")
 
 
@@ -142,9 +143,8 @@ def _continues(text: str, entity: Span, word: Span, *, begins: bool) -> bool:
 
 def _fills_line(text: str, entity: Span) -> bool:
     """Whether an entity is a whole entry of a list, or ends a sentence, and so is not wrapped."""
-    opens_line = entity.start == 0 or text[entity.start - 1] == "\n"
     ends_sentence = _SENTENCE_END.match(text, entity.end) is not None
-    return ends_sentence or (opens_line and " " in text[entity.start : entity.end])
+    return ends_sentence or _ENTRY.match(text, 0, entity.end) is not None
 
 
 def _with_joined_words(text: str, entity: Span) -> Span:

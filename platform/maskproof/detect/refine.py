@@ -18,7 +18,6 @@ from maskproof.lang.packs import DEFAULT_LANGUAGE, load
 from maskproof.lang.patterns import any_of
 from maskproof.lang.topics.law import LegalWords
 
-_DEMONYM = regex.compile(rf".*{any_of(lexicon.DEMONYM_ENDINGS)}|{any_of(lexicon.OTHER_DEMONYMS)}")
 _COURTS = load(LegalWords, DEFAULT_LANGUAGE).courts.heads
 # What comes before a court's name in its own language, as in "the Regional Court (Sąd Okręgowy)".
 _BEFORE_A_TRANSLATION = regex.compile(rf"\b{any_of(_COURTS)}(?: of(?: \p{{Lu}}\w+){{1,2}})? \($")
@@ -26,6 +25,8 @@ _BEFORE_A_TRANSLATION = regex.compile(rf"\b{any_of(_COURTS)}(?: of(?: \p{{Lu}}\w
 _COURT_REACH = 60
 _COUNTRY_REACH = 40
 _WORDS_IN_A_LONG_COUNTRY = 3
+# In words. A longer phrase of plain words may well be a body's name.
+_LONGEST_TERM = 2
 _AFTER_A_TOWN = regex.compile(r", \p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?\b")
 _NUMBER_NEXT = regex.compile(r" [(+]?\d")
 
@@ -106,13 +107,15 @@ def _names_nothing(text: str, span: Span, known: Words) -> bool:
         word.folded in _STOCK_WORDS or word.folded in TITLES for word in name
     ):
         return True
+    has_article = word_before(text, span.start).word == lexicon.DEFINITE_ARTICLE
     if span.label == labels.PERSON:
-        has_article = word_before(text, span.start).word == lexicon.DEFINITE_ARTICLE
         if has_article and all(word.kind is Kind.COMMON for word in name):
             return True
         return all((word.plain or word.kind is Kind.LITTLE) and word.folded[1:] for word in name)
     if lexicon.PUBLIC_WORDS.intersection(word.folded for word in name):
         return False
+    if all(word.plain for word in name) and not has_article and len(name) <= _LONGEST_TERM:
+        return not any(word.proper for word in name)
     if len(name) == 1 and span.label == labels.LOCATION and opens_sentence(text, span.start):
         is_a_verb = _NUMBER_NEXT.match(text, span.end) and not name[0].rare
         return bool(is_a_verb or name[0].kind is Kind.COMMON) and not name[0].proper
@@ -157,7 +160,7 @@ def _is_local(name: list[str], rare: list[str], known: Words) -> bool:
         [state for state in countries(known.language) if f" {state} " in phrase] if rare else []
     )
     of_a_state = {word for state in states for word in state.split()}
-    return any(word not in of_a_state and not _is_a_demonym(word, known) for word in rare)
+    return any(word not in of_a_state and not known.is_a_demonym(word) for word in rare)
 
 
 def _label_for_misc(name: list[str], rare: list[str], known: Words) -> str | None:
@@ -166,11 +169,6 @@ def _label_for_misc(name: list[str], rare: list[str], known: Words) -> str | Non
     creeds = [
         word for word in name if word.endswith(lexicon.CREED_ENDINGS) and known.of(word).proper
     ]
-    if creeds or not all(_is_a_demonym(word, known) for word in rare):
+    if creeds or not all(known.is_a_demonym(word) for word in rare):
         return labels.MISC
-    return labels.NATIONALITY if any(_is_a_demonym(word, known) for word in name) else None
-
-
-def _is_a_demonym(word: str, known: Words) -> bool:
-    """Rossi and Petrosyan end as Iraqi and Italian do, but no dictionary has them."""
-    return known.of(word).proper and _DEMONYM.fullmatch(word) is not None
+    return labels.NATIONALITY if any(known.is_a_demonym(word) for word in name) else None

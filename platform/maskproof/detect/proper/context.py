@@ -54,6 +54,13 @@ class Context:
         before = word_before(self.text, token.start)
         return before.word in self.words.naming.offices and bool(self.cue(token))
 
+    def follows_a_kind_of_place(self, token: Token) -> bool:
+        """As in "Kanton Wallis" and "canton de Vaud"."""
+        before = word_before(self.text, token.start)
+        if before.word in self.words.naming.particles:
+            before = word_before(self.text, before.start)
+        return before.word in self.words.lexicon.places and not before.dotted
+
     def is_given_a_role(self, token: Token) -> bool:
         """As in "Hase (Beschwerdeführer)"."""
         brackets = _IN_BRACKETS.match(self.text, token.end)

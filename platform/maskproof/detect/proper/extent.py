@@ -45,6 +45,10 @@ class Extent:
                 break
             if token.is_initial:
                 last = at if self.text.startswith(".", token.end) else last
+            elif self._is_a_noun(token):
+                if at > index + 1 or not self._is_a_surname(token, previous, run):
+                    break
+                last = at
             elif token.word.may_be_a_name or self._is_a_surname(token, previous, run):
                 last = at
             elif not self._is_a_particle(token):
@@ -74,6 +78,8 @@ class Extent:
             return False
         if token.in_capitals and name.word.given and not name.in_capitals and not self.fluent:
             return True
+        if self._is_a_noun(token):
+            return False
         if opens:
             is_a_surname = word.surname and not word.plain
             is_a_pair = self._is_loose and (not word.plain or name.word.kind is Kind.COMMON)
@@ -85,10 +91,10 @@ class Extent:
     def _is_a_surname(self, token: Token, previous: Token, run: Run) -> bool:
         """Whether an everyday word is the surname of the name before it."""
         word = token.word
-        if word.kind is Kind.COMMON:
+        if word.kind in (Kind.COMMON, Kind.EITHER):
             if self.words.has_a_noun_ending(word.folded):
                 return False
-            if previous.word.given or previous.is_initial:
+            if previous.word.given or previous.is_initial or self._is_a_particle(previous):
                 return not self.fluent or word.surname or not word.plain
             return self._goes_with(token, previous)
         if token is not run.tokens[-1] or _NUMBER_NEXT.match(self.text, token.end):
@@ -96,6 +102,12 @@ class Extent:
         if word.folded in self.words.lexicon.surnames_too:
             return previous.word.given if word.kind is Kind.FORMAL else not token.in_capitals
         return word.kind is Kind.FORMAL and word.surname and previous.word.given
+
+    def _is_a_noun(self, token: Token) -> bool:
+        """Where nouns have capitals, one often stands beside a name: Müllers Auto."""
+        word = token.word
+        is_everyday = word.kind in (Kind.COMMON, Kind.EITHER) and not (word.given or word.surname)
+        return is_everyday and self.words.grammar.capitalises_nouns
 
     def _goes_with(self, token: Token, name: Token) -> bool:
         """A surname may be in capitals beside its given name, but a heading's words are not."""

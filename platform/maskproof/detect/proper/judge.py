@@ -44,6 +44,8 @@ class Judge:
 
     def names(self) -> Iterator[Span]:
         for run in self._context.runs:
+            if len(run.tokens) > 1 and self._phrase(run.tokens) in countries(self._words.language):
+                continue
             taken = 0
             for index in range(len(run.tokens)):
                 if index >= taken and self._is_a_name(run, index):
@@ -100,6 +102,12 @@ class Judge:
         return surname.word.may_be_a_name or given.word.familiar
 
     def _is_a_rare_name(self, token: Token) -> bool:
+        if (
+            self._fluent
+            and token.word.kind is Kind.UNKNOWN
+            and self._words.is_a_demonym(token.written)
+        ):
+            return False
         if len(token.written) > _LONGEST_ABBREVIATION:
             return True
         if _SENTENCE_GOES_ON.match(self._text, token.end):
@@ -163,7 +171,7 @@ class Judge:
 
     def _label(self, name: list[Token]) -> str:
         cue = self._context.cue(name[0])
-        phrase = " ".join(folded_words(self._text[name[0].start : name[-1].end]))
+        phrase = self._phrase(name)
         tags = [self._tag(token) for token in name]
         if not cue and phrase in countries(self._words.language):
             is_a_person = name[0].word.given and tags[0] == labels.PERSON
@@ -172,7 +180,8 @@ class Judge:
             return labels.PERSON if self._is_a_mistaken_person(name) else tags[0]
         is_full_name = len(name) > 1 and (name[0].word.given or name[0].is_initial)
         is_listed = any(token.word.given or token.word.surname for token in name)
-        if not cue and name[0].word.town and len(name) == 1:
+        is_a_town = name[0].word.town and len(name) == 1
+        if not cue and (is_a_town or self._context.follows_a_kind_of_place(name[0])):
             return labels.LOCATION
         if cue or is_full_name or is_listed or labels.PERSON in tags:
             return labels.PERSON
@@ -192,6 +201,9 @@ class Judge:
         spans = touching(self._tagged, start, end)
         is_within = spans[0].start >= start and spans[-1].end <= end
         return is_within and spans[0].label in (labels.ORGANIZATION, labels.MISC)
+
+    def _phrase(self, tokens: list[Token]) -> str:
+        return " ".join(folded_words(self._text[tokens[0].start : tokens[-1].end]))
 
     def _tag(self, token: Token) -> str:
         spans = touching(self._tagged, token.start, token.end)

@@ -125,7 +125,7 @@ def _lists(language: str) -> dict[str, int]:
     add(Listed.DECLINED, (form for form, lemma in capitalised.items() if lemma in nouns))
 
     locales = pkgutil.iter_modules(faker.providers.person.__path__)
-    everywhere = [locale.name for locale in locales]
+    everywhere = [locale.name for locale in locales if locale.name not in _NO_PLAIN_LISTS]
     at_home = load(Grammar, language).locales
     given = _names(everywhere, "first_names")
     add(Listed.GIVEN_NAME, given)
@@ -155,7 +155,7 @@ def _places(locales: Iterable[str]) -> Iterator[str]:
 
 def _names(locales: Iterable[str], list_name: str) -> list[str]:
     """The names of one word on some lists."""
-    names = listed_names(set(locales) - _NO_PLAIN_LISTS, list_name)
+    names = listed_names(locales, list_name)
     return [name for name in names if len(words(name)) == 1]
 
 

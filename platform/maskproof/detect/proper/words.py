@@ -4,9 +4,13 @@ from enum import Enum, auto
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+import regex
+
 from maskproof.core.text import fold_word
 from maskproof.detect.proper.wordbook import Entry, Listed, Wordbook
+from maskproof.lang.en.lexicon import DEMONYM_ENDINGS, OTHER_DEMONYMS
 from maskproof.lang.packs import load
+from maskproof.lang.patterns import any_of
 from maskproof.lang.topics.grammar import Grammar
 from maskproof.lang.topics.lexicon import Lexicon
 from maskproof.lang.topics.naming import NameWords
@@ -31,6 +35,7 @@ _LONGEST_WORD = 60
 _SHORTEST_PART = 3
 _LINKS = ("", "s", "es", "n", "en")
 _REMEMBERED_WORDS = 65536
+_DEMONYM = regex.compile(rf".*{any_of(DEMONYM_ENDINGS)}|{any_of(OTHER_DEMONYMS)}")
 _ANY_NAME = Listed.GIVEN_NAME | Listed.SURNAME
 _NAME_AT_HOME = Listed.GIVEN_NAME_AT_HOME | Listed.SURNAME_AT_HOME
 
@@ -101,6 +106,11 @@ class Words:
         """Whether a word in lower case is more likely to be just a word than somebody's name."""
         found = self.of(word)
         return not found.rare and not (found.kind is Kind.EITHER and found.travels)
+
+    def is_a_demonym(self, word: str) -> bool:
+        """Rossi and Petrosyan end as Iraqi and Italian do, but no dictionary has them."""
+        found = self.of(word)
+        return found.proper and _DEMONYM.fullmatch(found.folded) is not None
 
     def has_a_noun_ending(self, folded: str) -> bool:
         return len(folded) >= _SHORTEST_DERIVED_WORD and folded.endswith(self.lexicon.noun_endings)

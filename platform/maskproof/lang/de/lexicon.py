@@ -17,6 +17,7 @@ WORDS = Lexicon(
         """gesetz gesetzes verordnung richtlinie artikel art abs satz ziff nr rn aufl verfassung
         konvention abkommen""".split()
     ),
+    places=frozenset("kanton kantons gemeinde stadt bezirk bezirks kreis".split()),
     noun_endings=tuple(
         """ung ungen heit heiten keit keiten schaft schaften tion tionen itat itaten ismus nis nisse
         nisses nissen ische ischen ischer isches liche lichen licher liches erin erinnen""".split()

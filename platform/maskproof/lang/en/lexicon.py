@@ -87,6 +87,7 @@ WORDS = Lexicon(
         fri""".split()
     ),
     law_words=LAW_WORDS,
+    places=frozenset("canton district province township".split()),
     noun_endings=tuple("tion tions ment ments ity ities ness ism ology ical ized ised".split()),
     surnames_too=frozenset("lord judge master major dame an he she so to you no do".split()),
 )

@@ -14,6 +14,7 @@ WORDS = Lexicon(
         """ley codigo convenio convencion constitucion tratado protocolo directiva reglamento
         decreto articulo art""".split()
     ),
+    places=frozenset("municipio provincia ciudad localidad distrito".split()),
     noun_endings=tuple(
         "cion ciones miento mientos mente ismo idad idades logia grafia scopia itis osis".split()
     ),

@@ -14,6 +14,7 @@ WORDS = Lexicon(
         """loi code convention constitution traite protocole directive reglement decret article
         articles art charte""".split()
     ),
+    places=frozenset("canton commune district ville departement".split()),
     noun_endings=tuple("tion tions ement ements isme ismes ique iques ite ites".split()),
     surnames_too=frozenset("juge maitre le".split()),
 )

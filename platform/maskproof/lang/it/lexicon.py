@@ -15,6 +15,7 @@ WORDS = Lexicon(
         """legge codice convenzione costituzione trattato protocollo direttiva regolamento decreto
         articolo art""".split()
     ),
+    places=frozenset("cantone canton comune distretto provincia citta".split()),
     noun_endings=tuple("zione zioni mento menti mente ismo".split()),
     surnames_too=frozenset("giudice signore corte".split()),
 )

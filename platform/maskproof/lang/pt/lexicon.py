@@ -14,6 +14,7 @@ WORDS = Lexicon(
         """lei codigo convencao constituicao tratado protocolo diretiva regulamento decreto sumula
         artigo art""".split()
     ),
+    places=frozenset("municipio comarca cidade distrito concelho".split()),
     noun_endings=tuple(
         "acao acoes mento mentos mente ismo idade idades ativo ativa issimo encia encias".split()
     ),
