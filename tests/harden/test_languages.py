@@ -25,6 +25,7 @@ def hardened(text, budget=NOTHING_MORE, **fields):
         ("Er ist da (geb. 3. Mai 1971) und sie auch.", "Er ist da (geb. [DATE-1]) und sie auch."),
         ("Am 3. Mai 1994 hat er es gekauft.", "Im Jahr 1994 hat er es gekauft."),
         ("Er hat nur Fr. 253'750 und ein Haus.", "Er hat nur Fr. 100'000–1'000'000 und ein Haus."),
+        ("Il y en a 5'312'450 dans la base.", "Il y en a [NUMBER-1] dans la base."),
         ("Er ist Imker und hat Epilepsie.", "Er ist [OCCUPATION-1] und hat [HEALTH-1]."),
         (
             "Elle est née le 3 mai 1971 à Paris.",

@@ -26,8 +26,8 @@ _LIFE = regex.compile(
 _LIFE_REACH = 120
 # What may stand between the two: ", KCB, DSO ".
 _AFTER_A_NAME = regex.compile(r"[\p{Lu}\W]{0,40}")
-# Digits with whatever joins them: 82–48–6, 119/5, AB123456.
-_NUMBER = regex.compile(r"(?<!\w)\p{Lu}{0,4}\d\w*(?:[-–/.,:]\d\w*)*")
+# Digits with whatever joins them: 82–48–6, 119/5, 5'000, AB123456.
+_NUMBER = regex.compile(r"(?<!\w)\p{Lu}{0,4}\d\w*(?:[-–/.,:'’]\d\w*)*")
 _TIME_OR_YEARS = regex.compile(r"\d\d?[:.]\d\d|(?:1\d|20)\d\d(?:s|[-–/]\d\d(?:\d\d)?)?")
 # With this many digits before its closing zeros, or this many words, a number is hardly ever met twice.
 _EXACT_AMOUNT_DIGITS, _EXACT_NUMBER_DIGITS, _EXACT_WORDS = 3, 4, 5
