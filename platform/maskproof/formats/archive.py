@@ -1,8 +1,9 @@
-"""Unpacks a zip file within the limit on its size."""
+"""Packs a zip file, and unpacks one within the limit on its size."""
 
 import io
 import zipfile
 import zlib
+from collections.abc import Iterable
 
 from maskproof.core.errors import UnscorableError
 from maskproof.formats.part import ELSEWHERE, Collector
@@ -10,6 +11,15 @@ from maskproof.formats.part import ELSEWHERE, Collector
 _NOT_WHOLE = "an archive in the file is damaged, or it has a password. Remove it, or save it again."
 # Python inflates the other methods without any bound.
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+
+
+def packed(files: Iterable[tuple[str, bytes]]) -> bytes:
+    """A zip file of these names and contents. It holds no date, so the same files give the same bytes."""
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        for name, content in files:
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+    return file.getvalue()
 
 
 def members(data: bytes, found: Collector, fault: str = _NOT_WHOLE) -> list[tuple[str, bytes]]:

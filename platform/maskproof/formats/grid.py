@@ -1,5 +1,6 @@
 """The cells of a CSV file or a worksheet: where the header is, and how a list reads as text."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, groupby, islice
 from typing import NamedTuple
@@ -7,6 +8,7 @@ from typing import NamedTuple
 import regex
 
 from maskproof.formats.gathered import GatheredText
+from maskproof.formats.masking import Masking
 
 # The header is among this many rows from the top.
 TOP_ROWS = 20
@@ -94,5 +96,33 @@ def text_of(grids: Iterable[Iterable[GridRow]]) -> str:
     return "\n\n".join(text.body)
 
 
+def masked(rows: list[GridRow], masking: Masking) -> list[GridRow]:
+    """The rows of the next grid in the text, with its masks written into their cells."""
+    lines: dict[tuple[int, int], list[str]] = defaultdict(list)
+    for entry in entries(rows):
+        masking.pen.write(_lead(entry), can_hold=False)
+        lines[entry.row, entry.column].append(masking.pen.write(entry.text))
+
+    def masked_cell(cell: str, row: int, column: int) -> str:
+        if (row, column) not in lines:
+            # A heading is read beside each cell below it, and can be masked only once.
+            heading = " ".join(cell.split())
+            return cell if masking.in_copy(heading) == heading else masking.in_copy(heading)
+        edited = iter(lines[row, column])
+        return "".join(
+            line.replace(line.strip(), next(edited), 1) if line.strip() else line
+            for line in cell.splitlines(keepends=True)
+        )
+
+    return [
+        GridRow(number, [masked_cell(cell, number, column) for column, cell in enumerate(cells)])
+        for number, cells in rows
+    ]
+
+
 def _line(entry: Entry) -> str:
-    return f"{entry.heading.removesuffix(':')}: {entry.text}" if entry.heading else entry.text
+    return _lead(entry) + entry.text
+
+
+def _lead(entry: Entry) -> str:
+    return f"{entry.heading.removesuffix(':')}: " if entry.heading else ""

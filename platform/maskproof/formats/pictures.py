@@ -24,6 +24,10 @@ FILLS_A_PAGE = (
     "a picture fills a page, as a scan does, so its words cannot be read. Run OCR on it first."
 )
 
+# A part of a picture: its left, top, right and bottom edges, as shares of the width and height.
+Share = tuple[float, float, float, float]
+WHOLE: Share = (0, 0, 1, 1)
+
 _PLACE = "picture metadata"
 _FORMATS = ("JPEG", "PNG", "GIF", "TIFF", "BMP", "WEBP", "ICO")
 # The EXIF tags that hold words, by number. Windows writes its own as UTF-16.
@@ -65,6 +69,34 @@ def collect_preview(name: str, data: bytes, found: Collector) -> None:
     """For a picture of the first page, which may have been taken before the masking."""
     if collect(data, found) and not _is_blank(data):
         found.add("preview picture", "preview", name)
+
+
+def bare_copy(data: bytes, shown: Share = WHOLE) -> tuple[bytes, str] | None:
+    """A bitmap's pixels in a new file, and that file's format: `jpeg` or `png`.
+
+    What lies outside the part that is `shown` is blanked. Any other kind of picture gives None.
+    """
+    from PIL import Image
+
+    try:
+        with (
+            warnings.catch_warnings(action="ignore"),
+            Image.open(io.BytesIO(data), formats=_FORMATS) as picture,
+        ):
+            kind = "jpeg" if picture.format == "JPEG" else "png"
+            pixels = picture.convert("RGBA")
+    except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
+        return None
+    left, top, right, bottom = (
+        round(share * side) for share, side in zip(shown, pixels.size * 2, strict=True)
+    )
+    kept = pixels.crop((left, top, max(left, right), max(top, bottom)))
+    # A transparent pixel may still have a colour, which pasting through the mask leaves behind.
+    copy = Image.new("RGBA", pixels.size, (255, 255, 255, 0))
+    copy.paste(kept, (left, top), kept.getchannel("A").point(lambda alpha: 255 if alpha else 0))
+    file = io.BytesIO()
+    (copy.convert("RGB") if kind == "jpeg" else copy).save(file, kind, quality=92)
+    return file.getvalue(), kind
 
 
 def _is_blank(data: bytes) -> bool:

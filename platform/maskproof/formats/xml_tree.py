@@ -30,6 +30,26 @@ def parse(data: bytes) -> Any:
         raise UnscorableError(DAMAGED) from None
 
 
+def serialised(root: Any) -> bytes:
+    """The element as a file, without any comment or declaration of types that stood beside it."""
+    from lxml import etree
+
+    declaration = b'<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'
+    return declaration + bytes(etree.tostring(root, encoding="UTF-8"))
+
+
+def remove(element: Any) -> None:
+    if (parent := element.getparent()) is not None:
+        parent.remove(element)
+
+
+def unwrap(element: Any) -> None:
+    """Puts an element's children in its place."""
+    for child in list(element):
+        element.addprevious(child)
+    remove(element)
+
+
 @lru_cache(maxsize=4096)
 def local_name(tag: str) -> str:
     """A tag or attribute name without its `{namespace}`."""

@@ -89,13 +89,15 @@ def place_of(tag: str, key: str, value: str) -> Place | None:
         return _PLACES_ON_ANY_ELEMENT[name]
     if is_schema_address(value):
         return None
-    is_standard = _is_standard(tag) and (key == name or _is_standard(key))
-    if is_standard and _is_boilerplate(element, name, value):
+    in_a_schema = is_standard(tag) and (key == name or is_standard(key))
+    if in_a_schema and _is_boilerplate(element, name, value):
         return None
     return (ELSEWHERE, "markup")
 
 
-def _is_standard(name: str) -> bool:
+@lru_cache(maxsize=4096)
+def is_standard(name: str) -> bool:
+    """Whether a tag or an attribute is in one of the format's own namespaces."""
     return is_schema_address(name.removeprefix("{").partition("}")[0])
 
 

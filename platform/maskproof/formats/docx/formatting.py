@@ -69,10 +69,8 @@ class Styles:
 
     def place_of_run(self, run: Any, inherited: Properties, background: Colour) -> str:
         """Where the run's text is reported, or "" if it can be read."""
-        direct = _children(run.find("{*}rPr"))
-        style_id = attribute(direct.get("rStyle"), "val")
-        properties = inherited | self._of_style(style_id, "rPr") | direct
-        if is_on(properties.get("vanish")) or _is_tiny(properties.get("sz")):
+        properties = self._of_run(run, inherited)
+        if _is_never_shown(properties):
             return HIDDEN
         highlight = from_hex(_HIGHLIGHTS.get(attribute(properties.get("highlight"), "val"), ""))
         marking = highlight or _shading_colour(properties.get("shd"))
@@ -81,6 +79,21 @@ class Styles:
             # Word turns text of automatic colour white in a dark cell or paragraph.
             return ""
         return place_by_colour(ink or BLACK, marking or background)
+
+    def may_show_pale_text(self, run: Any, inherited: Properties) -> bool:
+        """Whether a shape or a table's style may lend the run a background that is not worked out here."""
+        if _is_never_shown(self._of_run(run, inherited)):
+            return False
+        for table in run.iterancestors("{*}tbl"):
+            style = self._styles.get(attribute(table.find("{*}tblPr/{*}tblStyle"), "val"))
+            fills = [] if style is None else map(_shading_colour, style.iter("{*}shd"))
+            if any(fill and not look_alike(fill, WHITE) for fill in fills):
+                return True
+        return next(run.iterancestors("{*}txbxContent"), None) is not None
+
+    def _of_run(self, run: Any, inherited: Properties) -> Properties:
+        direct = _children(run.find("{*}rPr"))
+        return inherited | self._of_style(attribute(direct.get("rStyle"), "val"), "rPr") | direct
 
     def _of_style(self, style_id: str, group: str) -> Properties:
         """A style's run (`rPr`) or paragraph (`pPr`) properties, with those that it inherits."""
@@ -105,6 +118,10 @@ def _children(element: Any) -> Properties:
 
 def is_on(switch: Any) -> bool:
     return switch is not None and attribute(switch, "val") not in _OFF
+
+
+def _is_never_shown(properties: Properties) -> bool:
+    return is_on(properties.get("vanish")) or _is_tiny(properties.get("sz"))
 
 
 def _is_tiny(size: Any) -> bool:

@@ -30,6 +30,12 @@ _CHUNK_BYTES = 65_536
 
 def read(file: Path | BinaryIO) -> str:
     """The text with its paragraph numbers and with tracked changes accepted, followed by the hidden text."""
+    text = gather(file)
+    return text.with_hidden_text(regex.sub(r"\n\s*\n\s*", "\n\n", "".join(text.body)))
+
+
+def gather(file: Path | BinaryIO) -> GatheredText:
+    """A piece's place is the name of its member, and the index of its element in document order."""
     from lxml import etree
 
     text = GatheredText()
@@ -48,8 +54,7 @@ def read(file: Path | BinaryIO) -> str:
         raise UnscorableError(
             "this is not a whole DOCX file, or it has a password. Save it again."
         ) from None
-    body = regex.sub(r"\n\s*\n\s*", "\n\n", "".join(text.body))
-    return text.with_hidden_text(body)
+    return text
 
 
 def _tree(archive: zipfile.ZipFile, name: str) -> Any:
@@ -77,6 +82,9 @@ class _MemberHandler:
 
     def __init__(self, member: str, text: GatheredText, numbers: ParagraphNumbers) -> None:
         self._text = text
+        self._member = member
+        self._elements = 0
+        self._open_elements: list[int] = []
         self._is_body = member.startswith(_BODY_MEMBER)
         self._is_shown = _SHOWN_MEMBERS.fullmatch(member) is not None
         self._numbers = numbers
@@ -88,11 +96,13 @@ class _MemberHandler:
     def start(self, tag: str, attributes: Mapping[str, str]) -> None:
         name = local_name(tag)
         self._content = []
+        self._open_elements.append(self._elements)
+        self._elements += 1
         if name in _SKIPPED_ELEMENTS:
             self._open_skipped_elements += 1
         self._numbers.start(name, attributes)
         if name in _BREAKS and self._in_shown_text():
-            self._text.add_body(_BREAKS[name])
+            self._text.add_body(_BREAKS[name], (self._member, self._open_elements[-1]))
         if name == "altChunk":
             raise UnscorableError(
                 "the file has another one inserted in it. Open it in Word and save it again."
@@ -110,6 +120,7 @@ class _MemberHandler:
 
     def end(self, tag: str) -> None:
         name = local_name(tag)
+        place = (self._member, self._open_elements.pop())
         content = "".join(self._content)
         self._content = []
         if tag.startswith(_VML):
@@ -119,7 +130,9 @@ class _MemberHandler:
         if name in _SKIPPED_ELEMENTS:
             self._open_skipped_elements -= 1
         elif name in ("t", "v") and self._in_shown_text():
-            self._text.add_body(self._numbers.before_text() + content)
+            if number := self._numbers.before_text():
+                self._text.add_body(number)
+            self._text.add_body(content, place)
         elif name == "delText":
             self._deleted.append(content)
         elif name == "del":

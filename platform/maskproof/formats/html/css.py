@@ -12,6 +12,7 @@ from maskproof.formats.concealed import BLACK, HIDDEN, WHITE, Colour, place_by_c
 # Values as the parser's tokens, by the name of their property.
 Declarations = dict[str, list[Any]]
 
+_STYLE_ELEMENT = regex.compile(r"<style\b[^>]*>(.*?)(?:</style|$)", regex.IGNORECASE | regex.DOTALL)
 # Tags, classes and ids, alone or nested. A rule with any other selector is not applied.
 _PLAIN_SELECTOR = regex.compile(r"[\w\s.#>*-]+")
 _SELECTOR_NAME = regex.compile(r"[.#]?[\w-]+")
@@ -68,6 +69,10 @@ class StyleSheet:
         self._numbers_by_name: dict[str, list[int]] = defaultdict(list)
         for number, rule in enumerate(self._rules):
             self._numbers_by_name[min(rule.steps[-1], default="*")].append(number)
+
+    @classmethod
+    def of_page(cls, source: str) -> "StyleSheet":
+        return cls("\n".join(_STYLE_ELEMENT.findall(source)))
 
     def look(self, lineage: list[set[str]], attributes: Mapping[str, str], parent: Look) -> Look:
         """`lineage` has the selector names of each open element, and ends with this one's."""

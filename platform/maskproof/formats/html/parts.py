@@ -14,7 +14,6 @@ from maskproof.formats.html import css
 from maskproof.formats.html.text import BLOCK_TAGS, CELL_TAGS, parse
 from maskproof.formats.part import DAMAGED, Collector
 
-_STYLE_ELEMENT = regex.compile(r"<style\b[^>]*>(.*?)(?:</style|$)", regex.IGNORECASE | regex.DOTALL)
 _DATA_ADDRESS = regex.compile(r"\s*data:(?P<type>[^,]*),(?P<content>.*)", regex.I | regex.DOTALL)
 _BUILT_IN_CLASS = regex.compile(r"[Nn]ormal|[Bb]old|[Ii]talic|Mso\w+")
 _LINK_ATTRIBUTES = ("href", "src", "srcset", "action", "cite", "data", "poster", "xlink:href")
@@ -45,7 +44,7 @@ _PLACES_BY_TAG = {
 
 
 def collect(source: str, found: Collector) -> None:
-    sheet = css.StyleSheet("\n".join(_STYLE_ELEMENT.findall(source)))
+    sheet = css.StyleSheet.of_page(source)
     try:
         parse(source, _PartsHandler(sheet, found))
     except RecursionError:
@@ -180,25 +179,33 @@ def _add_style(source: str, found: Collector) -> None:
 
 
 def _add_address(address: str, place: str, found: Collector) -> None:
-    """A `data:` address holds a whole file."""
-    inline = _DATA_ADDRESS.match(address)
+    inline = inline_file(address)
     if inline is None:
         found.add(place, "markup", unquote(address))
         return
-    media_type = inline["type"].lower()
-    data = unquote_to_bytes(inline["content"])
-    if media_type.endswith(";base64"):
-        try:
-            # Browsers forgive missing padding, and Python forgives too much of it.
-            data = base64.b64decode(data + b"==")
-        except ValueError:
-            raise UnscorableError(DAMAGED) from None
+    media_type, data = inline
     if media_type.startswith("image/svg"):
         xml_tree.add_everything(xml_tree.parse(data), "picture", found)
     elif media_type.startswith("image/"):
         pictures.collect_or_refuse(data, found)
     elif "font" not in media_type and not data.startswith(b"wOF"):
         found.add_file("embedded object", "", data)
+
+
+def inline_file(address: str) -> tuple[str, bytes] | None:
+    """The media type and the content of a `data:` address, which holds a whole file."""
+    inline = _DATA_ADDRESS.match(address)
+    if inline is None:
+        return None
+    media_type = inline["type"].lower()
+    data = unquote_to_bytes(inline["content"])
+    if not media_type.endswith(";base64"):
+        return media_type, data
+    try:
+        # Browsers forgive missing padding, and Python forgives too much of it.
+        return media_type, base64.b64decode(data + b"==")
+    except ValueError:
+        raise UnscorableError(DAMAGED) from None
 
 
 def _add_json(code: str, media_type: str, found: Collector) -> None:

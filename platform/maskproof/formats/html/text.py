@@ -12,7 +12,8 @@ BLOCK_TAGS = frozenset(
 CELL_TAGS = ("td", "th")
 _CODE_TAGS = ("script", "style")
 # Stands for a paragraph break until the source's own line ends have been made spaces.
-_BREAK = "\0"
+# Python counts it as white space, and `regex` does not.
+_BREAK = "\x1f"
 _CHUNK_CHARACTERS = 65_536
 
 
@@ -39,9 +40,15 @@ def parse(source: str, handler: object) -> None:
     parser.close()
 
 
-def text_of(source: str) -> str:
+def gather(source: str) -> GatheredText:
+    """A piece's place is its number among the parser's events that give text, from 0."""
     text = GatheredText()
     parse(source, _PageHandler(text))
+    return text
+
+
+def text_of(source: str) -> str:
+    text = gather(source)
     one_line = regex.sub(r"[ \t\r\n]+", " ", "".join(text.body))
     body = regex.sub(rf"\s*{_BREAK}[\s{_BREAK}]*", "\n\n", one_line)
     return text.with_hidden_text(body)
@@ -53,6 +60,7 @@ class _PageHandler:
     def __init__(self, text: GatheredText) -> None:
         self._text = text
         self._in_code = False
+        self._events = 0
 
     def start(self, tag: str, attributes: Mapping[str, str]) -> None:
         self._in_code = tag in _CODE_TAGS
@@ -66,7 +74,8 @@ class _PageHandler:
 
     def data(self, text: str) -> None:
         if not self._in_code:
-            self._text.add_body(text)
+            self._text.add_body(text, self._events)
+        self._events += 1
 
     def comment(self, text: str) -> None:
         # An XML declaration reaches an HTML parser as a comment.
@@ -78,9 +87,9 @@ class _PageHandler:
 
     def _separate(self, tag: str) -> None:
         if tag in BLOCK_TAGS:
-            self._text.body.append(_BREAK)
+            self._text.add_body(_BREAK)
         elif tag in CELL_TAGS:
-            self._text.body.append(" ")
+            self._text.add_body(" ")
 
     def _read_attributes(self, tag: str, attributes: Mapping[str, str]) -> None:
         self._text.add_hidden(attributes.get("alt", ""))

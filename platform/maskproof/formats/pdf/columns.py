@@ -27,7 +27,7 @@ _WRAPPED = 0.6
 _LOWER_CASE_WORDS = 0.3
 _CONTINUED = 0.25
 # PDFium's codes for a hyphen at the end of a line.
-_HYPHENS = {"\x02": "-", "\ufffe": "-"}
+HYPHENS = {"\x02": "-", "\ufffe": "-"}
 
 
 class Word(NamedTuple):
@@ -64,8 +64,8 @@ def _runs(textpage: Any) -> Iterator[tuple[int, str]]:
     count = textpage.count_chars()
     for index in range(count):
         character = character_of(raw.FPDFText_GetUnicode(textpage.raw, index))
-        if character in _HYPHENS:
-            yield index - len(run), run + _HYPHENS[character]
+        if character in HYPHENS:
+            yield index - len(run), run + HYPHENS[character]
             run = ""
         elif not character.isspace():
             run += character if character.isprintable() else "\ufffd"

@@ -35,6 +35,21 @@ class Box(NamedTuple):
         meets_across = self.left < other.right and other.left < self.right
         return meets_across and self.bottom < other.top and other.bottom < self.top
 
+    def padded(self, margin: float) -> "Box":
+        return Box(self.left - margin, self.bottom - margin, self.right + margin, self.top + margin)
+
+    def common(self, other: "Box") -> "Box":
+        """The part that two overlapping boxes share."""
+        left, bottom = max(self.left, other.left), max(self.bottom, other.bottom)
+        return Box(left, bottom, min(self.right, other.right), min(self.top, other.top))
+
+    def turned(self, quarters: int) -> "Box":
+        """Where the box lies when the page is turned clockwise about its origin."""
+        box = self
+        for _ in range(quarters % 4):
+            box = Box(box.bottom, -box.right, box.top, -box.left)
+        return box
+
     def middle_band(self) -> "Box":
         """The middle half of the height, which an underline or the next line does not reach."""
         margin = self.height / 4

@@ -65,7 +65,7 @@ def _collect_revision(data: bytes, undrawn_place: str, found: Collector) -> str:
             # The walk comes first, since it stops at the limit on size and PDFium does not.
             walk = ObjectWalk(pdf, found)
             walk.run()
-            body = _collect_pages(data, [_redaction_marks(page) for page in pdf.pages], found)
+            body = _collect_pages(data, [redaction_marks(page) for page in pdf.pages], found)
             texts = drawings.texts_of(walk.drawings, pdf)
     except pypdfium2.PdfiumError:
         raise UnscorableError(NOT_WHOLE) from None
@@ -99,7 +99,7 @@ def _collect_pages(data: bytes, marks_by_page: list[list[Box]], found: Collector
     return "\n".join(texts)
 
 
-def _redaction_marks(page: Any) -> list[Box]:
+def redaction_marks(page: Any) -> list[Box]:
     """PDFium does not give the lines of a mark that spans several, so they are read here."""
     marks = []
     for annotation in page.obj.get("/Annots", []):

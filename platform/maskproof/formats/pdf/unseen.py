@@ -2,7 +2,7 @@
 
 import ctypes
 from collections import Counter
-from typing import Any
+from typing import Any, NamedTuple
 
 from maskproof.core.errors import UnscorableError
 from maskproof.formats.concealed import WHITE, add_covered, look_alike, says_something
@@ -21,39 +21,30 @@ _PROSE_PLACES = {Sight.HIDDEN: "hidden text", Sight.OFF_PAGE: "off the page"}
 _SMALLEST_SEEN = 0.5
 
 
+class Seen(NamedTuple):
+    """The words of a page, each with the sight of its characters.
+
+    `view` is given if the page may be a scan, as invisible text suggests.
+    """
+
+    words: list[tuple[Word, list[Sight]]]
+    view: PageView | None
+
+
 def collect(page: Any, textpage: Any, number: int, marks: list[Box], found: Collector) -> None:
     """Adds the page's unseen text. `marks` are where redactions are marked but not yet applied."""
-    from pypdfium2 import raw
-
-    objects = list(drawn_objects(page))
-    texts = [item for item in objects if item.type == raw.FPDF_PAGEOBJ_TEXT]
-    annotations = _annotation_boxes(page)
-    graphics = [item.box for item in objects if item.type != raw.FPDF_PAGEOBJ_TEXT]
-    pale_texts = [item.box for item in texts if _is_pale(item)]
-    doubtful = _Regions(graphics + annotations + pale_texts)
-    edges = Box(*page.get_bbox())
-    if not marks and all(
-        edges.encloses(item.box) and not doubtful.touch(item.box) and not _is_tiny(item.box)
-        for item in texts
-    ):
-        return
-
-    layers = layers_of(texts)
-    view = PageView(page, objects, layers, annotations)
+    seen = look_at(page, textpage, marks)
     characters: list[tuple[str, Sight | None]] = []
-    for word in words_of(textpage, texts, layers):
-        sights = _sights_by_place(word, edges, marks)
-        if sights is None and doubtful.touch(word.box.middle_band()):
-            sights = view.sights(word)
-        characters += zip(word.characters, _evened(word, sights), strict=True)
+    for word, sights in seen.words:
+        characters += zip(word.characters, sights, strict=True)
         characters.append((" ", None))
 
     passages = _passages(characters)
     has_covered_text = any(
         sight in _COVERED_PLACES and says_something(text) for sight, text in passages
     )
-    # Invisible text marks a scan with an OCR layer. That layer may skip what the box covers.
-    if pale_texts and not has_covered_text and view.hides_print_of_scan():
+    # A scan's OCR layer may skip what the box covers.
+    if seen.view and not has_covered_text and seen.view.hides_print_of_scan():
         raise UnscorableError(
             f"a black box on page {number} lies on a scan whose print can still be recovered. "
             "Erase that part of the picture."
@@ -63,6 +54,34 @@ def collect(page: Any, textpage: Any, number: int, marks: list[Box], found: Coll
             add_covered(found, f"{_COVERED_PLACES[sight]} on page {number}", passage)
         elif sight in _PROSE_PLACES and any(character.isalnum() for character in passage):
             found.add(f"{_PROSE_PLACES[sight]} on page {number}", "prose", passage)
+
+
+def look_at(page: Any, textpage: Any, marks: list[Box]) -> Seen:
+    """Gives no words if all are plainly seen. It may leave some of the page's objects switched off."""
+    from pypdfium2 import raw
+
+    objects = list(drawn_objects(page))
+    texts = [item for item in objects if item.type == raw.FPDF_PAGEOBJ_TEXT]
+    annotations = annotation_boxes(page)
+    graphics = [item.box for item in objects if item.type != raw.FPDF_PAGEOBJ_TEXT]
+    pale_texts = [item.box for item in texts if _is_pale(item)]
+    doubtful = _Regions(graphics + annotations + pale_texts)
+    edges = Box(*page.get_bbox())
+    if not marks and all(
+        edges.encloses(item.box) and not doubtful.touch(item.box) and not _is_tiny(item.box)
+        for item in texts
+    ):
+        return Seen([], None)
+
+    layers = layers_of(texts)
+    view = PageView(page, objects, layers, annotations)
+    words = []
+    for word in words_of(textpage, texts, layers):
+        sights = _sights_by_place(word, edges, marks)
+        if sights is None and doubtful.touch(word.box.middle_band()):
+            sights = view.sights(word)
+        words.append((word, _evened(word, sights)))
+    return Seen(words, view if pale_texts else None)
 
 
 class _Regions:
@@ -79,17 +98,17 @@ class _Regions:
         return bool((across & down).any())
 
 
-def _annotation_boxes(page: Any) -> list[Box]:
+def annotation_boxes(page: Any) -> list[Box]:
     from pypdfium2 import raw
 
     boxes = []
     for index in range(raw.FPDFPage_GetAnnotCount(page)):
         annotation = raw.FPDFPage_GetAnnot(page, index)
         rect = raw.FS_RECTF()
-        if raw.FPDFAnnot_GetRect(annotation, rect):
-            left, right = sorted((rect.left, rect.right))
-            bottom, top = sorted((rect.bottom, rect.top))
-            boxes.append(Box(left, bottom, right, top))
+        raw.FPDFAnnot_GetRect(annotation, rect)
+        left, right = sorted((rect.left, rect.right))
+        bottom, top = sorted((rect.bottom, rect.top))
+        boxes.append(Box(left, bottom, right, top))
         raw.FPDFPage_CloseAnnot(annotation)
     return boxes
 

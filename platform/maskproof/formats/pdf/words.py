@@ -14,11 +14,15 @@ _DEEPEST_LAYER = 4
 
 @dataclass
 class Word:
-    """Characters with no space between them. `layer` counts the texts that are painted over it."""
+    """Characters with no space between them, each with its box and its number in PDFium's page.
+
+    `layer` counts the texts that are painted over it.
+    """
 
     layer: int
     characters: list[str] = field(default_factory=list)
     boxes: list[Box] = field(default_factory=list)
+    numbers: list[int] = field(default_factory=list)
 
     @property
     def text(self) -> str:
@@ -71,7 +75,8 @@ def words_of(textpage: Any, texts: list[Drawn], layers: list[int]) -> list[Word]
             if after_space or layer != words[-1].layer:
                 words.append(Word(layer))
             words[-1].characters.append(character)
-            words[-1].boxes.append(_character_box(textpage, index))
+            words[-1].boxes.append(character_box(textpage, index))
+            words[-1].numbers.append(index)
             after_space = False
     return words
 
@@ -81,7 +86,7 @@ def character_of(code: int) -> str:
     return chr(min(code, 0x10FFFF))
 
 
-def _character_box(textpage: Any, index: int) -> Box:
+def character_box(textpage: Any, index: int) -> Box:
     box = Box(*textpage.get_charbox(index))
     if box.area < 0.05:
         # The font of an OCR layer may have no outlines to measure.

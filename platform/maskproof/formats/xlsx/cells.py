@@ -75,7 +75,7 @@ class _SheetReader:
             if any(map(str.strip, texts)):
                 sheet.rows.append(GridRow(number, texts))
             for cell, text in zip(cells, texts, strict=True):
-                if text and (place := _place_by_colour(cell)):
+                if text and (place := place_by_colour(cell)):
                     sheet.unreadable.append((place, text))
         # A row ends with its last cell, and all must be as wide as the header.
         width = max((len(row.cells) for row in sheet.rows), default=0)
@@ -111,7 +111,8 @@ def _in_pattern(number: int, pattern: str) -> str:
     return pattern.replace("0", "{}").format(*str(number).zfill(places))
 
 
-def _place_by_colour(cell: Any) -> str:
+def place_by_colour(cell: Any) -> str:
+    """Where a cell in the colour of its fill is reported, or "" if it can be read."""
     if getattr(cell.fill, "patternType", None) != "solid":
         return ""
     fill = _colour(cell.fill.fgColor)
