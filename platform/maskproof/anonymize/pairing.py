@@ -17,7 +17,7 @@ from maskproof.core.text import BYTE_ORDER_MARK
 from maskproof.core.types import Mask
 from maskproof.data.rows import Row, row_id
 
-_ROW = re.compile(r"(?P<file>.*?)(?P<row>, (?:line|row|item) \d+)?", re.DOTALL)
+_ROW = re.compile(r"(?P<file>.*?)(?P<row>(?:, sheet \d+)?, (?:line|row|item) \d+)?", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -51,6 +51,10 @@ class Pairing:
                 self._outputs[key] = _untouched(key, same[-1], row.mark + text)
             elif name in by_name:
                 self._outputs[key] = _Output(key, by_name[name].source)
+            elif (table := Path(_file_and_row(row.where)[0]).stem) in by_name:
+                # A table of documents was written back row for row.
+                source = by_name[table].source + _file_and_row(row.where)[1]
+                self._outputs[key] = _Output(key, source)
 
         self._taken: set[str] = set()
         self._by_original: dict[str, list[_Output]] = defaultdict(list)
@@ -95,6 +99,11 @@ def _untouched(key: str, entry: Released, released: str) -> _Output:
 
 def _resolved(where: str) -> str:
     """A row's place, such as `cases.jsonl, line 3`, with the file's full path."""
+    file, row = _file_and_row(where)
+    return f"{Path(file).resolve()}{row}"
+
+
+def _file_and_row(where: str) -> tuple[str, str]:
     match = _ROW.fullmatch(where)
     assert match is not None
-    return f"{Path(match['file']).resolve()}{match['row'] or ''}"
+    return match["file"], match["row"] or ""

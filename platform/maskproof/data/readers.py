@@ -98,7 +98,7 @@ def _file(path: Path, folder: Path) -> Iterator[Row]:
         elif suffix in GRID_SUFFIXES and (located := tables.records(_grids(path))):
             yield from _records(located)
         elif suffix in documents.READERS:
-            yield _document(path, folder)
+            yield whole_file(path, folder)
         else:
             known = ", ".join(filter(None, [*documents.READERS, *_TABLES]))
             raise InputError(
@@ -121,7 +121,8 @@ def _grids(path: Path) -> list[tuple[str, Iterable[GridRow]]]:
     ]
 
 
-def _document(path: Path, folder: Path) -> Row:
+def whole_file(path: Path, folder: Path) -> Row:
+    """A file as one document. Its id is its path within the folder."""
     key = _key(path, folder)
     row = Row(printable(str(path)), {"id": key}, file=path.relative_to(folder).as_posix())
     suffix = stored.suffix_of(path)

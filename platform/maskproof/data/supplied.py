@@ -70,6 +70,9 @@ class Supplies:
         whole = kind == "released" and self.whole_files
         for row in whole_files(path) if whole else readers.read(path):
             fields = {"id": row.fields.get("id"), "value": row.fields.get(column)}
+            if self.table and kind == "released" and not row.file and not fields["id"]:
+                # The swap table pairs a row by its place, but each needs a key.
+                fields["id"] = row.where
             yield replace(row, fields=fields)
 
 

@@ -18,6 +18,9 @@ BAR = "█████"
 _CHANGED = "the file no longer gives the text that was masked. Run the command again."
 # The words of `OrlaVenn_2` as well as those of a sentence.
 _WORD = regex.compile(r"\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}\p{M}]+|\d+")
+# Where a phrase may start or end: anywhere but within a word.
+_EDGE = regex.compile(r"(?<!\w)|(?!\w)")
+_MOST_EDGES = 40
 _LONGEST_ABBREVIATION = 3
 _LONGEST_ACRONYM = 4
 
@@ -96,9 +99,14 @@ class Masking:
 
     def in_copy(self, copy: str) -> str:
         """Masks a string that the text repeats, such as a column's heading, as the text is masked."""
-        if not self._stand_ins:
-            return copy
-        return self._masked_phrase.sub(lambda match: self._stand_ins[match[0]], copy)
+        edges = [edge.start() for edge in _EDGE.finditer(copy)]
+        edits: list[Edit] = []
+        for number, start in enumerate(edges):
+            if not edits or start >= edits[-1][1]:
+                ends = edges[number + 1 : number + _MOST_EDGES]
+                if found := [end for end in ends if copy[start:end] in self._stand_ins]:
+                    edits.append((start, found[-1], self._stand_ins[copy[start : found[-1]]]))
+        return splice(copy, edits)
 
     def is_harmless(self, name: str) -> bool:
         """For a string that no detector has read: whether its words are ordinary, or released anyway."""
@@ -127,10 +135,6 @@ class Masking:
         """By what they replace. A lone letter or a small number means something else elsewhere."""
         pairs = ((" ".join(self._text[start:end].split()), new) for start, end, new in self._edits)
         return {old: new for old, new in pairs if regex.search(r"\p{L}{2}|\d{4}", old)}
-
-    @cached_property
-    def _masked_phrase(self) -> regex.Pattern[str]:
-        return regex.compile(r"(?<!\w)\L<phrases>(?!\w)", phrases=list(self._stand_ins))
 
     @cached_property
     def _masked_words(self) -> set[str]:

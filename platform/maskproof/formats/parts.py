@@ -43,8 +43,13 @@ def parts_of(path: Path) -> list[FilePart]:
     found = Collector(Allowance())
     found.add("file name", "markup", stored.name_in_header(path))
     suffix = stored.suffix_of(path)
-    if suffix in _COLLECTORS:
-        _COLLECTORS[suffix](stored.content(path), found)
+    return found.parts() + (parts_in(stored.content(path), suffix) if suffix in _COLLECTORS else [])
+
+
+def parts_in(data: bytes, suffix: str) -> list[FilePart]:
+    """The parts of a file that is in memory, and of a format that has some."""
+    found = Collector(Allowance())
+    _COLLECTORS[suffix](data, found)
     _add_inner_files(found, depth=1)
     return found.parts()
 

@@ -1,5 +1,7 @@
 """The stages of `harden`, and the attackers that only it has."""
 
+import logging
+
 from maskproof.anonymize.terms import terms_of
 from maskproof.attacks.attacker import BEFORE, Attacker
 from maskproof.attacks.each_person import AttackEachPerson
@@ -14,9 +16,11 @@ from maskproof.core.trust import require_clearance
 from maskproof.harden.adaptive import ADAPTIVE, SkipTheTop, SkipTheTopOfEach
 from maskproof.harden.hardener import Hardener
 from maskproof.harden.step import HELD_OUT, Harden
+from maskproof.publish import hardened
 from maskproof.runner.ingest import Corpus
 from maskproof.runner.stage import Stage
 from maskproof.search.retriever import Retriever
+from maskproof.store.run_folder import RunFolder
 from maskproof.studies.indexing import Indexes
 from maskproof.studies.stages import (
     AttackStage,
@@ -27,6 +31,8 @@ from maskproof.studies.stages import (
     releasing,
 )
 from maskproof.studies.study import Study
+
+log = logging.getLogger("maskproof")
 
 
 def plan(study: Study, corpus: Corpus, indexes: Indexes | None) -> list[Stage]:
@@ -42,6 +48,22 @@ def plan(study: Study, corpus: Corpus, indexes: Indexes | None) -> list[Stage]:
         *(_extended(stage, study, study.hardener) for stage in attack_stages(study, indexes)),
         *reading(study, corpus),
     ]
+
+
+def write_files(study: Study, folder: RunFolder) -> None:
+    """Writes the release in its originals' formats. The log names no file: the lists are private."""
+    records = (record for _, record in folder.records())
+    table, out = folder.private / "files.json", folder.private / "files"
+    outcome = hardened.write_files(records, terms_of(study.policy), table, out)
+    log.info(f"{len(outcome.released):,} files written to private/{out.name}")
+    for listing, what in (
+        (outcome.held, "Files held back"),
+        (outcome.pictures, "Files with pictures that were not read"),
+        (outcome.suspects, "Places to read"),
+        (outcome.notes, "Files that are not as in the original"),
+    ):
+        if listing.lines:
+            log.warning(f"{what}: {len(listing.lines):,}. See private/{listing.file.name}")
 
 
 def guide(study: Study) -> str | None:

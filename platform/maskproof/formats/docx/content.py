@@ -46,7 +46,9 @@ _KEPT_FIELD = regex.compile(
           |(?P<pointing>REF|PAGEREF|NOTEREF)\s+(?P<bookmark>\w+))\b(?P<rest>.*)""",
     regex.VERBOSE | regex.IGNORECASE | regex.DOTALL,
 )
-_FIELD_FORMAT = regex.compile(r"\\\*\s*(?i:MERGEFORMAT(?:INET)?|CHARFORMAT|Arabic|Roman|Alphabetic)")
+_FIELD_FORMAT = regex.compile(
+    r"\\\*\s*(?i:MERGEFORMAT(?:INET)?|CHARFORMAT|Arabic|Roman|Alphabetic)"
+)
 _WORDS_OWN_BOOKMARK = regex.compile(r"_(?:Ref|Toc|Hlk|Hlt)\d+|_GoBack|_top")
 
 
@@ -87,7 +89,9 @@ def accept_changes(root: Any, left_out: set[str]) -> None:
         if table.find("{*}tr") is None:
             remove(table)
     if local_name(root.tag) == "settings":
-        root[:] = [child for child in root.iterchildren("{*}*") if local_name(child.tag) in _SETTINGS]
+        root[:] = [
+            child for child in root.iterchildren("{*}*") if local_name(child.tag) in _SETTINGS
+        ]
 
 
 def _deleted_by(mark: Any) -> Any:

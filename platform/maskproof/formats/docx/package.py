@@ -84,7 +84,9 @@ class Package:
 
     def packed(self) -> bytes:
         listings = [(_listing_of(member), self._listing(member)) for member in self._links]
-        return archive.packed([("[Content_Types].xml", self._types()), *listings, *self._files.items()])
+        return archive.packed(
+            [("[Content_Types].xml", self._types()), *listings, *self._files.items()]
+        )
 
     def _listing(self, member: str) -> bytes:
         root = _root("relationships", "Relationships")
@@ -101,7 +103,9 @@ class Package:
         for member in self._files:
             if kind := kind_of(member):
                 name = _CONTENT_TYPES.get(kind, f"wordprocessingml.{kind}")
-                _append(root, "Override", PartName=f"/{member}", ContentType=f"{_OFFICE}.{name}+xml")
+                _append(
+                    root, "Override", PartName=f"/{member}", ContentType=f"{_OFFICE}.{name}+xml"
+                )
         return xml_tree.serialised(root)
 
 

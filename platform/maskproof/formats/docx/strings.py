@@ -13,6 +13,7 @@ from maskproof.formats import xml_tree
 from maskproof.formats.docx import attributes
 from maskproof.formats.docx.content import bookmark_name
 from maskproof.formats.masking import Masking
+from maskproof.formats.part import ELSEWHERE
 from maskproof.formats.xml_tree import local_name
 
 _COMPATIBILITY = "{http://schemas.openxmlformats.org/markup-compatibility/2006}"
@@ -68,8 +69,9 @@ def _kept_value(
         return ""
     if (element, name) == ("fldSimple", "instr") or (element, name) in _FONT_ATTRIBUTES:
         return value
-    is_boilerplate = attributes.place_of(tag, key, value) is None
-    return value if is_boilerplate or not _WORDS.search(value) else None
+    placed = attributes.place_of(tag, key, value)
+    is_a_sign = placed == (ELSEWHERE, "markup") and not _WORDS.search(value)
+    return value if placed is None or is_a_sign else None
 
 
 def _declare_standard_namespaces(root: Any) -> None:

@@ -22,7 +22,9 @@ _PLAIN_TOKENS = ("whitespace", "number", "percentage", "dimension", "hash", "lit
 _FONT_NAME = regex.compile(r"[\w -]{1,40}")
 _SELECTOR = regex.compile(r"(?:[\w\s.#>+~*,:-]|\([\w+ -]{1,8}\))+")
 _NAME_IN_SELECTOR = regex.compile(r"(?<![:\w-])[\w-]+")
-_MEDIA = regex.compile(r"(?:print|screen|all|only|and|[,\s]|\((?:min|max)-width:\s*\d+(?:px|em)\))+")
+_MEDIA = regex.compile(
+    r"(?:print|screen|all|only|and|[,\s]|\((?:min|max)-width:\s*\d+(?:px|em)\))+"
+)
 
 
 def sheet(source: Any, masking: Masking) -> str:
@@ -37,7 +39,11 @@ def sheet(source: Any, masking: Masking) -> str:
         if rule.type == "qualified-rule" and _SELECTOR.fullmatch(prelude):
             selector = _NAME_IN_SELECTOR.sub(lambda name: _name(name, masking), prelude)
             rules.append(f"{selector} {{{declarations(rule.content, masking)}}}")
-        elif rule.type == "at-rule" and rule.lower_at_keyword == "media" and _MEDIA.fullmatch(prelude):
+        elif (
+            rule.type == "at-rule"
+            and rule.lower_at_keyword == "media"
+            and _MEDIA.fullmatch(prelude)
+        ):
             rules.append(f"@media {prelude} {{{sheet(rule.content, masking)}}}")
     return "\n".join(rules)
 
@@ -55,7 +61,9 @@ def declarations(source: Any, masking: Masking) -> str:
             is_font = item.lower_name in ("font", "font-family")
             if all(_is_safe(token, is_font, masking) for token in item.value):
                 priority = " !important" if item.important else ""
-                kept.append(f"{item.lower_name}: {tinycss2.serialize(item.value).strip()}{priority}")
+                kept.append(
+                    f"{item.lower_name}: {tinycss2.serialize(item.value).strip()}{priority}"
+                )
     return "; ".join(kept)
 
 
@@ -65,5 +73,7 @@ def _is_safe(token: Any, is_font: bool, masking: Masking) -> bool:
             _is_safe(argument, False, masking) for argument in token.arguments
         )
     if token.type == "ident" or (is_font and token.type == "string"):
-        return bool(_FONT_NAME.fullmatch(token.value)) and masking.in_copy(token.value) == token.value
+        return (
+            bool(_FONT_NAME.fullmatch(token.value)) and masking.in_copy(token.value) == token.value
+        )
     return token.type in _PLAIN_TOKENS and token not in ("<", "&", "<!--")

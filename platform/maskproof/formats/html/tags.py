@@ -26,12 +26,15 @@ REMOVED = {
 }
 
 _MEASURE = regex.compile(r"[+-]?\d{1,4}(?:\.\d{1,4})?(?:%|px|pt|\*)?")
-_COLOUR = regex.compile(r"#[0-9a-fA-F]{3,6}|(?i:black|white|gr[ae]y|silver|red|green|blue|navy|yellow)")
+_COLOUR = regex.compile(
+    r"#[0-9a-fA-F]{3,6}|(?i:black|white|gr[ae]y|silver|red|green|blue|navy|yellow)"
+)
 _ALIGNMENT = regex.compile(r"(?i)left|right|center|justify|top|middle|bottom|baseline|all")
 # By the name of an attribute, the values that it may have.
 VALUES = {
     **dict.fromkeys(
-        "colspan rowspan span start width height border cellpadding cellspacing size".split(), _MEASURE
+        "colspan rowspan span start width height border cellpadding cellspacing size".split(),
+        _MEASURE,
     ),
     **dict.fromkeys(("align", "valign", "clear"), _ALIGNMENT),
     **dict.fromkeys(("color", "bgcolor", "text"), _COLOUR),

@@ -89,7 +89,9 @@ class _PageWriter:
 
     def end(self, tag: str) -> None:
         if self._style is not None:
-            self._output.append(f"<style>{styles.sheet(''.join(self._style), self._masking)}</style>")
+            self._output.append(
+                f"<style>{styles.sheet(''.join(self._style), self._masking)}</style>"
+            )
             self._style = None
         if len(self._open) > 1:
             self._lineage.pop()
@@ -111,7 +113,9 @@ class _PageWriter:
         encoding = _ENCODING if tag == "head" and not self._has_head else ""
         self._has_head = True
         if tag == "input" and attributes.get("type", "text").lower() in _TYPED_INPUTS:
-            self._output.append(f" {escape(self._hidden.get(attributes.get('value', '').strip(), ''))} ")
+            self._output.append(
+                f" {escape(self._hidden.get(attributes.get('value', '').strip(), ''))} "
+            )
         elif tag == "img":
             self._output.append(self._picture(attributes))
         elif tag in tags.VOID:

@@ -38,7 +38,7 @@ class Assembly:
         letters = sum(character.isalpha() for label in labels for character in label.text)
         rows, columns = canvas.pixels.shape[:2]
         # One large picture under so little text would be taken for a scan that nobody has read.
-        is_sparse = letters < 2 * STAMP_LETTERS
+        is_sparse = letters < 1.1 * STAMP_LETTERS
         tiles = _inked_tiles(canvas.pixels) if is_sparse else [(slice(0, rows), slice(0, columns))]
         edges = canvas.edges
         across, down = edges.width / columns, edges.height / rows

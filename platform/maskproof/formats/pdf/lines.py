@@ -15,6 +15,8 @@ from maskproof.formats.pdf.layout import Box, enclosing
 _WIDEST_SPACE = 1.3
 _LEVEL = 0.5
 _CLEARANCE = 0.4
+# In points: how far smoothing carries a letter's ink.
+BLEED = 0.4
 # A stand-in may be narrowed to this share of its width before its line makes room.
 _NARROWEST = 0.8
 
@@ -68,7 +70,6 @@ class Line:
     """Glyphs side by side on a baseline. Those that are redrawn must be erased before `draw`."""
 
     def __init__(self, glyphs: list[Glyph], page: Canvas) -> None:
-        self._glyphs = glyphs
         self._quarters = glyphs[0].quarters
         self._canvas = page.turned(self._quarters)
         self._size = median(glyph.size for glyph in glyphs)
@@ -81,12 +82,13 @@ class Line:
         olds = [enclosing([glyph.box for glyph in run]) for run in self._runs]
         news = self._make_room(olds, margin)
         labels = []
-        for run, old, new in zip(self._runs, olds, news, strict=True):
+        for number, (run, old, new) in enumerate(zip(self._runs, olds, news, strict=True)):
             if not run[0].redrawn:
                 labels += self._words(run, old, new)
             elif text := _text_of(run):
-                self._draw_text(text.strip(), new)
-                labels.append(self._label(text, new.left, new.right))
+                box = self._place_in_gap(text.strip(), new, number)
+                self._canvas.write(text.strip(), box, self._size)
+                labels.append(self._label(text, box.left, box.right))
         return labels
 
     def _make_room(self, olds: list[Box], margin: float) -> list[Box]:
@@ -99,7 +101,7 @@ class Line:
         ]
         if not any(lacks):
             return olds
-        strip = enclosing([self._box.padded(0.4), self._on_baseline(self._box)])
+        strip = self._box.padded(BLEED)
         room = max(0, self._canvas.room_after(strip, margin) - _CLEARANCE * self._size)
         factor = min(1, (self._box.width + room) / (self._box.width + sum(lacks)))
         news, shift = [], 0.0
@@ -121,14 +123,17 @@ class Line:
             self._canvas.paste(pixels, place)
         return news
 
-    def _draw_text(self, text: str, gap: Box) -> None:
-        spare = max(0, gap.width - width_of(text, self._size)) / 2
-        box = self._on_baseline(gap._replace(left=gap.left + spare, right=gap.right - spare))
-        self._canvas.write(text, box, self._size)
-
-    def _on_baseline(self, box: Box) -> Box:
+    def _place_in_gap(self, text: str, gap: Box, run: int) -> Box:
+        """A short stand-in keeps close to a comma after it, or else to a bracket before it."""
+        spare = max(0, gap.width - width_of(text, self._size))
+        if run + 1 < len(self._runs) and not self._runs[run + 1][0].starts_word:
+            before = spare
+        elif not self._runs[run][0].starts_word:
+            before = 0
+        else:
+            before = spare / 2
         bottom, top = self._baseline - DESCENT * self._size, self._baseline + ASCENT * self._size
-        return box._replace(bottom=bottom, top=top)
+        return Box(gap.left + before, bottom, gap.right - spare + before, top)
 
     def _words(self, run: list[Glyph], old: Box, new: Box) -> Iterator[Label]:
         words: list[list[Glyph]] = []

@@ -22,13 +22,11 @@ from maskproof.formats.pdf import annotations, lines, unread, unseen
 from maskproof.formats.pdf.assembly import Assembly
 from maskproof.formats.pdf.canvas import Canvas
 from maskproof.formats.pdf.layout import Box, drawn_objects, enclosing
-from maskproof.formats.pdf.lines import Glyph, Label
+from maskproof.formats.pdf.lines import BLEED, Glyph, Label
 from maskproof.formats.pdf.parts import redaction_marks
 from maskproof.formats.pdf.text import NOT_WHOLE, Character, annotation_texts, characters_of
 from maskproof.formats.pdf.visibility import Sight
 
-# In points: how far smoothing carries a letter's ink.
-_BLEED = 0.4
 # In ems. An OCR layer says only roughly where the print is.
 _OCR_ERROR = 0.12
 _PHOTO_SHARE_OF_PAGE = 0.1
@@ -78,11 +76,14 @@ class _Page:
         self._rotation = page.get_rotation()
         self._textpage = page.get_textpage()
         self._characters = characters_of(self._textpage)
-        self._annotations = list(zip(annotations.of_page(page), annotation_texts(page), strict=True))
+        self._annotations = list(
+            zip(annotations.of_page(page), annotation_texts(page), strict=True)
+        )
         objects = list(drawn_objects(page))
         self._pictures = unread.pictures(objects)
 
         text = "".join(character.text for character in self._characters)
+        unread.refuse_unknown_letters(self._textpage, number)
         unread.refuse_substitutes(page, objects, text, number)
         unread.refuse_stray_ink(page, self._textpage, objects, number)
         self._sights = {
@@ -111,7 +112,9 @@ class _Page:
         if self._pictures or any(annotation.is_picture for annotation, _ in self._annotations):
             self._written.pictures.append(f"page {self._number}")
         pictured = sum(box.area for box in self._pictures) / self._canvas.edges.area
-        assembly.add_page(self._canvas, labels, self._rotation, photo=pictured > _PHOTO_SHARE_OF_PAGE)
+        assembly.add_page(
+            self._canvas, labels, self._rotation, photo=pictured > _PHOTO_SHARE_OF_PAGE
+        )
 
     def _find_inkless_words(self) -> None:
         """A word on a layer that is switched off, or one that is clipped away, is hidden too."""
@@ -119,7 +122,7 @@ class _Page:
             indexes = [character.number for character in word if character.number is not None]
             if is_word:
                 box = enclosing([Box(*self._textpage.get_charbox(index)) for index in indexes])
-                if self._canvas.is_blank(box.padded(2 * _BLEED)):
+                if self._canvas.is_blank(box.padded(2 * BLEED)):
                     seen = [i for i in indexes if self._sights.get(i, Sight.SEEN) is Sight.SEEN]
                     self._sights.update(dict.fromkeys(seen, Sight.HIDDEN))
 
@@ -155,7 +158,7 @@ class _Page:
             box = enclosing([box, Box(*self._textpage.get_charbox(index, loose=True))])
             ink = box.padded(_OCR_ERROR * size)
         else:
-            ink = box.padded(_BLEED)
+            ink = box.padded(BLEED)
         upright = box.turned(quarters)
         # Some fonts have a size of 1, and large letters.
         size = size if size > upright.height / 2 else 1.4 * upright.height
@@ -163,18 +166,22 @@ class _Page:
         return Glyph("", upright, baseline, size, quarters), ink
 
     def _erase(self, letters: list[_Letter]) -> None:
-        boxes = _stretches(letters, lambda letter: letter.glyph.redrawn and letter.sight not in _COVERED)
+        boxes = _stretches(
+            letters, lambda letter: letter.glyph.redrawn and letter.sight not in _COVERED
+        )
         for box, colour in [(box, self._canvas.paper(box)) for box in boxes]:
             self._canvas.fill(box, colour)
 
     def _keep_covered(self, letters: list[_Letter]) -> list[Box]:
         """Paints out what somebody had covered: a box may be thin, or on an annotation that has gone."""
         bars = _stretches(letters, lambda letter: letter.sight in _BLACKED) + self._marks
-        blanks = _stretches(letters, lambda letter: letter.sight is Sight.UNDER_BOX)
+        blanks = _stretches(letters, _is_under_a_box)
         for annotation, _ in self._annotations:
             if annotation.may_cover and not annotation.stays:
                 box = annotation.box
-                blanks += [box.common(picture) for picture in self._pictures if box.overlaps(picture)]
+                blanks += [
+                    box.common(picture) for picture in self._pictures if box.overlaps(picture)
+                ]
         for box in blanks:
             self._canvas.fill(box, self._canvas.paper(box))
         for box in bars:
@@ -209,6 +216,11 @@ class _Page:
 
 def _is_printed(character: Character) -> bool:
     return not character.text.isspace()
+
+
+def _is_under_a_box(letter: _Letter) -> bool:
+    """A form's tick boxes lie on rows of underscores."""
+    return letter.sight is Sight.UNDER_BOX and letter.glyph.text != "_"
 
 
 def _stretches(letters: list[_Letter], is_wanted: Callable[[_Letter], bool]) -> list[Box]:
