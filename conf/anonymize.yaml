@@ -1,13 +1,21 @@
 # maskproof anonymize
 defaults:
   - anonymizer
+  - runtime: ray
   - _self_
 
 table: ???
 out: null
+# `same` writes each file in its own format.
+format: text
+# If false, each document is numbered by itself, on the runtime's workers.
+one_matter: true
 
 tool:
-  _target_: maskproof.anonymize.files.FileRelease
+  _target_: maskproof.publish.release.FileRelease
   anonymizer: ${anonymizer}
   table: ${table}
   out: ${out}
+  format: ${format}
+  one_matter: ${one_matter}
+  runtime: ${runtime}

@@ -5,6 +5,9 @@ defaults:
   - _self_
   - override attacker: judges
 
+# `same` also writes each document in its own format, into private/files/.
+format: text
+
 k: 5
 budget:
   _target_: maskproof.harden.hardener.Budget

@@ -67,11 +67,11 @@ def test_restore_streams_and_reports_unknown_stand_ins(run):
 
 @slow
 def test_a_failing_document_is_held_back_alone(run):
-    german = source(
+    dutch = source(
         "b.txt",
-        "Die Vorinstanz hat die Klage von Orla Venn zu Recht abgewiesen, weil sie verspätet war.",
+        "De rechtbank heeft de vordering van Orla Venn terecht afgewezen, omdat zij te laat was ingediend.",
     )
-    ended = run("anonymize", source("a.txt", "We heard Ivo Strand."), german, TABLE, "out=out")
+    ended = run("anonymize", source("a.txt", "We heard Ivo Strand."), dutch, TABLE, "out=out")
     assert (ended.status, [p.name for p in Path("out").iterdir()]) == (3, ["document-0001.txt"])
     assert "b.txt: the detector does not support" in Path("vault/swap.json.held.txt").read_text()
 

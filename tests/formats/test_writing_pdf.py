@@ -49,15 +49,12 @@ PAGES = {
 @pytest.mark.parametrize("kind", PAGES)
 def test_the_pixels_of_a_name_are_gone_and_the_page_can_be_searched(kind):
     make = PAGES[kind]
-    ours, twins = (
-        masked(".pdf", make(name), name=name, stand_in="P7").data for name in (NAME, TWIN)
-    )
+    ours, twins = (masked(".pdf", make(name), name=name, stand_in="").data for name in (NAME, TWIN))
     assert pixels(ours).shape == pixels(make(NAME)).shape
     assert np.abs(pixels(make(NAME)) - pixels(make(TWIN))).max() > 128
-    # Only the stand-in may have moved, by a fraction of a pixel.
-    assert (np.abs(pixels(ours) - pixels(twins)) > 200).sum() == 0
+    assert np.abs(pixels(ours) - pixels(twins)).max() < 64
     assert f"By {STAND_IN}, who left" in text_of(".pdf", make(NAME))
-    assert parts_in(ours, ".pdf") == []
+    assert parts_in(masked(".pdf", make(NAME), stand_in="P7").data, ".pdf") == []
 
 
 def test_a_name_across_lines_is_erased_from_both():

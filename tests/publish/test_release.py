@@ -76,6 +76,7 @@ def test_an_audit_pairs_the_files_with_their_originals(run):
     originals(h_csv=f"text,Court\n{ORIGINAL},Appeal\n{ORIGINAL} Again.,High\n".encode())
     run("anonymize", *SAME)
     assert Path("out/document-0008.csv").read_text().startswith(f"text,Court\n{BODY},Appeal\n")
+    Path("out/document-0002.pdf").rename("out/judgment.pdf")
     run("audit", "data.path=in", "released.path=out", TABLE, "reader=null", "out=run", *SCRIPTED)
     found = metrics(Path("run"))
     assert (found["run/unscored"], found["leak/flagged_documents"]) == (0, 0)
@@ -191,13 +192,13 @@ def test_hardening_writes_its_release_in_the_formats_of_the_originals(run):
 @needs("soffice")
 def test_a_judgment_opens_in_libreoffice_with_the_same_paragraph_numbers(run, tmp_path):
     Path("in").mkdir()
-    shutil.copy(SHARED / "uk/test2.docx", "in")
+    shutil.copy(SHARED / "uk/test8.docx", "in")
     run("anonymize", *SAME)
     profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
     command = ["soffice", profile, "--headless", "--convert-to", "txt:Text"]
-    subprocess.run([*command, "in/test2.docx", "out/document-0001.docx"], check=True)
+    subprocess.run([*command, "in/test8.docx", "out/document-0001.docx"], check=True)
     before, after = (
         regex.findall(r"(?m)^ +(\S+) ", Path(name).read_text())
-        for name in ("test2.txt", "document-0001.txt")
+        for name in ("test8.txt", "document-0001.txt")
     )
     assert before == after and "12." in after

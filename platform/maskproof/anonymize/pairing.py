@@ -35,26 +35,12 @@ class _Output:
 
 class Pairing:
     def __init__(self, vault: Vault, released: Iterable[Row]) -> None:
-        by_content: dict[str, list[Released]] = defaultdict(list)
+        self._by_content: dict[str, list[Released]] = defaultdict(list)
         for entry in vault.documents:
-            by_content[entry.sha256].append(entry)
-        by_name = {Path(entry.output).stem: entry for entry in vault.documents if entry.output}
-
-        self._outputs: dict[str, _Output] = {}
-        for row in released:
-            key, text = row_id(row.fields["id"]), row.fields["value"]
-            name = Path(key).name
-            same = by_content.get(sha256(row.mark + text), []) if isinstance(text, str) else []
-            # Two sources can give the same released text. Then only the name tells them apart.
-            same = [entry for entry in same if Path(entry.output).stem == name] or same
-            if same:
-                self._outputs[key] = _untouched(key, same[-1], row.mark + text)
-            elif name in by_name:
-                self._outputs[key] = _Output(key, by_name[name].source)
-            elif (table := Path(_file_and_row(row.where)[0]).stem) in by_name:
-                # A table of documents was written back row for row.
-                source = by_name[table].source + _file_and_row(row.where)[1]
-                self._outputs[key] = _Output(key, source)
+            self._by_content[entry.sha256].append(entry)
+        self._by_name = {Path(e.output).stem: e for e in vault.documents if e.output}
+        outputs = filter(None, map(self._output_of, released))
+        self._outputs = {output.key: output for output in outputs}
 
         self._taken: set[str] = set()
         self._by_original: dict[str, list[_Output]] = defaultdict(list)
@@ -64,6 +50,30 @@ class Pairing:
             self._by_original[output.original].append(output)
             self._by_place[_resolved(output.source)].append(output)
             self._by_file_name[Path(output.source).name].append(output)
+
+    def _output_of(self, row: Row) -> _Output | None:
+        key, text = row_id(row.fields["id"]), row.fields["value"]
+        file, place_in_file = _file_and_row(row.where)
+        table = self._by_name.get(Path(file).stem)
+        if place_in_file and table and table.output == Path(file).name:
+            # A table of documents was written back row for row.
+            return _Output(key, table.source + place_in_file)
+        released_as = self._released_name(row)
+        name = released_as or Path(key).name
+        same = self._by_content.get(sha256(row.mark + text), []) if isinstance(text, str) else []
+        # Two sources can give the same released text. Then only the name tells them apart.
+        named = [entry for entry in same if Path(entry.output).stem == name]
+        if named or (same and not released_as):
+            return _untouched(key, (named or same)[-1], row.mark + text)
+        return _Output(key, self._by_name[name].source) if name in self._by_name else None
+
+    def _released_name(self, row: Row) -> str:
+        """An untouched DOCX or PDF file, say, is known by its bytes, whatever it is called now."""
+        if not row.file or row.problem or not Path(row.where).is_file():
+            return ""
+        entries = self._by_content.get(sha256(Path(row.where).read_bytes()), [])
+        names = [Path(entry.output).stem for entry in entries if not entry.length]
+        return next((name for name in names if name == Path(row.file).stem), "".join(names[-1:]))
 
     def take(self, where: str, text: str) -> str | None:
         """The id of the released file that was made from an original. Each is given out once."""

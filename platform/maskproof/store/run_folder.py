@@ -23,6 +23,8 @@ PRIVATE_RESULTS = (
     "records.jsonl",
     "records.seal.json",
     "released.jsonl",
+    "files/*",
+    "files.json*",
     "masks.json",
     "guesses.jsonl",
     "people.jsonl",

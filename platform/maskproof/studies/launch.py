@@ -68,6 +68,9 @@ def launch(
     records = with_crossed_names(finished.records) if may_be_crossed else finished.records()
     sheets = scoring.save_records(folder, records, finished.shards, store)
 
+    if study.format == "same":
+        hardening.write_files(study, folder)
+
     manifest = replace(manifest, reused=finished.reused, seconds=time.monotonic() - started)
     rebuild(folder, manifest, write_results(folder, manifest, sheets))
 

@@ -62,6 +62,7 @@ class Study:
     linking: Linking = "pipeline"
     second_scan: bool = False
     one_matter: bool = False
+    format: Literal["text", "same"] = "text"
     repeats: Annotated[int, Field(ge=1)] = 1
     noise: Noise = "none"
     controls: bool = True

@@ -81,7 +81,7 @@ class Line:
         """`margin` is how far to the right the line may grow."""
         olds = [enclosing([glyph.box for glyph in run]) for run in self._runs]
         news = self._make_room(olds, margin)
-        labels = []
+        labels: list[Label] = []
         for number, (run, old, new) in enumerate(zip(self._runs, olds, news, strict=True)):
             if not run[0].redrawn:
                 labels += self._words(run, old, new)
