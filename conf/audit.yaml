@@ -20,6 +20,10 @@ cut:
 decoding:
   max_new_tokens: 16
 
+corrections:
+  _target_: maskproof.corrections.setting.Corrections
+  path: null
+
 thresholds:
   _target_: maskproof.studies.study.Thresholds
   leak_rate: null

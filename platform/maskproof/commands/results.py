@@ -12,10 +12,6 @@ if TYPE_CHECKING:
     from maskproof.store.run_folder import RunFolder
 
 _RATINGS_USAGE = "Usage: maskproof ratings export RUN | import RUN SHEET... | judge RUN model=..."
-_REVIEW_USAGE = (
-    "Usage: maskproof review rate=0.01 confidence=0.95 leaks=0, with shares between 0 and 1."
-)
-_LEAST_RATE = 1e-6
 
 
 def verdict(run: "RunFolder") -> int:
@@ -105,25 +101,9 @@ def ratings(arguments: Namespace) -> int:
 
 
 def review(arguments: Namespace) -> int:
-    from maskproof.scoring.review import documents_to_review
+    from maskproof.commands import reviewing
 
-    extra, settings = split(arguments.words, {"rate": "0.01", "confidence": "0.95", "leaks": "0"})
-    try:
-        rate = float(settings["rate"])
-        confidence = float(settings["confidence"])
-        leaks = int(settings["leaks"])
-    except ValueError:
-        raise SettingError(_REVIEW_USAGE) from None
-    in_range = _LEAST_RATE <= rate < 1 and 0 < confidence < 1 and leaks >= 0
-    if extra or not in_range:
-        raise SettingError(_REVIEW_USAGE)
-    needed = documents_to_review(rate, confidence, leaks)
-    advice = (
-        f"Read {needed:,} documents, drawn at random. If at most {leaks} leak, "
-        f"the rate is under {rate:g} with confidence {confidence:g}."
-    )
-    say([advice])
-    return 0
+    return reviewing.review(arguments.words)
 
 
 def ui(arguments: Namespace) -> int:

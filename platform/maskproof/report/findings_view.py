@@ -35,7 +35,8 @@ def listed(record: Record) -> list[Listed]:
         firsts.setdefault(_identity(finding), finding)
     rows = []
     for identity, finding in list(firsts.items())[:_MOST_LISTED]:
-        before, _, after = finding.context.partition(" ".join(finding.quote.split()))
+        quote = " ".join(finding.quote.split())
+        before, _, after = finding.context.partition(quote) if quote else ("", "", "")
         rows.append(Listed(finding, before, after, times[identity]))
     return rows
 

@@ -77,7 +77,8 @@ def describe_breach(breach: Breach) -> str:
     if breach.unlabelled:
         reason = (
             "a low leak rate is not shown, as documents with no labels give only a floor. "
-            "Use thresholds.flagged for those."
+            "Read a random sample with maskproof review and give corrections.path=, "
+            "or use thresholds.flagged."
         )
     elif breach.doubt:
         reason = f"low risk has not been shown, as {DOUBTS[breach.doubt]}"

@@ -3,7 +3,7 @@
 from maskproof.report.answers.parts import Answer, bars
 from maskproof.report.wording import counted, percent
 from maskproof.results.measured import Measurement
-from maskproof.results.verdict import LeakFinding
+from maskproof.results.verdict import LeakFinding, leak_ceiling
 from maskproof.scoring import catalogue
 from maskproof.scoring.review import documents_to_review
 from maskproof.store.run_folder import Manifest
@@ -28,7 +28,10 @@ def answer(finding: LeakFinding, manifest: Manifest, metrics: dict[str, Measurem
     clean = finding.clean
     if clean is None:
         return Answer(_QUESTION, finding.tone, "Unknown: no document could be checked for leaks.")
-    details = [f"{_DIRECT} {_floor(finding, clean) if clean.estimated else _ceiling(clean)}"]
+    bounds = _ceiling(clean)
+    if clean.estimated:
+        bounds = _sampled(metrics) or _floor(finding, clean)
+    details = [f"{_DIRECT} {bounds}"]
     if finding.suspect_documents:
         details.append(
             "A suspect document holds something that may be an identifier, such as a rare word or a "
@@ -78,11 +81,24 @@ def _ceiling(clean: Measurement) -> str:
     return f"{ceiling} {_reading_needed()}"
 
 
+def _sampled(metrics: dict[str, Measurement]) -> str:
+    ceiling = leak_ceiling(metrics)
+    if ceiling is None:
+        return ""
+    read = round(metrics[catalogue.SAMPLE_READ.key].value)
+    leaks = round(metrics[catalogue.SAMPLE_LEAKS.key].value)
+    return (
+        f"People read {counted(read, 'document')}, drawn at random, and found a leak in "
+        f"{f'{leaks:,}' if leaks else 'none'} before they made corrections. With 95% confidence, "
+        f"at most {percent(ceiling)} of this release leaks, and of the part that nobody read."
+    )
+
+
 def _floor(finding: LeakFinding, clean: Measurement) -> str:
     floor = f"at least {percent(1 - clean.value)} leak, and " if finding.leaking_documents else ""
     return (
         f"With no labels, what was found is only a floor: {floor}no upper limit has been shown. "
-        f"{_reading_needed()}"
+        f"{_reading_needed()} maskproof review draws such a sample."
     )
 
 

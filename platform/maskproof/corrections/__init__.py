@@ -1,0 +1,1 @@
+"""A reader's decisions: the file that holds them, and what they do to masks and findings."""
