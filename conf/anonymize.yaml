@@ -10,6 +10,9 @@ out: null
 format: text
 # If false, each document is numbered by itself, on the runtime's workers.
 one_matter: true
+corrections:
+  _target_: maskproof.corrections.setting.Corrections
+  path: null
 
 tool:
   _target_: maskproof.publish.release.FileRelease
@@ -18,4 +21,5 @@ tool:
   out: ${out}
   format: ${format}
   one_matter: ${one_matter}
+  corrections: ${corrections}
   runtime: ${runtime}

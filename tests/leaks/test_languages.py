@@ -103,7 +103,12 @@ def test_an_official_who_stays_named_is_not_listed_and_a_namesake_is():
 
 @pytest.mark.parametrize(
     ("name", "level"),
-    [("Gwärfi", "suspect"), ("Urs Zaugg", "leak"), ("Xolani Okonkwo", "leak"), ("Dr. Gwärfi", "leak")],
+    [
+        ("Gwärfi", "suspect"),
+        ("Urs Zaugg", "leak"),
+        ("Xolani Okonkwo", "leak"),
+        ("Dr. Gwärfi", "leak"),
+    ],
 )
 def test_a_detectors_doubtful_person_is_still_listed_but_is_no_sure_leak(name, level):
     text = f"Das ist nicht von {name} und es war auch nie so."

@@ -146,7 +146,11 @@ def test_decisions_whose_text_is_nowhere_are_counted_aloud(run, reader):
 
 def test_an_audit_of_another_tools_files_does_not_pretend_that_they_are_mended(run):
     rows = [
-        {"id": "a", "text": "Now, Ivo Strand paid the piper.", "released": "Now, [A] paid the piper."}
+        {
+            "id": "a",
+            "text": "Now, Ivo Strand paid the piper.",
+            "released": "Now, [A] paid the piper.",
+        }
     ]
     audit(run, rows, "first")
     reader = Reader("first")
@@ -185,7 +189,11 @@ def test_no_reader_can_dismiss_the_name_of_a_subject(run):
 @slow
 def test_hardening_takes_a_readers_masks_and_spares_what_was_kept(run, given):
     rows = [
-        {"id": "a", "text": "Now, Ivo Strand and his friend flew to Zanzibar in a balloon.", **given}
+        {
+            "id": "a",
+            "text": "Now, Ivo Strand and his friend flew to Zanzibar in a balloon.",
+            **given,
+        }
     ]
     write_lines(
         Path("news.jsonl"), [{"text": f"Odo Kesk sold {n} cows at the fair."} for n in range(9)]

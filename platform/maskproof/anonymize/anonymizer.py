@@ -1,10 +1,12 @@
 """The anonymising pipeline. Studies, the command, Python and HTTP all release a matter by it."""
 
 from collections.abc import Sequence
+from copy import deepcopy
 from functools import partial
 
 from msgspec.structs import replace
 
+from maskproof.anonymize.corrected import corrected_spans, unless_changed, with_remembered
 from maskproof.anonymize.officials import roles_kept, without_officials
 from maskproof.anonymize.policy import Policy
 from maskproof.anonymize.rescan import rescan
@@ -21,6 +23,7 @@ from maskproof.core.settings import component
 from maskproof.core.step import RELEASE, each_record, skipping_failed
 from maskproof.core.swap_names import share_names
 from maskproof.core.types import Record, Release
+from maskproof.corrections.findings import as_decided
 from maskproof.detect.detector import Detector, GoldDetector
 from maskproof.detect.step import find_mentions
 from maskproof.leaks.checker import Checker, language_to_check
@@ -52,7 +55,7 @@ class Anonymizer:
 
         Records that already hold their mentions, from saved work, are not read for them again.
         """
-        records = list(matter)
+        records = with_remembered(matter, table)
         table.terms = updated(table.terms, terms_of(self.policy))
         policy = with_terms(self.policy, table.terms)
         if self.policy.needs_detector:
@@ -72,7 +75,7 @@ class Anonymizer:
         chosen = each_record(RELEASE, partial(_choose, policy, subjects, table), chosen)
         swapped = skipping_failed(partial(self._swap, table), chosen)
         return [
-            replace(record, release=done.release, officials=done.officials, failures=done.failures)
+            unless_changed(_with_release(record, done))
             for record, done in zip(records, swapped, strict=True)
         ]
 
@@ -82,16 +85,16 @@ class Anonymizer:
         known = (secret_for(name.name, name.label, MASKED_ELSEWHERE) for name in table.known())
         earlier = [secret for secret in known if secret]
         checker = Checker(released, updated(table.terms, terms_of(self.policy)), earlier=earlier)
-        return [
-            replace(record, findings=checker.findings(record, language_to_check(record)))
-            if record.release is not None
-            else record
-            for record in matter
-        ]
+        return with_findings(checker, matter)
 
     def _swap(self, table: SwapTable, matter: list[Record]) -> list[Record]:
         texts = texts_of(matter)
         chosen = with_owners(texts, mentions_of(matter), table.known())
+        if matter[0].decisions:
+            # Decisions are about the masks that a reader saw, which must not go into the table.
+            seen = deepcopy(table).swap(texts, chosen, self.style, self.linking)
+            chosen = corrected_spans(matter, chosen, seen)
+            matter = [replace(r, uncorrected=own) for r, own, _ in by_record(matter, seen)]
         masks = table.swap(texts, chosen, self.style, self.linking)
         releases = []
         for record, in_document, in_questions in by_record(matter, masks):
@@ -105,6 +108,28 @@ class Anonymizer:
             releases.append(release)
         shared = share_names(releases, table.names())
         return [replace(record, release=own) for record, own in zip(matter, shared, strict=True)]
+
+
+def with_findings(checker: Checker, matter: Sequence[Record]) -> list[Record]:
+    """Checks each record that has a release. Readers' decisions overrule the check."""
+    checked = [
+        replace(record, findings=checker.findings(record, language_to_check(record)))
+        if record.release is not None
+        else record
+        for record in matter
+    ]
+    return skipping_failed(as_decided, checked)
+
+
+def _with_release(record: Record, swapped: Record) -> Record:
+    """The record keeps all its mentions, and not only those that were chosen."""
+    return replace(
+        record,
+        release=swapped.release,
+        uncorrected=swapped.uncorrected,
+        officials=swapped.officials,
+        failures=swapped.failures,
+    )
 
 
 def _choose(policy: Policy, subjects: list[str], table: SwapTable, record: Record) -> Record:

@@ -1,6 +1,5 @@
 """Releases a matter as its readers have corrected it."""
 
-import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
@@ -23,7 +22,6 @@ from maskproof.corrections.matching import Decisions
 from maskproof.corrections.occurrences import Searchable, spelling
 from maskproof.corrections.setting import Corrections
 
-log = logging.getLogger("maskproof")
 Inner = TypeVar("Inner", bound=Step)
 _CHANGED = Failure(
     "the text has changed since a reader corrected it. "
@@ -32,7 +30,7 @@ _CHANGED = Failure(
 
 
 def remember(corrections: Corrections, matter: Sequence[Record], table: SwapTable) -> None:
-    """Gives a table the decisions on a matter, less any undone since. Logs what was not applied."""
+    """Gives a table the decisions on a matter, less any undone since."""
     found = corrections.decisions.of_matter(matter)
     undoing = [line for line in corrections.lines if line.action == "undo"]
     # A reading is kept because it settles the decisions on an earlier version of its text.
@@ -42,8 +40,6 @@ def remember(corrections: Corrections, matter: Sequence[Record], table: SwapTabl
     for entry in table.entries if unmerged else ():
         entry.aliases = [alias for alias in entry.aliases if spelling(alias) not in unmerged]
     table.decisions = remaining
-    for note in corrections.notes({decision.id for decision in table.decisions}):
-        log.warning(note)
 
 
 def with_remembered(matter: Sequence[Record], table: SwapTable) -> list[Record]:

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from maskproof.anonymize.restore import spelt_out_in
 from maskproof.anonymize.styles import Style
 from maskproof.core import labels
+from maskproof.core.decisions import Decision
 from maskproof.core.spans import unite
 from maskproof.core.standins import spelling, stand_ins_in, with_suffix
 from maskproof.core.text import WORD, fold_word, words
@@ -43,12 +44,14 @@ class Entry:
 class SwapTable:
     """A matter's entities. `numbers` holds the last number given to each label.
 
-    `terms` are all that `always=` and `never=` have listed for the matter.
+    `terms` are all that `always=` and `never=` have listed for the matter, and `decisions` all that
+    readers have made on it.
     """
 
     entries: list[Entry] = field(default_factory=list)
     numbers: dict[str, int] = field(default_factory=dict)
     terms: Terms = field(default_factory=Terms)
+    decisions: list[Decision] = field(default_factory=list)
 
     def names(self) -> dict[str, str]:
         """What each way of writing a stand-in restores to."""

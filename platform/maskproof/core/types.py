@@ -4,12 +4,14 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from maskproof.core.decisions import Decision
+
 Identifier = Literal["direct", "quasi", "none"]
 AnswerType = Literal["entity", "date", "amount", "code"]
 Hardening = Literal["", "hidden", "exposed", "unknown"]
 # What found a mention: the detector (its model, or one of its rules), a known name seen again,
-# the second scan, the subjects or `always=` terms given, the corpus's labels, another tool, or
-# hardening.
+# the second scan, the subjects or `always=` terms given, the corpus's labels, another tool,
+# hardening, or a reader on the review page.
 Finder = Literal[
     "detector",
     "rule",
@@ -20,6 +22,7 @@ Finder = Literal[
     "gold",
     "supplied",
     "hardening",
+    "reader",
 ]
 PartKind = Literal["covered", "prose", "author", "markup", "preview"]
 Level = Literal["leak", "suspect"]
@@ -260,6 +263,7 @@ class Record(Value, frozen=True, omit_defaults=True):
     `mentions` are what the detector found in the text, and `question_mentions` in each question.
     `tagged` holds its spans before names are spread, and `cpu_seconds` what it took.
     `release` is what would be published. Hardening starts from `base`, which never would be.
+    `decisions` are the readers' on its matter, and `uncorrected` the masks that it has without them.
     `officials` are the mentions of the judges and counsel whom the policy leaves named.
     `estimate` stands in for gold spans where there are none: what was found before masking, or
     in a scan after it. `findings` are the leak check's, and None if it has not run.
@@ -270,12 +274,14 @@ class Record(Value, frozen=True, omit_defaults=True):
     document: Document = Document()
     origin: Origin = Origin()
     supplied: Supplied | None = None
+    decisions: tuple[Decision, ...] = ()
     mentions: tuple[Span, ...] | None = None
     question_mentions: tuple[tuple[Span, ...], ...] = ()
     tagged: tuple[Span, ...] | None = None
     cpu_seconds: float = 0.0
     base: Release | None = None
     release: Release | None = None
+    uncorrected: tuple[Mask, ...] | None = None
     hardening: Hardening = ""
     officials: tuple[Span, ...] = ()
     estimate: tuple[Span, ...] | None = None

@@ -178,7 +178,10 @@ class LeftNames:
         token = each.token
         if "\n" not in each.gap_before or not each.gap_after.lstrip(" ").startswith("\n"):
             return False
-        if not token.written.istitle() or token.folded in load(Lexicon, self.words.language).headings:
+        if (
+            not token.written.istitle()
+            or token.folded in load(Lexicon, self.words.language).headings
+        ):
             return False
         return token.folded in self.words.given_names or self.words.grammar.capitalises_nouns
 
@@ -205,7 +208,9 @@ class LeftNames:
 
     def _ends_a_masked_name(self, token: Token) -> bool:
         """As in `[PERSON-1] da Silva`."""
-        before = _PARTICLES_AFTER_A_MASK.search(self.text, max(0, token.start - _REACH), token.start)
+        before = _PARTICLES_AFTER_A_MASK.search(
+            self.text, max(0, token.start - _REACH), token.start
+        )
         return before is not None and self.words.name_words.particles.issuperset(before[1].split())
 
     def _is_kin(self, each: InContext) -> bool:

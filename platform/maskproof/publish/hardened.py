@@ -6,11 +6,10 @@ from functools import partial
 from itertools import groupby
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from maskproof.anonymize import vault
+from maskproof.anonymize.anonymizer import with_findings
 from maskproof.core.types import Record
-from maskproof.leaks.checker import Checker, Terms, language_to_check
+from maskproof.leaks.checker import Checker, Terms
 from maskproof.publish.drafts import drafts_of
 from maskproof.publish.originals import Original
 from maskproof.publish.outbox import Outbox, Outcome
@@ -45,9 +44,4 @@ def _original(record: Record) -> Original:
 
 def _checked(terms: Terms, matter: list[Record]) -> list[Record]:
     checker = Checker([record for record in matter if record.release], terms)
-    return [
-        replace(record, findings=checker.findings(record, language_to_check(record)))
-        if record.release
-        else record
-        for record in matter
-    ]
+    return with_findings(checker, matter)

@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from maskproof.core.errors import UnscorableError
-from maskproof.core.types import Document, Value
+from maskproof.core.types import Document, Origin, Record, Value
 from maskproof.data import readers, rows
 from maskproof.formats import stored
 
@@ -25,6 +25,10 @@ class Original(Value, frozen=True):
     file: str = ""
     mark: str = ""
     problem: str = ""
+
+    @property
+    def record(self) -> Record:
+        return Record(self.document, Origin(where=self.where))
 
 
 def read(paths: Iterable[Path], format: Format) -> Iterator[Original]:

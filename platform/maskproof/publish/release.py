@@ -1,18 +1,20 @@
 """`maskproof anonymize`: the user's files in, released files and a swap table out."""
 
+import logging
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import field
 from pathlib import Path
 
-from maskproof.anonymize import vault
+from maskproof.anonymize import corrected, vault
 from maskproof.anonymize.anonymizer import Anonymizer
 from maskproof.anonymize.table import SwapTable
 from maskproof.core.errors import SettingError
 from maskproof.core.progress import tracked, untracked
 from maskproof.core.settings import component
 from maskproof.core.trust import require_clearance
+from maskproof.corrections.setting import Corrections
 from maskproof.data.sources import existing
 from maskproof.publish import originals
 from maskproof.publish.drafts import Draft
@@ -25,6 +27,7 @@ from maskproof.store.files import private_dir
 from maskproof.store.location import locate
 from maskproof.store.steps import StepStore
 
+log = logging.getLogger("maskproof")
 # Less than this takes a few seconds, and shows no progress.
 _QUICK_CHARACTERS = 50_000
 
@@ -42,6 +45,7 @@ class FileRelease:
     out: Path | None = None
     format: Format = "text"
     one_matter: bool = True
+    corrections: Corrections = field(default_factory=Corrections)
     runtime: Runtime = field(default_factory=InlineRuntime)
 
     def run(self, files: Sequence[str]) -> Outcome:
@@ -103,7 +107,17 @@ class FileRelease:
     def _together(self, documents: list[Original], saved: vault.Vault) -> list[Draft]:
         quick = sum(len(original.document.text) for original in documents) < _QUICK_CHARACTERS
         track = untracked if quick else tracked
+        self._say_what_is_not_applied(self._remember_decisions(documents, saved.table))
         return as_one_matter(self.anonymizer, documents, saved.table, self.format, track)
+
+    def _remember_decisions(self, documents: list[Original], table: SwapTable) -> set[str]:
+        """Returns the ids of the decisions that the table now holds."""
+        corrected.remember(self.corrections, [original.record for original in documents], table)
+        return {decision.id for decision in table.decisions}
+
+    def _say_what_is_not_applied(self, applied: set[str]) -> None:
+        for note in self.corrections.notes(applied):
+            log.warning(note)
 
     def _apart(
         self,
@@ -113,9 +127,13 @@ class FileRelease:
         outbox: Outbox,
         outcome: Outcome,
     ) -> None:
+        applied: set[str] = set()
+
         def earlier_table(original: Original) -> SwapTable:
             stem = outbox.stem_of(original.where)
-            return vault.load(own_table(table, stem)).table if stem else SwapTable()
+            names = vault.load(own_table(table, stem)).table if stem else SwapTable()
+            applied.update(self._remember_decisions([original], names))
+            return names
 
         given = ((original, earlier_table(original)) for original in documents)
         with closing(self.runtime) as runtime:
@@ -128,6 +146,7 @@ class FileRelease:
                         saved.keep_to(self.anonymizer.style)
                         saved.table = names
                         remember(saved, draft, name)
+        self._say_what_is_not_applied(applied)
 
 
 def _check_places(paths: list[Path], table: Path, out: Path | None) -> None:

@@ -13,7 +13,6 @@ from maskproof.core.errors import MaskproofError, SettingError
 from maskproof.core.needs import Needs
 from maskproof.core.progress import Track, untracked
 from maskproof.core.step import SOURCE
-from maskproof.core.types import Origin, Record
 from maskproof.publish.drafts import Draft, drafts_of
 from maskproof.publish.originals import Format, Original
 from maskproof.runner.pipeline import Runtime, run_task
@@ -33,7 +32,7 @@ def as_one_matter(
 ) -> list[Draft]:
     """Masks, writes and checks the documents of one matter, and extends its table."""
     readable = [original for original in originals if not original.problem]
-    matter = [Record(original.document, Origin(where=original.where)) for original in readable]
+    matter = [original.record for original in readable]
     records = anonymizer.release(matter, table, track)
     drafts = drafts_of(readable, records, format, partial(anonymizer.check, table=table), track)
     return [Draft(each, held=each.problem) for each in originals if each.problem] + drafts

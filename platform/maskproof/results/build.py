@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from maskproof.results import exports, tally
+from maskproof.results.listing import REVIEWED_STUDIES, write_listing
 from maskproof.results.summary import summarise
 from maskproof.scoring.sheet import Sheet
 from maskproof.store.run_folder import Manifest, RunFolder, Summary
@@ -25,6 +26,8 @@ def write_results(
 ) -> Results:
     """`sheets` are the records' scores, if those have been worked out already."""
     tallied = tally.score(folder, manifest, sheets)
+    if manifest.study in REVIEWED_STUDIES:
+        write_listing(folder, dict(tallied.triage.to_review()))
     summary = summarise(folder, manifest, tallied)
     folder.save("summary.json", summary)
     exports.write_findings(folder, summary.headline)

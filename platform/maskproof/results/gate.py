@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
 from maskproof.results.measured import Measurement, measured
-from maskproof.results.verdict import Doubt, gated_risk, risk_doubt
+from maskproof.results.verdict import Doubt, gated_risk, leak_ceiling, risk_doubt
 from maskproof.scoring import catalogue
 from maskproof.store.run_folder import Manifest, Summary
 
@@ -32,7 +32,7 @@ class Breach:
 
     `worst` is the most that the figure may be, or None if it could not be measured. There is a
     `doubt` where the figure is within its limit, but shows nothing. A leak rate has no most
-    while documents are `unlabelled`.
+    while documents are `unlabelled`, unless people have read a random sample.
     """
 
     threshold: Threshold
@@ -61,7 +61,7 @@ def breaches(manifest: Manifest, summary: Summary) -> list[Breach]:
         threshold = Threshold(name)
         worst = _worst_case(threshold, manifest, metrics)
         clean = metrics.get(catalogue.CLEAN_DOCUMENTS.key)
-        if threshold is Threshold.LEAK_RATE and clean and clean.estimated:
+        if threshold is Threshold.LEAK_RATE and clean and clean.estimated and worst is None:
             unmet.append(Breach(threshold, limit, None, unlabelled=True))
         elif threshold is Threshold.RISK and worst is None and doubt is Doubt.FEW_TESTED:
             unmet.append(Breach(threshold, limit, None, doubt))
@@ -78,7 +78,9 @@ def _worst_case(
     match threshold:
         case Threshold.LEAK_RATE:
             clean = metrics.get(catalogue.CLEAN_DOCUMENTS.key)
-            return 1 - clean.low if clean else None
+            if clean is None:
+                return None
+            return leak_ceiling(metrics) if clean.estimated else 1 - clean.low
         case Threshold.FLAGGED:
             # Each flagged document is listed, so the share is a count and needs no interval.
             flagged = metrics.get(catalogue.FLAGGED_DOCUMENTS.key)

@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 
 from maskproof.attacks.attacker import BEFORE
 from maskproof.core.types import Metric
+from maskproof.results.readings import sample_metrics
 from maskproof.results.strongest import source_keys, strongest
 from maskproof.results.tally import Tally
 from maskproof.scoring import catalogue
@@ -47,6 +48,7 @@ def summarise(folder: RunFolder, manifest: Manifest, tally: Tally) -> Summary:
             metrics[key] = metric
     metrics |= _hardening_metrics(manifest, summed)
     metrics |= _run_metrics(manifest, tally)
+    metrics |= sample_metrics(folder, manifest)
 
     missed = summed.get(catalogue.MISSED_MENTIONS.key)
     if missed and missed.value is not None:

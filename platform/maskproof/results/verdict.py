@@ -99,6 +99,15 @@ def gated_risk(manifest: Manifest) -> Family:
     return catalogue.FOUND_DOCUMENTS if manifest.judged else catalogue.TOP1
 
 
+def leak_ceiling(metrics: dict[str, Measurement]) -> float | None:
+    """What a sample that people have read shows, unless the leak check has found more than that."""
+    ceiling = metrics.get(catalogue.LEAK_CEILING.key)
+    clean = metrics.get(catalogue.CLEAN_DOCUMENTS.key)
+    if ceiling is None or clean is None:
+        return None
+    return max(ceiling.value, (clean.n - clean.count) / clean.n)
+
+
 def risk_doubt(manifest: Manifest, metrics: dict[str, Measurement]) -> Doubt | None:
     """The first reason why a low measured risk would show nothing, if there is one."""
     if _has_unscored(metrics):

@@ -44,7 +44,7 @@ class Stage:
         """The shard with the outputs that are already saved, and how many steps that covers."""
         outputs = dict(shard.outputs)
         for done, step in enumerate(self.steps):
-            saved = store.find(self._key(step, outputs))
+            saved = store.find(self.key(step, outputs))
             if saved is None or saved.retry:
                 return Shard(shard.size, outputs), done
             outputs[step.name] = saved
@@ -55,7 +55,7 @@ class Stage:
         store = store.for_one_shard()
         outputs = dict(shard.outputs)
         for step in self.steps:
-            key = self._key(step, outputs)
+            key = self.key(step, outputs)
             saved = store.find(key)
             if saved is None or saved.retry:
                 given = store.records(outputs[name] for name in (SOURCE, *step.inputs))
@@ -64,7 +64,8 @@ class Stage:
             outputs[step.name] = saved
         return Shard(shard.size, outputs)
 
-    def _key(self, step: Step, outputs: dict[str, Saved]) -> str:
+    def key(self, step: Step, outputs: dict[str, Saved]) -> str:
+        """What a step's output is saved under, given a shard's earlier outputs."""
         inputs = [outputs[name].digest for name in (SOURCE, *step.inputs)]
         return digest(self._fingerprints[step.name], inputs)
 

@@ -82,6 +82,26 @@ PLANTED_CAUGHT = _declare(
     Topic.LEAK,
     standing=Standing.SECONDARY,
 )
+LEAK_CEILING = _declare(
+    "leak/ceiling",
+    "The most that may leak, by the random sample that people have read",
+    Topic.LEAK,
+    standing=Standing.DETAIL,
+)
+SAMPLE_READ = _declare(
+    "leak/sample_read",
+    "Documents of the random sample read in order",
+    Topic.LEAK,
+    kind=Kind.COUNT,
+    standing=Standing.DETAIL,
+)
+SAMPLE_LEAKS = _declare(
+    "leak/sample_leaks",
+    "Documents of the random sample that leaked before their corrections",
+    Topic.LEAK,
+    kind=Kind.COUNT,
+    standing=Standing.DETAIL,
+)
 
 # The detector, against gold spans.
 NER_PRECISION = _declare("ner/precision", "Strict precision", Topic.NER, _HIGHER)

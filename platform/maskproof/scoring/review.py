@@ -104,7 +104,9 @@ class Sample:
     def _first_enough(self, size: int, rate: float) -> int:
         """The first larger sample that would do, if as many stayed unread as after this one."""
         larger = range(size + 1, self.population)
-        return larger.start + bisect_left(larger, True, key=lambda n: self._ceiling(n, size) <= rate)
+        return larger.start + bisect_left(
+            larger, True, key=lambda n: self._ceiling(n, size) <= rate
+        )
 
     def _ceiling(self, size: int, unread_from: int) -> float:
         """The ceiling after a sample of some `size`, for the documents unread from a place on."""

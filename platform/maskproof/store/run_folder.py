@@ -30,6 +30,8 @@ PRIVATE_RESULTS = (
     "people.jsonl",
     "unscored.jsonl",
     "review.json",
+    "listing.jsonl",
+    "applied.json",
     "label_studio.json",
     "documents*.html",
 )

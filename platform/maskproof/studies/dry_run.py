@@ -13,7 +13,7 @@ from maskproof.runner.ingest import Corpus
 from maskproof.runner.stage import Stage
 from maskproof.store.location import Location
 from maskproof.store.steps import StepStore
-from maskproof.studies import panel
+from maskproof.studies import corrected, panel
 from maskproof.studies.launch import read_inputs
 from maskproof.studies.plans import PLANS
 from maskproof.studies.study import Study
@@ -23,6 +23,7 @@ def describe(study: Study, private: Location) -> Iterator[str]:
     store, corpus, indexes = read_inputs(study, private)
     with without_look_ups():
         stages = PLANS[study.verb](study, corpus, indexes)
+    corpus.shards, unapplied = corrected.with_decisions(study, corpus, stages, store)
     yield f"Plan for {study.verb} on {study.data.name}"
     yield (
         f"  {corpus.documents:,} documents ({corpus.unreadable:,} unreadable, "
@@ -36,7 +37,7 @@ def describe(study: Study, private: Location) -> Iterator[str]:
         state = "indexed already" if indexed else "to index"
         yield f"  {indexes.corpus.documents:,} background texts, {state}"
     yield from _work_left(stages, corpus, store)
-    for note in panel.notes(study, indexes):
+    for note in (*panel.notes(study, indexes), *unapplied):
         yield f"  {note}"
 
     for name, attacker in panel.attackers(study, indexes).items():

@@ -15,6 +15,7 @@ from maskproof.core.step import BASE, DETECT, ESTIMATE, PEOPLE, Step
 from maskproof.core.trust import require_clearance
 from maskproof.harden.adaptive import ADAPTIVE, SkipTheTop, SkipTheTopOfEach
 from maskproof.harden.hardener import Hardener
+from maskproof.harden.kept import SparingKept
 from maskproof.harden.step import HELD_OUT, Harden
 from maskproof.publish import hardened
 from maskproof.runner.ingest import Corpus
@@ -41,7 +42,7 @@ def plan(study: Study, corpus: Corpus, indexes: Indexes | None) -> list[Stage]:
             "Hardening hides people in background text. Give it with knowledge.path=."
         )
     base = releasing(study, corpus, estimate=True, version=Version.BASE)
-    hardening = _hardening(study, study.hardener, indexes, base)
+    hardening = SparingKept(_hardening(study, study.hardener, indexes, base))
     return [
         release_stage(corpus, base),
         Stage("Hardening", [hardening, checking(study, corpus, [*base, hardening])]),

@@ -8,6 +8,7 @@ from maskproof import __version__
 from maskproof.leaks.crossed import with_crossed_names
 from maskproof.report.build import rebuild
 from maskproof.results.build import write_results
+from maskproof.results.readings import save_applied
 from maskproof.results.tally import rubric_of
 from maskproof.runner import pipeline
 from maskproof.runner.ingest import Corpus, ingest
@@ -16,7 +17,7 @@ from maskproof.runner.sheets import Scoring
 from maskproof.store.location import Location, locate
 from maskproof.store.run_folder import Manifest, RunFolder
 from maskproof.store.steps import StepStore
-from maskproof.studies import hardening, panel
+from maskproof.studies import corrected, hardening, panel
 from maskproof.studies.indexing import Indexes, ensure, read_background
 from maskproof.studies.plans import PLANS
 from maskproof.studies.study import Study
@@ -47,9 +48,11 @@ def launch(
 ) -> None:
     """`private` holds the saved work. `swept` and `params` describe the run to other people."""
     started = time.monotonic()
+    corrected.take_saved_work(study.corrections, private)
     store, corpus, indexes = read_inputs(study, private)
     stages = PLANS[study.verb](study, corpus, indexes)
-    notes = panel.notes(study, indexes)
+    shards, unapplied = corrected.with_decisions(study, corpus, stages, store)
+    notes = (*panel.notes(study, indexes), *unapplied)
     log.info(
         f"{study.verb}: {corpus.documents:,} documents of {study.data.name}, digest {corpus.digest}"
     )
@@ -63,10 +66,11 @@ def launch(
     scoring = Scoring(rubric_of(manifest))
     # With no workers, it is quicker to score the records as they are written out.
     on_workers = None if isinstance(runtime, InlineRuntime) else scoring
-    finished = pipeline.run(stages, corpus.shards, store, runtime, on_workers)
+    finished = pipeline.run(stages, shards, store, runtime, on_workers)
     may_be_crossed = corpus.external and study.checks_leaks
     records = with_crossed_names(finished.records) if may_be_crossed else finished.records()
     sheets = scoring.save_records(folder, records, finished.shards, store)
+    save_applied(folder, study.corrections)
 
     if study.format == "same":
         hardening.write_files(study, folder)

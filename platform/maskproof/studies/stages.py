@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from maskproof.anonymize.corrected import AsDecided, CorrectingAnother
 from maskproof.anonymize.officials import NamingOfficials, roles_kept
 from maskproof.anonymize.step import Anonymize
 from maskproof.anonymize.terms import terms_of
@@ -45,7 +46,9 @@ def releasing(
         require_clearance(study.detector)
         steps.append(Detect(study.detector, only_unlabelled=not masks_by_detector))
 
-    release: Step = Adopt() if corpus.external else Anonymize(study.anonymizer)
+    release: Step = Anonymize(study.anonymizer)
+    if corpus.external:
+        release = CorrectingAnother(Adopt(), rewrites=version is Version.BASE)
     if roles := roles_kept(study.policy):
         release = NamingOfficials(release, roles, detected=bool(steps))
     steps.append(AsBase(release) if version is Version.BASE else release)
@@ -53,7 +56,7 @@ def releasing(
     if estimate:
         scanned_already = masks_by_detector and study.second_scan
         scanner = None if scanned_already or not study.has_original else _scanner(study)
-        steps.append(Estimate(scanner, version, terms_of(study.policy).never))
+        steps.append(AsDecided(Estimate(scanner, version, terms_of(study.policy).never)))
     if study.judges:
         estimates = (DETECT, ESTIMATE) if estimate else ()
         steps.append(ListPeople((*version.inputs, *estimates)))
@@ -74,7 +77,7 @@ def checking(study: Study, corpus: Corpus, earlier: list[Step]) -> Step:
     # Only another tool's release can hold text that the masker never saw.
     detector = _scanner(study) if corpus.reworded else None
     require_clearance(detector)
-    return Check(inputs, terms_of(study.policy), detector, study.has_original)
+    return AsDecided(Check(inputs, terms_of(study.policy), detector, study.has_original))
 
 
 def _scanner(study: Study) -> Detector | None:

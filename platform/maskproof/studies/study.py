@@ -14,6 +14,7 @@ from maskproof.attacks.attacker import Attacker
 from maskproof.core.needs import needs_of
 from maskproof.core.settings import component
 from maskproof.core.types import Document
+from maskproof.corrections.setting import Corrections
 from maskproof.data.noise import Noise, spoil
 from maskproof.data.relabel import LabelMap
 from maskproof.data.released import ReleaseAlone
@@ -59,6 +60,7 @@ class Study:
     labels: LabelMap = field(default_factory=LabelMap)
     hardener: Hardener | None = None
     thresholds: Thresholds = field(default_factory=Thresholds)
+    corrections: Corrections = field(default_factory=Corrections)
     linking: Linking = "pipeline"
     second_scan: bool = False
     one_matter: bool = False
