@@ -40,7 +40,7 @@ def test_anonymized_text_restores_exactly_and_answers_restore_to_full_names():
 def test_text_that_cannot_be_masked_safely_raises():
     with pytest.raises(maskproof.MaskproofError, match="language"):
         maskproof.anonymize_text(
-            "Der Beschwerdeführer hat gegen das Urteil des Obergerichts Beschwerde erhoben."
+            "Skarżący wniósł odwołanie od wyroku sądu okręgowego i zażądał jego uchylenia."
         )
 
 

@@ -216,6 +216,7 @@ def test_nothing_of_a_decision_leaves_the_private_folder(run, reader):
     assert b"Zbigniew" not in shared and b"corrections.jsonl" not in shared
 
 
+@slow
 def test_read_documents_export_as_labelled_data(run, reader):
     assert run("review", "first", "export=read.jsonl").status == 2
     correct(reader)

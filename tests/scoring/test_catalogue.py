@@ -1,3 +1,5 @@
+from maskproof.corrections.setting import Corrections
+from maskproof.results.readings import save_applied
 from pathlib import Path
 
 import pytest
@@ -58,6 +60,8 @@ def test_every_key_is_declared_and_every_declaration_is_used():
     folder.private.mkdir()
     record = record_with_every_field()
     folder.save_records([record])
+    Path("corrections.jsonl").touch()
+    save_applied(folder, Corrections("corrections.jsonl"))
     for rater in ("people", "model"):
         ratings.save(folder, rater, {ratings.item_of(record.release): [4]})
     rebuild(

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from maskproof.anonymize.restore import spelt_out_in
 from maskproof.anonymize.styles import Style
 from maskproof.core import labels
-from maskproof.core.decisions import Decision
+from maskproof.core.decisions import SPLIT, Decision
 from maskproof.core.spans import unite
 from maskproof.core.standins import spelling, stand_ins_in, with_suffix
 from maskproof.core.text import WORD, fold_word, words
@@ -30,6 +30,7 @@ class Entry:
 
     `head` is the fullest form seen, by which later documents are linked to the entry.
     `variants` restore to `name`, as the stand-in does. `contacts` restore to addresses of their own.
+    `split` names the decision by which a reader set it apart from a namesake.
     """
 
     stand_in: str
@@ -38,6 +39,7 @@ class Entry:
     variants: list[str] = field(default_factory=list)
     contacts: dict[str, str] = field(default_factory=dict)
     aliases: list[str] = field(default_factory=list)
+    split: str = ""
 
 
 @dataclass
@@ -90,10 +92,7 @@ class SwapTable:
             return _redacted(texts, united, style)
 
         linked, keys = link_with(texts, united, [entry.head for entry in self.entries])
-        entries: dict[str, Entry] = {}
-        for key, entry in zip(keys, self.entries, strict=True):
-            # Where two old entries turn out to be one, the earlier stand-in goes on.
-            entries.setdefault(key, entry)
+        entries = _by_entity(keys, self.entries)
 
         mentions = [
             [_Mention(span, text[span.start : span.end], form_of(text, span)) for span in spans]
@@ -108,6 +107,7 @@ class SwapTable:
             head, name = _fullest_form(of_entity)
             if entity not in entries:
                 entries[entity] = self._add(head, name, style, taken)
+                entries[entity].split = entity if entity.startswith(SPLIT) else ""
             entry = entries[entity]
             if head.fullness[:3] > entry.head.fullness[:3]:
                 entry.head, entry.name = head, name
@@ -132,6 +132,17 @@ class _Mention(NamedTuple):
     span: Span
     written: str
     form: Form
+
+
+def _by_entity(keys: list[str], entries: list[Entry]) -> dict[str, Entry]:
+    """Where two old entries turn out to be one, the earlier stand-in goes on.
+
+    One that a reader split off is found by that decision, and yields its name to its namesake.
+    """
+    found = {entry.split: entry for entry in entries if entry.split}
+    for key, entry in sorted(zip(keys, entries, strict=True), key=lambda pair: bool(pair[1].split)):
+        found.setdefault(key, entry)
+    return found
 
 
 def _without_telling_labels(texts: Sequence[str], chosen: list[list[Span]]) -> list[list[Span]]:
