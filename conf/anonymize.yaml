@@ -1,7 +1,7 @@
 # maskproof anonymize
 defaults:
   - anonymizer
-  - runtime: ray
+  - runtime: auto
   - _self_
 
 table: ???

@@ -9,9 +9,12 @@ defaults:
   - attacker: all
   - model: local
   - reader: extractive
-  - runtime: ray
+  - runtime: auto
   - _self_
   - experiment: null
+
+# The terminal gives the answers, and leaves the tables of figures to the report.
+metrics: false
 
 # An audit wants the strongest guess, not the paper's: it reads around the person's first mask,
 # wherever that is, and leaves room for a whole name.

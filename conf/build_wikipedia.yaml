@@ -2,7 +2,7 @@
 defaults:
   - data: files
   - model: local
-  - runtime: ray
+  - runtime: auto
   - _self_
 
 out: ???

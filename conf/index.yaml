@@ -1,7 +1,7 @@
 # maskproof index
 defaults:
   - attack
-  - runtime: ray
+  - runtime: auto
   - _self_
 
 tool:

@@ -6,13 +6,15 @@ defaults:
   - style: placeholder
   - labels: none
   - model: local
-  - runtime: ray
+  - runtime: auto
   - _self_
   - experiment: null
 
 out: null
 limit: null
 dry_run: false
+metrics: true
+file_names: false
 tolerate: 0.0
 noise: none
 tracking:

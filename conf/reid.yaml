@@ -8,7 +8,7 @@ defaults:
   - style: blank
   - attacker: all
   - model: local
-  - runtime: ray
+  - runtime: auto
   - _self_
   - experiment: null
 

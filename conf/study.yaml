@@ -2,6 +2,8 @@
 out: null
 limit: null
 dry_run: false
+metrics: true
+file_names: false
 tolerate: 0.0
 controls: true
 second_scan: true

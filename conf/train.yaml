@@ -9,6 +9,8 @@ defaults:
 out: ???
 limit: null
 dry_run: false
+metrics: true
+file_names: false
 tracking:
   uri: null
   enabled: true

@@ -7,7 +7,7 @@ defaults:
   - style: placeholder
   - model: local
   - reader: extractive
-  - runtime: ray
+  - runtime: auto
   - _self_
   - condition: null
   - experiment: null

@@ -5,3 +5,4 @@ gpus_per_worker: null
 parallel: null
 device: cpu
 engine: onnx
+small_work_inline: false

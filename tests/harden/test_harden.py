@@ -23,7 +23,7 @@ def test_hardening_lowers_the_risk_for_every_judge_and_restores_exactly(run):
     )
     assert found["utility/masked_words"] > found["harden/masked_before"]
     assert found["utility/survival"] == 1
-    assert "points to " in (OUT / "private/documents.html").read_text()
+    assert "helped a search find " in (OUT / "private/documents.html").read_text()
     assert "data:image/png" in (OUT / "report.html").read_text()
     originals = {
         row["document"]["id"]: row["document"]["text"]

@@ -55,8 +55,8 @@ def test_a_witness_is_hidden_too_in_news_that_says_nothing_of_whom_it_is_about(h
         *others(),
     ]
     record = harden(text, news)
-    assert added(record)["horses"].startswith("points to Orla Venn")
-    assert added(record)["gold"].startswith("points to Ivo Strand")
+    assert added(record)["horses"].startswith("helped a search find Orla Venn")
+    assert added(record)["gold"].startswith("helped a search find Ivo Strand")
     assert record["hardening"] == "hidden"
     assert (metrics(OUT)["harden/risk_before"], metrics(OUT)["risk/by/link"]) == (1, 0)
 
@@ -64,7 +64,7 @@ def test_a_witness_is_hidden_too_in_news_that_says_nothing_of_whom_it_is_about(h
 def test_nothing_is_spent_on_a_name_that_stands_in_many_texts(harden):
     text = "Here, Orla Venn appealed.\nThe judge, Ivo Strand, heard of a man who sells bread and has a shop."
     record = harden(text, others("The judge was Ivo Strand."))
-    assert not any("points to" in reason for reason in added(record).values())
+    assert not any("helped a search" in reason for reason in added(record).values())
 
 
 def test_somebody_who_is_not_in_the_background_is_still_hardened(harden):

@@ -1,5 +1,3 @@
-from maskproof.corrections.setting import Corrections
-from maskproof.results.readings import save_applied
 from pathlib import Path
 
 import pytest
@@ -18,8 +16,10 @@ from maskproof.core.types import (
     Span,
     Trial,
 )
+from maskproof.corrections.setting import Corrections
 from maskproof.report.build import rebuild
 from maskproof.results import ratings
+from maskproof.results.readings import save_applied
 from maskproof.scoring import catalogue
 from maskproof.scoring.catalogue import CATALOGUE
 from maskproof.scoring.family import UNDECLARED, Kind

@@ -200,4 +200,6 @@ def test_the_hardener_works_on_a_shortlist(background):
     hardener = Hardener(Link(WEIGHTS, WEIGHTS, Pairs()), k=1)
     hardened = hardener.harden(record, [], Shortlisting(background))
     assert "tram" in [text[mask.start : mask.end] for mask in hardened.added]
-    assert hardened.added[0].reason == "points to Joss Pellam, then ranked 1"
+    assert (
+        hardened.added[0].reason == "helped a search find Joss Pellam, whose text came in place 1"
+    )

@@ -3,54 +3,41 @@
 import os
 from argparse import Namespace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from maskproof.commands.terminal import FAILED, UNSCORED, WORSE, say, split
+from maskproof.commands.terminal import FAILED, WORSE, flag, say, split
 from maskproof.core.errors import SettingError
-
-if TYPE_CHECKING:
-    from maskproof.store.run_folder import RunFolder
 
 _RATINGS_USAGE = "Usage: maskproof ratings export RUN | import RUN SHEET... | judge RUN model=..."
 
 
-def verdict(run: "RunFolder") -> int:
-    """Says what keeps a run from passing, and gives its exit status."""
-    from maskproof.report import table
-    from maskproof.report.wording import describe_breach
-    from maskproof.results.exports import review_file
-    from maskproof.results.gate import Ending, breaches, ending
-
-    manifest = run.manifest()
-    summary = run.summary()
-    say(table.unscored(run), error=True)
-    unmet = [describe_breach(breach) for breach in breaches(manifest, summary)]
-    if unmet:
-        say([*unmet, f"Documents to review: {review_file(run)}"], error=True)
-    statuses = {Ending.PASSED: 0, Ending.BREACHED: WORSE, Ending.TOO_MANY_UNSCORED: UNSCORED}
-    return statuses[ending(manifest, summary)]
-
-
 def report(arguments: Namespace) -> int:
-    from maskproof.report import table
+    from maskproof.commands import ending
     from maskproof.report.build import rebuild
+    from maskproof.report.sweep import PAGE, open_sweep
     from maskproof.store.location import locate
     from maskproof.store.run_folder import open_run
     from maskproof.tracking.store import Tracking
 
-    paths, settings = split(arguments.words, {"export": "false", "tracking.uri": ""})
-    if len(paths) != 1 or settings["export"] not in ("true", "false"):
-        raise SettingError("Give one run folder: maskproof report RUN [export=true].")
+    defaults = {"export": "false", "metrics": "false", "tracking.uri": ""}
+    paths, settings = split(arguments.words, defaults)
+    if len(paths) != 1:
+        raise SettingError("Give one run's folder, or a sweep's: maskproof report RUN.")
+    export, metrics = flag(settings, "export"), flag(settings, "metrics")
     (address,) = paths
     folder = open_run(address)
-    rebuild(folder, folder.manifest())
-    locate(address).upload(folder.path, last="run.json")
-    say(table.results(folder))
-    if settings["export"] == "true":
-        exported = Tracking(settings["tracking.uri"] or None).export([folder])
-        if not exported:
-            return FAILED
-    return verdict(folder)
+    sweep = open_sweep(folder.path)
+    for run in sweep.runs if sweep else [folder]:
+        rebuild(run, run.manifest())
+    if sweep:
+        sweep.write()
+    locate(address).upload(folder.path, last=PAGE if sweep else "run.json")
+    if export and not Tracking(settings["tracking.uri"] or None).export(sweep or folder):
+        return FAILED
+    if sweep is None:
+        return ending.of_run(folder, metrics=metrics)
+    status = ending.of_sweep(sweep.folder, sweep.runs)
+    say((f"The condition {name} failed." for name in sweep.failed), error=True)
+    return FAILED if sweep.failed else status
 
 
 def compare(arguments: Namespace) -> int:
@@ -100,12 +87,6 @@ def ratings(arguments: Namespace) -> int:
     return 0
 
 
-def review(arguments: Namespace) -> int:
-    from maskproof.commands import reviewing
-
-    return reviewing.review(arguments.words)
-
-
 def ui(arguments: Namespace) -> int:
     from maskproof.tracking.store import Tracking
 
@@ -117,6 +98,9 @@ def ui(arguments: Namespace) -> int:
         say(["Your runs are on a tracking server: open the address in MLFLOW_TRACKING_URI."])
         return 0
     command = tracking.ui_command(int(settings["port"]))
-    say([f"The MLflow UI is starting at http://127.0.0.1:{settings['port']}"])
+    say(["The MLflow UI is starting. Each of these opens on a study's runs, the latest first:"])
+    say(
+        f"  {study}: http://127.0.0.1:{settings['port']}/{page}" for study, page in tracking.pages()
+    )
     environment = os.environ | {"MLFLOW_SERVER_ENABLE_JOB_EXECUTION": "false"}
     return os.execve(command[0], command, environment)

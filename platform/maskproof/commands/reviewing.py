@@ -1,11 +1,12 @@
 """`maskproof review`: the page, its export, and the size of a sample."""
 
 import sys
+from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from maskproof.commands.terminal import say, split, warn
+from maskproof.commands.terminal import flag, say, split, warn
 from maskproof.core.errors import SettingError
 
 if TYPE_CHECKING:
@@ -22,7 +23,8 @@ _LEAST_RATE = 1e-6
 _LAST_PORT = 65535
 
 
-def review(words: list[str]) -> int:
+def review(arguments: Namespace) -> int:
+    words = arguments.words
     runs, _ = split(words, _OF_A_RUN | _OF_A_PLAN)
     if len(runs) > 1:
         raise SettingError(_USAGE)
@@ -30,12 +32,13 @@ def review(words: list[str]) -> int:
         return _plan(split(words, _OF_A_PLAN)[1])
     _, settings = split(words, _OF_A_RUN)
     port = _number(settings["port"], 0, _LAST_PORT)
-    if settings["browser"] not in ("true", "false") or not port.is_integer():
+    browser = flag(settings, "browser")
+    if not port.is_integer():
         raise SettingError(_USAGE)
     desk = _desk(runs[0], settings)
     if settings["export"]:
         return _export(desk, Path(settings["export"]).expanduser())
-    return _serve(desk, int(port), browser=settings["browser"] == "true")
+    return _serve(desk, int(port), browser=browser)
 
 
 def _number(written: str, least: float, most: float) -> float:

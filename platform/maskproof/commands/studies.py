@@ -2,13 +2,12 @@
 
 from argparse import Namespace
 
-from maskproof.commands.results import verdict
 from maskproof.commands.terminal import FAILED, UNSCORED, say, warn
 
 
 def study(arguments: Namespace) -> int:
+    from maskproof.commands import ending
     from maskproof.config.job import job
-    from maskproof.report import sweep, table
 
     work = job(
         arguments.verb, arguments.words, sweep=arguments.multirun, config_dir=arguments.config_dir
@@ -17,13 +16,18 @@ def study(arguments: Namespace) -> int:
         say(work.describe())
         return 0
     outcome = work.run()
-    if outcome.runs and work.sweep:
-        say(["", *sweep.lines(outcome.runs), f"\nReport: {work.out.folder / 'sweep.html'}"])
-    elif outcome.runs:
-        say(["", *table.results(outcome.runs[0])])
     if str(work.out.location) != str(work.out.folder):
         say([f"The run is stored at {work.out.location}"])
-    status = max(map(verdict, outcome.runs), default=0)
+    if not work.sweep:
+        return ending.of_run(outcome.runs[0], metrics=work.metrics)
+    # A path may hold a name, so only the terminal says which condition had which.
+    paths = {
+        f"{key}={condition.description.swept[key]} is {path}": None
+        for condition in work.conditions
+        for key, path in condition.paths.items()
+    }
+    say(paths)
+    status = ending.of_sweep(work.out.folder, outcome.runs) if outcome.runs else FAILED
     for name, why in outcome.failures.items():
         warn(f"The condition {name} failed: {why}")
     return FAILED if outcome.failures else status

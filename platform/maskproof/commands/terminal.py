@@ -32,3 +32,9 @@ def split(words: list[str], known: dict[str, str]) -> tuple[list[str], dict[str,
         else:
             plain.append(word)
     return plain, settings
+
+
+def flag(settings: dict[str, str], key: str) -> bool:
+    if settings[key] not in ("true", "false"):
+        raise SettingError(f"{key} must be true or false.")
+    return settings[key] == "true"

@@ -10,9 +10,10 @@ import yaml
 from maskproof.anonymize.terms import WithTerms
 from maskproof.config import overrides as grammar
 from maskproof.config.compose import Composer, Config
-from maskproof.config.overrides import Override
+from maskproof.config.description import OF_THE_JOB, describe, is_operational, swept_paths
+from maskproof.config.overrides import Cell
 from maskproof.config.parts import build, checked
-from maskproof.config.redact import PRIVATE, SECRET, flatten, is_secret, redact
+from maskproof.config.redact import flatten, is_secret, redact
 from maskproof.core.errors import InputError, MaskproofError, SettingError
 from maskproof.core.settings import digest
 from maskproof.data.released import ReleaseAlone
@@ -20,24 +21,13 @@ from maskproof.data.supplied import Supplies
 from maskproof.report.figure import Figure
 from maskproof.runner.pipeline import InlineRuntime
 from maskproof.store.location import locate
-from maskproof.store.run_folder import runs_root
+from maskproof.store.run_folder import Description, runs_root
 from maskproof.studies.job import Condition, Job, child_name
 from maskproof.studies.output import Output
 from maskproof.studies.study import Study
 from maskproof.studies.train import Training
 from maskproof.tracking.store import Tracking
 
-# These say how a job runs or is recorded, not what it finds.
-_OF_THE_JOB = ("out", "dry_run", "tracking", "figure")
-_OPERATIONAL = (
-    *_OF_THE_JOB,
-    "runtime",
-    "tolerate",
-    "batch_size",
-    "concurrency",
-    "retries",
-    "timeout",
-)
 # These reach their parts by interpolation.
 _SHARED = ("model", "decoding", "cut", "recipe", "k", "budget", "accept_published")
 
@@ -54,18 +44,20 @@ def job(
 
     cells = grammar.grid([grammar.choices(override, sweep=sweep) for override in given])
     configs = [composer(cell) for cell in composer.applicable([c.overrides for c in cells])]
-    swept = [dict(_shareable(override, place) for override, place in c.swept) for c in cells]
     settings = configs[0].resolved
     for config in configs:
-        if any(config.resolved.get(key) != settings.get(key) for key in _OF_THE_JOB):
-            raise SettingError(f"A sweep cannot vary {', '.join(_OF_THE_JOB)}.")
+        if any(config.resolved.get(key) != settings.get(key) for key in OF_THE_JOB):
+            raise SettingError(f"A sweep cannot vary {', '.join(OF_THE_JOB)}.")
 
     out = _output(verb, configs)
+    descriptions = [describe(*pair) for pair in zip(configs, cells, strict=True)]
     try:
-        conditions = [_condition(verb, *pair) for pair in zip(configs, swept, strict=True)]
+        conditions = [
+            _condition(verb, *each) for each in zip(configs, cells, descriptions, strict=True)
+        ]
     except InputError:
         if not settings["dry_run"]:
-            _withdraw(out, swept if sweep else [])
+            _withdraw(out, [each.swept for each in descriptions] if sweep else [])
         raise
     figure = settings.get("figure")
     fields = {
@@ -73,6 +65,7 @@ def job(
         "out": out,
         "sweep": sweep,
         "dry_run": settings["dry_run"],
+        "metrics": settings["metrics"],
         "tracking": checked(Tracking, "tracking", settings["tracking"]),
         "figure": checked(Figure, "figure", figure) if figure else None,
     }
@@ -95,42 +88,24 @@ def _withdraw(out: Output, swept: list[dict[str, str]]) -> None:
             out.withdraw(child_name(number, values) for number, values in enumerate(swept, 1))
 
 
-def _shareable(override: Override, place: int) -> tuple[str, str]:
-    """A swept key and value as they may be shared. A private value is known by its place."""
-    value = redact(override.value, override.key)
-    if value in (PRIVATE, SECRET):
-        value = f"#{place + 1}"
-    return override.key, value
-
-
 def _identity(settings: dict[str, Any]) -> list[tuple[str, Any]]:
     return [
         (key, value)
         for key, value in flatten(settings)
-        if not is_secret(key) and set(key.split(".")).isdisjoint(_OPERATIONAL)
+        if not is_secret(key) and not is_operational(key)
     ]
 
 
-def _condition(verb: str, config: Config, swept: dict[str, str]) -> Condition:
+def _condition(verb: str, config: Config, cell: Cell, description: Description) -> Condition:
     parts = {
-        key: build(value, key) for key, value in config.resolved.items() if key not in _OF_THE_JOB
+        key: build(value, key) for key, value in config.resolved.items() if key not in OF_THE_JOB
     }
     for key in _SHARED:
         parts.pop(key, None)
     runtime = parts.pop("runtime", InlineRuntime())
     study = checked(Training, "", parts) if verb == "train" else _study(verb, parts, config.choices)
-    shareable = redact(config.written)
-    saved = yaml.safe_dump(shareable, sort_keys=False, allow_unicode=True)
-    return Condition(study, runtime, swept, _params(shareable, config.choices), saved)
-
-
-def _params(shareable: dict[str, Any], choices: dict[str, str]) -> dict[str, str]:
-    """The flat settings that MLflow shows: each group's option, and each value of its own."""
-    params = dict(choices)
-    for key, value in flatten(shareable):
-        if not key.endswith("_target_") and not str(value).startswith("${"):
-            params[key] = str(value)
-    return {key: value for key, value in params.items() if key.split(".")[0] not in _OF_THE_JOB}
+    saved = yaml.safe_dump(redact(config.written), sort_keys=False, allow_unicode=True)
+    return Condition(study, runtime, description, saved, swept_paths(cell))
 
 
 def _study(verb: str, parts: dict[str, Any], choices: dict[str, str]) -> Study:

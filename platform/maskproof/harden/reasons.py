@@ -15,4 +15,4 @@ AMONG_THE_RAREST = "one of the rarest words here, which together could single so
 
 
 def points_to(name: str, rank: int) -> str:
-    return f"points to {name}, then ranked {rank}"
+    return f"helped a search find {name}, whose text came in place {rank}"

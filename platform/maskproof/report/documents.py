@@ -29,6 +29,7 @@ def write_pages(folder: RunFolder, manifest: Manifest, worst_first: NDArray[np.i
         page = html.render(
             "documents.html",
             manifest=manifest,
+            script=html.render("documents.js"),
             views=(view(record, manifest) for record in read_records_at(folder, offsets)),
             first=start + 1,
             last=start + len(offsets),

@@ -1,6 +1,7 @@
 """The template engine. Everything that reaches a page is escaped."""
 
 import base64
+import hashlib
 from functools import cache
 from typing import Any
 
@@ -27,6 +28,7 @@ def _environment() -> jinja2.Environment:
         attack_label=attack_label,
         cause_label=cause_label,
         png_address=_png_address,
+        script_hash=_script_hash,
     )
     return environment
 
@@ -34,3 +36,8 @@ def _environment() -> jinja2.Environment:
 def _png_address(image: bytes) -> str:
     """An address that holds the image itself, so that a page needs no other file."""
     return f"data:image/png;base64,{base64.b64encode(image).decode()}"
+
+
+def _script_hash(script: str) -> str:
+    """A page's policy names its own script by this, so that no other can run."""
+    return f"sha256-{base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()}"

@@ -1,17 +1,20 @@
 """Results as text, for the terminal."""
 
+import shlex
 import textwrap
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
 import msgspec
 
-from maskproof.report import documents
+from maskproof.report import documents, sweep
 from maskproof.report.answers import answers
+from maskproof.report.opening import opening
 from maskproof.report.rows import attack_rows, breakdowns, figures
 from maskproof.report.wording import describe_sample, number
 from maskproof.results.compare import Change, Difference
 from maskproof.results.exports import unscored_file
+from maskproof.results.verdict import Tone
 from maskproof.store.run_folder import Manifest, RunFolder, Summary
 
 _WIDTH = 100
@@ -28,11 +31,12 @@ def columns(rows: Sequence[Sequence[str]]) -> Iterator[str]:
         yield "  ".join(padded).rstrip()
 
 
-def results(folder: RunFolder) -> Iterator[str]:
-    """A finished run's tables, its three answers, and where to read more."""
+def metrics(folder: RunFolder) -> Iterator[str]:
+    """A finished run's tables of figures."""
     manifest = folder.manifest()
     summary = folder.summary()
     headlines = [(row.key, row.value, row.interval, row.n) for row in figures(summary)]
+    yield ""
     yield from columns([("metric", "value", "95% interval", "n"), *headlines])
     if manifest.attackers or manifest.baselines:
         yield ""
@@ -40,6 +44,12 @@ def results(folder: RunFolder) -> Iterator[str]:
     for title, rows in breakdowns(summary).items():
         yield f"\n{title}"
         yield from columns(rows)
+
+
+def findings(folder: RunFolder) -> Iterator[str]:
+    """A finished run's three answers, and where to read more."""
+    manifest = folder.manifest()
+    summary = folder.summary()
     if sample := describe_sample(manifest, summary):
         yield f"\n{sample}"
     for answer in answers(manifest, summary):
@@ -51,6 +61,26 @@ def results(folder: RunFolder) -> Iterator[str]:
     first_page = folder.private / documents.page_name(1)
     if first_page.exists():
         yield f"Each document (private): {first_page}"
+
+
+def last_words(folder: RunFolder) -> Iterator[str]:
+    """What the report opens with."""
+    said = opening(folder.manifest(), folder.summary(), shlex.quote(str(folder.path)))
+    yield f"\n{said.call}: {said.why}"
+    yield f"Next: {said.step}:"
+    yield _INDENT + said.command
+
+
+def leaderboard(runs: Sequence[RunFolder]) -> Iterator[str]:
+    rows = sweep.leaderboard(runs, intervals=False)
+    yield ""
+    yield from columns(rows)
+    if any(cell.endswith(sweep.ESTIMATE_MARK) for row in rows for cell in row[1:]):
+        yield f"{sweep.ESTIMATE_MARK} An estimate, made with no labels."
+    for run in runs:
+        said = opening(run.manifest(), run.summary())
+        if said.tone is not Tone.NEUTRAL:
+            yield f"{run.manifest().condition}: {said.call}: {said.why}".removeprefix(": ")
 
 
 def unscored(folder: RunFolder) -> Iterator[str]:

@@ -3,11 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, cast
 
-from msgspec.structs import replace
-
 from maskproof.core.spans import Coverage
 from maskproof.core.types import Evidence, Record
-from maskproof.lang.vocabulary import rare_words
 from maskproof.leaks.changes import addition_levels
 from maskproof.leaks.cover import Cover
 from maskproof.names.naming import names_person
@@ -21,7 +18,7 @@ from maskproof.scoring.utility import restored
 from maskproof.store.run_folder import Manifest
 
 # These are also the names of classes in the style sheet.
-Highlight = Literal["mask", "added", "direct", "quasi"]
+Highlight = Literal["mask", "hardened", "added", "direct", "quasi"]
 Grade = Literal["right", "partly", "wrong"]
 
 
@@ -145,8 +142,6 @@ def _attack(name: str, risk: Risk) -> AttackView:
     subject, _ = risk.best_match(attempt.guesses)
     cause, closest_guess = cause_of(subject, attempt, risk.released_words)
     evidence = next((item for item in attempt.evidence if item.guess == closest_guess), None)
-    if evidence:
-        evidence = replace(evidence, terms=rare_words(evidence.terms, "en"))
     return AttackView(name, attempt.outcome, guesses, CAUSES[cause], evidence)
 
 
@@ -180,11 +175,13 @@ def _marks(record: Record) -> list[_Mark]:
     marks = []
     masks = record.release.masks
     for mask, is_added in zip(masks, addition_levels(record, masks), strict=True):
-        note = " ".join(part for part in (mask.replacement, mask.reason) if part)
+        stand_in = mask.replacement or ""
         if is_added:
-            marks.append(_Mark(mask.start, mask.end, "added", f"added: {note}"))
+            marks.append(_Mark(mask.start, mask.end, "added", f"added: {stand_in}"))
+        elif mask.found_by == "hardening":
+            marks.append(_Mark(mask.start, mask.end, "hardened", f"{stand_in} ({mask.reason})"))
         else:
-            marks.append(_Mark(mask.start, mask.end, "mask", note))
+            marks.append(_Mark(mask.start, mask.end, "mask", stand_in))
     if has_leak_scores(record):
         direct, quasi = _leaks(record)
         marks += _leak_marks(record.document.text, direct, "direct", marks)

@@ -77,10 +77,7 @@ def _worst_case(
 ) -> float | None:
     match threshold:
         case Threshold.LEAK_RATE:
-            clean = metrics.get(catalogue.CLEAN_DOCUMENTS.key)
-            if clean is None:
-                return None
-            return leak_ceiling(metrics) if clean.estimated else 1 - clean.low
+            return leak_ceiling(metrics)
         case Threshold.FLAGGED:
             # Each flagged document is listed, so the share is a count and needs no interval.
             flagged = metrics.get(catalogue.FLAGGED_DOCUMENTS.key)

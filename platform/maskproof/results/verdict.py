@@ -100,12 +100,15 @@ def gated_risk(manifest: Manifest) -> Family:
 
 
 def leak_ceiling(metrics: dict[str, Measurement]) -> float | None:
-    """What a sample that people have read shows, unless the leak check has found more than that."""
-    ceiling = metrics.get(catalogue.LEAK_CEILING.key)
+    """The most that the leak rate may be. Only labels, or a sample that people have read, show it."""
     clean = metrics.get(catalogue.CLEAN_DOCUMENTS.key)
-    if ceiling is None or clean is None:
+    if clean is None:
         return None
-    return max(ceiling.value, (clean.n - clean.count) / clean.n)
+    if not clean.estimated:
+        return 1 - clean.low
+    sampled = metrics.get(catalogue.LEAK_CEILING.key)
+    # The leak check may have found more than the readers did.
+    return max(sampled.value, 1 - clean.value) if sampled else None
 
 
 def risk_doubt(manifest: Manifest, metrics: dict[str, Measurement]) -> Doubt | None:

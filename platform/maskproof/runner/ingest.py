@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from maskproof.core.errors import InputError
+from maskproof.core.settings import digest
 from maskproof.core.step import SOURCE, SUPPLIED
 from maskproof.core.types import Record
 from maskproof.data.rows import EMPTY
@@ -40,6 +41,13 @@ class Corpus:
     questions: int = 0
     characters: int = 0
     first_problem: str = ""
+
+    @property
+    def supplied_digest(self) -> str:
+        """Tells one release of these documents from another. Empty unless another tool made it."""
+        if not self.external:
+            return ""
+        return digest([shard.outputs[SUPPLIED].digest for shard in self.shards])
 
 
 def ingest(

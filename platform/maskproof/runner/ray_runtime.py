@@ -10,12 +10,15 @@ from pydantic import Field
 
 from maskproof.core.errors import MaskproofError, SettingError
 from maskproof.core.settings import component
+from maskproof.runner.pipeline import InlineRuntime
 from maskproof.runner.placement import LEAST_CPUS, Node, gpus_for, room_for, size_pool
 from maskproof.runner.ray_session import RaySession
 from maskproof.runner.stage import Task
 from maskproof.store.steps import Shard, StepStore
 
 _CPUS_PER_LANE = 4
+# Starting Ray and its workers takes as long as one core needs for about this many of the first shards.
+_SHARDS_IN_A_START = 24
 
 
 class _Actor:
@@ -45,6 +48,11 @@ def _unpacked(blob: bytes) -> Any:
     return result
 
 
+def _is_small(shards: Sequence[Shard]) -> bool:
+    """A shard is never split, and each further core gives the others more to gain."""
+    return (len(shards) - 1) * ((os.cpu_count() or 1) - 1) < _SHARDS_IN_A_START
+
+
 @component
 class RayRuntime:
     """Uses the cluster at `address` or `RAY_ADDRESS`, or a Ray already started, or its own.
@@ -54,6 +62,7 @@ class RayRuntime:
     since every worker must load the model. Only stages whose models use a GPU are given any: as
     many as the model needs, unless `gpus_per_worker` says. `parallel` is how many conditions of a
     sweep run at once. `device` and `engine` are what the models in `conf/` default to.
+    With `small_work_inline`, Ray is not started for work that this process would finish sooner.
     """
 
     address: str | None = None
@@ -62,8 +71,20 @@ class RayRuntime:
     parallel: Annotated[int, Field(ge=1)] | None = None
     device: Literal["cpu", "cuda"] = "cpu"
     engine: Literal["onnx", "torch"] = "onnx"
+    small_work_inline: bool = False
 
     def map(
+        self, task: Task, shards: Sequence[Shard], store: StepStore
+    ) -> Iterator[tuple[int, Shard]]:
+        if self._may_stay_inline() and not task.needs.gpu and _is_small(shards):
+            return InlineRuntime().map(task, shards, store)
+        return self._map_on_ray(task, shards, store)
+
+    def _may_stay_inline(self) -> bool:
+        asked_for_ray = self.workers or self.parallel or self._session.has_cluster
+        return self.small_work_inline and not asked_for_ray
+
+    def _map_on_ray(
         self, task: Task, shards: Sequence[Shard], store: StepStore
     ) -> Iterator[tuple[int, Shard]]:
         ray = self._session.ray()
@@ -88,6 +109,9 @@ class RayRuntime:
                 yield int(index), _unpacked(blob)
 
     def call(self, work: Callable[[], None]) -> None:
+        if self._may_stay_inline():
+            work()
+            return
         ray = self._session.ray()
         # The process ends with the call, and so gives its memory back.
         task = ray.remote(num_cpus=LEAST_CPUS, max_calls=1)(_packed)

@@ -50,6 +50,11 @@ class RaySession:
         self._ray: Any = None
         self._opened = ExitStack()
 
+    @property
+    def has_cluster(self) -> bool:
+        """Whether there is a Ray to use without starting one."""
+        return bool(self.address) or _is_connected()
+
     def ray(self) -> Any:
         """The `ray` module, connected."""
         if self._ray is None:
@@ -99,7 +104,7 @@ class RaySession:
         self._ray = None
 
     def _connect(self) -> None:
-        if "ray" in sys.modules and sys.modules["ray"].is_initialized():
+        if _is_connected():
             return
         if self.address:
             _require_a_head(self.address)
@@ -139,6 +144,10 @@ class RaySession:
 
         ray.init(logging_level=logging.ERROR, log_to_driver=False, **options)
         self._opened.callback(ray.shutdown)
+
+
+def _is_connected() -> bool:
+    return "ray" in sys.modules and bool(sys.modules["ray"].is_initialized())
 
 
 def _require_a_head(address: str) -> None:

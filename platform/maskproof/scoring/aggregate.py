@@ -32,7 +32,7 @@ def aggregate(
     denominators = denominators[counted]
     matters = sum_by_group(groups[counted], numerators, denominators)
     if kind is Kind.PAIRED_CHANGE:
-        return _mean_change(matters[:, 0] / matters[:, 1])
+        return _mean_change(matters[:, 0] / matters[:, 1], math.fsum(denominators))
 
     hits = math.fsum(numerators)
     total = math.fsum(denominators)
@@ -96,7 +96,7 @@ def _distinct_rows(rows: Numbers) -> tuple[Numbers, NDArray[np.intp]]:
     return ordered[starts], np.diff(starts, append=len(rows))
 
 
-def _mean_change(changes: Numbers) -> Metric:
+def _mean_change(changes: Numbers, questions: float) -> Metric:
     """The mean change in a rate over matters, with its t interval. One matter bounds nothing."""
     # The quantile of Student's t. Importing scipy.stats for it would take three times as long.
     from scipy.special import stdtrit
@@ -107,4 +107,9 @@ def _mean_change(changes: Numbers) -> Metric:
         return Metric(mean, -1.0, 1.0, count)
     quantile = stdtrit(count - 1, (1 + CONFIDENCE) / 2)
     margin = float(quantile * changes.std(ddof=1) / math.sqrt(count))
-    return Metric(mean, max(-1.0, mean - margin), min(1.0, mean + margin), count)
+    low, high = mean - margin, mean + margin
+    if np.ptp(changes) == 0:
+        # Matters that all agree show no spread. Some share of questions may still change in any way.
+        _, unseen = wilson(0, questions)
+        low, high = mean - unseen * (1 + mean), mean + unseen * (1 - mean)
+    return Metric(mean, max(-1.0, low), min(1.0, high), count)

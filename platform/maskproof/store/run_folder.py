@@ -3,7 +3,8 @@
 import hashlib
 import os
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import TypeVar
 
@@ -57,6 +58,8 @@ class Manifest:
     scoring: str = "default"
     leaks: bool = True
     external: bool = False
+    # The digest of what another tool supplied, if it did.
+    supplied: str = ""
     has_original: bool = True
     # How many documents the input holds, if a limit drew only some of them.
     drawn_from: int | None = None
@@ -74,13 +77,33 @@ class Manifest:
     tolerate: float = 0.0
     thresholds: dict[str, float] = field(default_factory=dict)
     params: dict[str, str] = field(default_factory=dict)
+    # The settings that the command gave, less those that are private or do not change results.
+    given: dict[str, str] = field(default_factory=dict)
     reused: int = 0
     seconds: float = 0.0
+    # The day and time, in UTC, as a reader would write them.
+    finished: str = ""
     format: int = FORMAT
 
     @property
     def condition(self) -> str:
         return condition_name(self.swept)
+
+
+@dataclass(frozen=True)
+class Description:
+    """What a manifest says of a run's settings. None of it holds a secret or a path."""
+
+    swept: dict[str, str]
+    params: dict[str, str]
+    given: dict[str, str]
+
+    def of(self, manifest: Manifest) -> Manifest:
+        """The manifest of a run that has just finished."""
+        now = datetime.now(UTC).strftime("%Y-%m-%d at %H:%M UTC")
+        return replace(
+            manifest, swept=self.swept, params=self.params, given=self.given, finished=now
+        )
 
 
 def condition_name(swept: dict[str, str]) -> str:

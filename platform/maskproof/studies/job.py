@@ -12,11 +12,11 @@ from pathlib import Path
 from maskproof.core.errors import MaskproofError
 from maskproof.core.settings import component
 from maskproof.report.figure import Figure
-from maskproof.report.sweep import write_sweep
+from maskproof.report.sweep import PAGE, Sweep
 from maskproof.runner.pipeline import Runtime
 from maskproof.store.files import private_dir, write
 from maskproof.store.location import locate
-from maskproof.store.run_folder import SAVED_WORK, RunFolder, condition_name
+from maskproof.store.run_folder import SAVED_WORK, Description, RunFolder, condition_name
 from maskproof.studies import dry_run
 from maskproof.studies.launch import launch
 from maskproof.studies.output import Output
@@ -32,18 +32,18 @@ log = logging.getLogger("maskproof")
 class Condition:
     """One study of a job, where it runs, and how it is described to other people.
 
-    `swept`, `params` and `config` are already free of secrets and paths.
+    `config` is free of secrets and paths. `paths` has those that were swept, for the terminal.
     """
 
     study: Study | Training
     runtime: Runtime
-    swept: dict[str, str]
-    params: dict[str, str]
+    description: Description
     config: str
+    paths: dict[str, str]
 
     @property
     def name(self) -> str:
-        return condition_name(self.swept)
+        return condition_name(self.description.swept)
 
 
 @dataclass
@@ -60,13 +60,17 @@ def child_name(number: int, swept: dict[str, str]) -> str:
 
 @component
 class Job:
-    """What one command runs: a single condition, or a sweep of them."""
+    """What one command runs: a single condition, or a sweep of them.
+
+    `metrics` says whether the terminal is to show the tables of figures.
+    """
 
     conditions: list[Condition]
     out: Output
     tracking: Tracking
     sweep: bool = False
     dry_run: bool = False
+    metrics: bool = True
     figure: Figure | None = None
 
     def describe(self) -> Iterator[str]:
@@ -93,13 +97,16 @@ class Job:
                 self.out.forget_previous()
         if not outcome.runs:
             return outcome
-        if self.sweep:
-            write_sweep(self.out.folder, outcome.runs, list(outcome.failures), self.figure)
-            uploaded = tuple(f"{child}/" for child in self._children)
-            self.out.location.upload(
-                self.out.folder, last="sweep.html", skip=(*uploaded, "private/")
-            )
-        self.tracking.export(outcome.runs, self.out.folder if self.sweep else None)
+        if not self.sweep:
+            self.tracking.export(outcome.runs[0])
+            return outcome
+        sweep = Sweep(
+            self.out.folder, outcome.runs, list(outcome.failures), self.figure or Figure()
+        )
+        sweep.write()
+        uploaded = tuple(f"{child}/" for child in self._children)
+        self.out.location.upload(self.out.folder, last=PAGE, skip=(*uploaded, "private/"))
+        self.tracking.export(sweep)
         return outcome
 
     @property
@@ -107,7 +114,8 @@ class Job:
         """Each condition's folder within `out`."""
         if not self.sweep:
             return [""]
-        return [child_name(n, condition.swept) for n, condition in enumerate(self.conditions, 1)]
+        numbered = enumerate(self.conditions, 1)
+        return [child_name(n, condition.description.swept) for n, condition in numbered]
 
     def _check_out(self) -> None:
         self.out.check(path for condition in self.conditions for path in condition.study.inputs)
@@ -148,10 +156,10 @@ class Job:
             if condition.name:
                 log.info(f"Condition: {condition.name}")
             if isinstance(study, Training):
-                study.launch(folder, condition.swept, condition.params)
+                study.launch(folder, condition.description)
             else:
                 saved_work = self.out.location / "private"
-                launch(study, runtime, saved_work, folder, condition.swept, condition.params)
+                launch(study, runtime, saved_work, folder, condition.description)
         unshared = (*SAVED_WORK, "private/previous/")
         (self.out.location / child).upload(folder.path, last="run.json", skip=unshared)
         return folder

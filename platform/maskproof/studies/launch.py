@@ -15,7 +15,7 @@ from maskproof.runner.ingest import Corpus, ingest
 from maskproof.runner.pipeline import InlineRuntime, Runtime
 from maskproof.runner.sheets import Scoring
 from maskproof.store.location import Location, locate
-from maskproof.store.run_folder import Manifest, RunFolder
+from maskproof.store.run_folder import Description, Manifest, RunFolder
 from maskproof.store.steps import StepStore
 from maskproof.studies import corrected, hardening, panel
 from maskproof.studies.indexing import Indexes, ensure, read_background
@@ -43,10 +43,9 @@ def launch(
     runtime: Runtime,
     private: Location,
     folder: RunFolder,
-    swept: dict[str, str],
-    params: dict[str, str],
+    description: Description,
 ) -> None:
-    """`private` holds the saved work. `swept` and `params` describe the run to other people."""
+    """`private` holds the saved work."""
     started = time.monotonic()
     corrected.take_saved_work(study.corrections, private)
     store, corpus, indexes = read_inputs(study, private)
@@ -62,7 +61,7 @@ def launch(
     if indexes:
         for part in study.searchers:
             ensure(indexes.of(part), indexes.corpus, store, runtime)
-    manifest = _manifest(study, corpus, indexes, swept, params, notes)
+    manifest = _manifest(study, corpus, indexes, notes)
     scoring = Scoring(rubric_of(manifest))
     # With no workers, it is quicker to score the records as they are written out.
     on_workers = None if isinstance(runtime, InlineRuntime) else scoring
@@ -75,7 +74,8 @@ def launch(
     if study.format == "same":
         hardening.write_files(study, folder)
 
-    manifest = replace(manifest, reused=finished.reused, seconds=time.monotonic() - started)
+    seconds = time.monotonic() - started
+    manifest = replace(description.of(manifest), reused=finished.reused, seconds=seconds)
     rebuild(folder, manifest, write_results(folder, manifest, sheets))
 
 
@@ -83,8 +83,6 @@ def _manifest(
     study: Study,
     corpus: Corpus,
     indexes: Indexes | None,
-    swept: dict[str, str],
-    params: dict[str, str],
     notes: tuple[str, ...],
 ) -> Manifest:
     attackers = panel.attackers(study, indexes)
@@ -101,7 +99,6 @@ def _manifest(
         digest=corpus.digest,
         public=study.data.public,
         samples=study.data.public and public_background,
-        swept=swept,
         version=__version__,
         attackers=names,
         able=tuple(name for name, attacker in attackers.items() if panel.is_able(attacker)),
@@ -113,11 +110,11 @@ def _manifest(
         scoring=study.scoring,
         leaks=study.checks_leaks,
         external=corpus.external,
+        supplied=corpus.supplied_digest,
         has_original=study.has_original,
         drawn_from=corpus.available if corpus.available > corpus.documents else None,
         background=background,
         notes=notes,
         tolerate=study.tolerate,
         thresholds=study.thresholds.given(),
-        params=params,
     )

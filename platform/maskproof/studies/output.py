@@ -9,7 +9,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from maskproof.core.errors import SettingError
-from maskproof.report.sweep import PLOTS
+from maskproof.report.sweep import SWEEP_FILES
 from maskproof.store.files import private_dir
 from maskproof.store.location import Location
 from maskproof.store.run_folder import PRIVATE_RESULTS, RESULTS
@@ -25,7 +25,6 @@ _WRITTEN = (
     "README.md",
     "config.json",
 )
-_SWEEP_RESULTS = ("sweep.html", *PLOTS)
 
 
 @dataclass(frozen=True)
@@ -76,7 +75,7 @@ class Output:
         earlier = [run.parent.name for run in self.folder.glob("[0-9][0-9]*/run.json")]
         for child in dict.fromkeys(["", *earlier, *children]):
             folder = self.folder / child
-            files = [folder / name for name in (*RESULTS, *_SWEEP_RESULTS)]
+            files = [folder / name for name in (*RESULTS, *SWEEP_FILES)]
             for pattern in PRIVATE_RESULTS:
                 files += (folder / "private").glob(pattern)
             for file in filter(Path.exists, files):

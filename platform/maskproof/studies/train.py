@@ -26,7 +26,7 @@ from maskproof.scoring.family import Topic
 from maskproof.scoring.label_screen import LabelScreen
 from maskproof.store.files import write
 from maskproof.store.location import locate
-from maskproof.store.run_folder import Manifest, RunFolder
+from maskproof.store.run_folder import Description, Manifest, RunFolder
 from maskproof.store.steps import StepStore
 from maskproof.training.trainer import Trained, Trainer
 
@@ -64,8 +64,7 @@ class Training:
             f"up to {trainer.recipe.schedule.epochs} epochs each",
         ]
 
-    def launch(self, folder: RunFolder, swept: dict[str, str], params: dict[str, str]) -> None:
-        """`swept` and `params` describe the run to other people."""
+    def launch(self, folder: RunFolder, description: Description) -> None:
         corpus, documents = self._labelled()
         started = time.monotonic()
         trained = self.trainer(documents, self._unlabelled(), folder.path)
@@ -76,11 +75,10 @@ class Training:
             corpus=self.data.name,
             digest=corpus.digest,
             public=self.data.public,
-            swept=swept,
             version=__version__,
-            params=params,
             seconds=time.monotonic() - started,
         )
+        manifest = description.of(manifest)
         rebuild(folder, manifest)
         self._write_card(folder, manifest, trained)
         _remove_training_text(folder)

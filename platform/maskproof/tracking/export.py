@@ -9,18 +9,20 @@ from typing import Any
 
 from maskproof.core.settings import digest
 from maskproof.report import sweep
+from maskproof.report.opening import opening
+from maskproof.report.sweep import Sweep
 from maskproof.report.tradeoff import TRADEOFF
 from maskproof.results.measured import measured
 from maskproof.scoring.catalogue import CATALOGUE
 from maskproof.scoring.family import Standing, Topic
 from maskproof.store.run_folder import Manifest, RunFolder, Summary, condition_name
+from maskproof.tracking.runs_page import experiment_tags
 
 COMPARED_FILES = ("run.json", "summary.json", "scores.parquet")
 _RUN_FILES = ("report.html", "config.yaml", TRADEOFF, *COMPARED_FILES)
 _RESULT_TAG = "maskproof.result"
 _PARENT_TAG = "mlflow.parentRunId"
-# The choices that tell one run of a corpus from another in a list.
-_NAMED_BY = ("detector", "policy", "attacker", "recipe")
+_DIGEST_SHOWN = 6
 # MLflow's own limits.
 _LONGEST_PARAM = 6000
 _NOT_ALLOWED_IN_KEY = re.compile(r"[^\w./ -]")
@@ -36,12 +38,15 @@ class Export:
     def __init__(self, client: Any, study: str, artifacts: str | None) -> None:
         self._client = client
         experiment = client.get_experiment_by_name(study)
+        tags = experiment_tags(study)
         if experiment is None:
-            self._experiment_id = client.create_experiment(study, artifacts)
+            self._experiment_id = client.create_experiment(study, artifacts, tags)
         else:
             self._experiment_id = experiment.experiment_id
             if experiment.lifecycle_stage == "deleted":
                 client.restore_experiment(experiment.experiment_id)
+            for key in tags.keys() - experiment.tags.keys():
+                client.set_experiment_tag(self._experiment_id, key, tags[key])
 
     def write_run(self, run: RunFolder, tags: dict[str, str]) -> str:
         """Gives the run's id in the store."""
@@ -51,7 +56,8 @@ class Export:
         self._delete_unfinished(result)
         return self._log_run(run, run.manifest().params, tags | {_RESULT_TAG: result})
 
-    def write_sweep(self, runs: Sequence[RunFolder], folder: Path) -> None:
+    def write_sweep(self, finished: Sweep) -> None:
+        runs = finished.runs
         result = _result_digest(runs, is_sweep=True)
         if self._exported(result):
             return
@@ -66,10 +72,11 @@ class Export:
         for run, manifest in zip(runs, manifests, strict=True):
             self._log_run(run, blank_params | manifest.params, {_PARENT_TAG: parent_id})
 
-        conditions = [manifest.condition for manifest in manifests]
-        leaderboard = {"condition": conditions, **sweep.leaderboard(runs)}
-        self._client.log_table(parent_id, leaderboard, "leaderboard.json")
-        self._log_files(parent_id, folder, (*sweep.PLOTS, sweep.PAGE))
+        header, *rows = sweep.leaderboard(runs)
+        columns = {name: [row[place] for row in rows] for place, name in enumerate(header)}
+        self._client.log_table(parent_id, columns, "leaderboard.json")
+        self._client.log_text(parent_id, finished.page(linked=False), sweep.PAGE)
+        self._log_files(parent_id, finished.folder, sweep.PLOTS)
         self._client.set_terminated(parent_id)
 
     def write_empty(self, name: str, tags: dict[str, str]) -> str:
@@ -102,7 +109,9 @@ class Export:
 
         manifest = run.manifest()
         summary = run.summary()
-        run_id = self._start(_run_name(manifest), tags | _summary_tags(summary), manifest.seconds)
+        run_id = self._start(
+            _run_name(manifest), tags | _summary_tags(manifest, summary), manifest.seconds
+        )
 
         now = _milliseconds(time.time())
         metrics = [Metric(_allowed(key), value, now, 0) for key, value in _values(summary)]
@@ -125,13 +134,23 @@ class Export:
 
 
 def _run_name(manifest: Manifest) -> str:
-    choices = {key: manifest.params[key] for key in _NAMED_BY if key in manifest.params}
-    return manifest.condition or f"{manifest.corpus}: {condition_name(choices)}"
+    """What tells a run from its neighbours comes first, as the list cuts long names short."""
+    parts = [manifest.condition or condition_name(manifest.given)]
+    if manifest.supplied:
+        parts.append(f"release {manifest.supplied[:_DIGEST_SHOWN]}")
+    if not manifest.condition:
+        parts.append(f"{manifest.corpus} {manifest.digest[:_DIGEST_SHOWN]}")
+    return ", ".join(filter(None, parts))
 
 
-def _summary_tags(summary: Summary) -> dict[str, str]:
+def _summary_tags(manifest: Manifest, summary: Summary) -> dict[str, str]:
     estimated = any(metric.estimated for metric in summary.metrics.values())
-    return {"headline": summary.headline or "", "estimated": "true" if estimated else "false"}
+    said = opening(manifest, summary)
+    return {
+        "headline": summary.headline or "",
+        "estimated": "true" if estimated else "false",
+        "mlflow.note.content": f"{said.call}: {said.why}",
+    }
 
 
 def _values(summary: Summary) -> Iterator[tuple[str, float]]:
@@ -177,7 +196,8 @@ def _result_digest(runs: Sequence[RunFolder], *, is_sweep: bool) -> str:
             for key, metric in run.summary().metrics.items()
             if CATALOGUE.family_of(key).topic is not Topic.RUN
         }
-        identities.append([str(run.path.resolve()), manifest.digest, manifest.params, findings])
+        inputs = [manifest.digest, manifest.supplied, manifest.params]
+        identities.append([str(run.path.resolve()), *inputs, findings])
     return digest(identities, is_sweep)
 
 

@@ -3,24 +3,22 @@
 import logging
 import os
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from filelock import FileLock
-
 from maskproof.core.errors import InputError
 from maskproof.core.settings import component
-from maskproof.store.files import cache_root, filled_once, write
+from maskproof.report.sweep import Sweep
 from maskproof.store.run_folder import RunFolder, job_runs_root, runs_root
+from maskproof.tracking import embedded, runs_page
 from maskproof.tracking.export import COMPARED_FILES, Export
 from maskproof.tracking.nights import ENTRY_TAG, RecordedNight, Verdict, recorded_night
 
 log = logging.getLogger("maskproof")
-_SQLITE = "sqlite:///"
 # A night that stopped has no study, so it is recorded in an experiment of this name.
 _STOPPED = "nightly"
 
@@ -51,6 +49,12 @@ class Tracking:
         server = ["--host", "127.0.0.1", "--port", str(port), "--workers", "1"]
         return [sys.executable, "-m", "mlflow", "server", *store, *server]
 
+    def pages(self) -> list[tuple[str, str]]:
+        """Each study's name, and the address in MLflow's UI of the list of its runs."""
+        with _reading():
+            experiments = _every_page(self._client().search_experiments)
+        return runs_page.addresses(experiments)
+
     def with_jobs(self) -> list["Tracking"]:
         """The stores that exist, of this one and, unless it was named, the one that jobs default to."""
         stores = [self.store] if self._named else [self.store, _embedded_in(job_runs_root())]
@@ -74,7 +78,7 @@ class Tracking:
                 client.download_artifacts(night.run_id, name, str(folder))
         return RunFolder(folder)
 
-    def export(self, runs: Sequence[RunFolder], sweep_folder: Path | None = None) -> bool:
+    def export(self, finished: RunFolder | Sweep) -> bool:
         """Records one run or a sweep, and says whether that worked.
 
         The run folder is the truth, so a store that is down costs a warning and nothing more.
@@ -82,11 +86,12 @@ class Tracking:
         if not self.enabled:
             return False
         try:
-            export = Export(self._client(), runs[0].manifest().study, self._artifacts)
-            if sweep_folder is None:
-                export.write_run(runs[0], {})
+            run = finished.runs[0] if isinstance(finished, Sweep) else finished
+            export = Export(self._client(), run.manifest().study, self._artifacts)
+            if isinstance(finished, Sweep):
+                export.write_sweep(finished)
             else:
-                export.write_sweep(runs, sweep_folder)
+                export.write_run(run, {})
         except Exception as error:
             log.warning(
                 f"The MLflow export failed ({type(error).__name__}). The results are saved; "
@@ -127,16 +132,16 @@ class Tracking:
     @property
     def _database(self) -> Path | None:
         """The store's SQLite file, if it is one."""
-        if not self.store.startswith(_SQLITE):
+        if not self.store.startswith(embedded.SQLITE):
             return None
-        return Path(self.store.removeprefix(_SQLITE))
+        return Path(self.store.removeprefix(embedded.SQLITE))
 
     @property
     def _artifacts(self) -> str | None:
         """An SQLite store keeps its files beside it. Any other store has a place of its own."""
         if self._database is None:
             return None
-        return (self._database.resolve().parent / "mlartifacts").as_uri()
+        return embedded.artifacts_beside(self._database)
 
     def _client(self) -> Any:
         os.environ.setdefault("MLFLOW_HTTP_REQUEST_MAX_RETRIES", "2")
@@ -145,31 +150,13 @@ class Tracking:
         for name in ("mlflow", "alembic"):
             logging.getLogger(name).setLevel(logging.ERROR)
         database = self._database
-        if database and not database.exists():
-            _create_database(database)
+        if database:
+            embedded.prepare(database)
         return MlflowClient(self.store)
 
 
-def _create_database(database: Path) -> None:
-    """Copies an empty database from the cache, since MLflow takes seconds to make one.
-
-    It cannot open one whose creation was cut short, so each appears only when whole.
-    """
-    import mlflow
-
-    def make(folder: Path) -> None:
-        mlflow.MlflowClient(f"{_SQLITE}{folder / 'empty.db'}")
-
-    empty = filled_once(cache_root() / f"mlflow-{mlflow.__version__}", make) / "empty.db"
-    database.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(f"{database}.lock"):
-        # Another process may have made it while this one waited for the lock.
-        if not database.exists():
-            write(database, empty.read_bytes())
-
-
 def _embedded_in(folder: Path) -> str:
-    return f"{_SQLITE}{(folder / 'mlflow.db').resolve()}"
+    return f"{embedded.SQLITE}{(folder / 'mlflow.db').resolve()}"
 
 
 def _every_page(search: Callable[..., Any]) -> list[Any]:
