@@ -17,7 +17,7 @@ from maskproof.core.types import Span
 from maskproof.detect.guards import require_findings
 from maskproof.detect.law import Law, read_law
 from maskproof.detect.ner import NerDetector
-from maskproof.detect.overlaps import in_tiers
+from maskproof.detect.overlaps import coverage, in_tiers
 from maskproof.detect.proper.finder import Reader, find_names
 from maskproof.detect.proper.scripts import in_other_scripts
 from maskproof.detect.proper.words import Kind, words_of
@@ -72,8 +72,10 @@ class LegalDetector:
             names = self._names_by_model(text, thorough=thorough)
         else:
             found = [*ruled.sure, *ruled.rest, *law.statutes, *law.courts, *law.set_phrases]
-            settled = Coverage([*stand_ins, *((span.start, span.end) for span in found)])
+            labelling = Coverage(people.mere_labels(text))
+            settled = Coverage([*stand_ins, *labelling, *coverage(found)])
             names = self._names(text, settled, thorough=thorough)
+            names = [name for name in names if not labelling.covers(name.start, name.end)]
         mentions = _in_order_of_claim(text, language, ruled, law, names)
         in_stand_ins = Coverage(stand_ins)
         mentions = [span for span in mentions if not in_stand_ins.covers(span.start, span.end)]

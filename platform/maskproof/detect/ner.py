@@ -17,7 +17,7 @@ from maskproof.core.settings import component
 from maskproof.core.text import Plain
 from maskproof.core.types import Span
 from maskproof.detect.proper.casing import as_prose
-from maskproof.detect.proper.runs import runs_in
+from maskproof.detect.proper.runs import opens_a_field, runs_in
 from maskproof.detect.proper.words import words_of
 from maskproof.detect.tags import OUTSIDE
 from maskproof.lang.packs import DEFAULT_LANGUAGE
@@ -136,7 +136,7 @@ def _continues(text: str, entity: Span, word: Span, *, begins: bool) -> bool:
     gap = text[entity.end : word.start]
     if "\t" in gap or gap.count("\n") > 1:
         return False
-    if "\n" in gap and (begins or text.startswith(":", word.end) or _fills_line(text, entity)):
+    if "\n" in gap and (begins or opens_a_field(text, word.start) or _fills_line(text, entity)):
         return False
     return word.label == entity.label or not gap
 

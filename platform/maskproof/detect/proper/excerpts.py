@@ -18,6 +18,8 @@ Model = Callable[[str], list[Span]]
 # How many characters are shown before a run and after it, less any part of a word.
 _BEFORE = regex.compile(r"(?rs)(?<!\S)\S.{0,24}|\S{0,24}")
 _AFTER = regex.compile(r"(?s).{0,16}\S(?!\S)|\S{0,16}")
+_WIDELY_BEFORE = regex.compile(r"(?rs)(?<!\S)\S.{0,48}|\S{0,48}")
+_WIDELY_AFTER = regex.compile(r"(?s).{0,32}\S(?!\S)|\S{0,32}")
 _CUT = " . "
 
 
@@ -43,17 +45,25 @@ def read_around(text: str, runs: Sequence[Run], model: Model) -> list[Span]:
     return sorted(found + copies, key=lambda span: span.start)
 
 
+def read_widely(text: str, runs: Sequence[Run], model: Model) -> list[Span]:
+    """The same with twice the words around each run, and with no run passed over as a repeat."""
+    shown = Coverage(_surroundings(text, run, _WIDELY_BEFORE, _WIDELY_AFTER) for run in runs)
+    return _read(text, shown, model)
+
+
 def _depends_on_context(run: Run) -> bool:
     """Bill and Georgia are people in one sentence, and a law and a state in the next."""
     word = run.tokens[0].word
     return len(run.tokens) == 1 and (word.kind is Kind.EITHER or word.given)
 
 
-def _surroundings(text: str, run: Run) -> tuple[int, int]:
-    before = _BEFORE.match(text, 0, run.start)
-    after = _AFTER.match(text, run.end)
-    assert before is not None and after is not None
-    return before.start(), after.end()
+def _surroundings(
+    text: str, run: Run, before: regex.Pattern[str] = _BEFORE, after: regex.Pattern[str] = _AFTER
+) -> tuple[int, int]:
+    opening = before.match(text, 0, run.start)
+    close = after.match(text, run.end)
+    assert opening is not None and close is not None
+    return opening.start(), close.end()
 
 
 def _read(text: str, shown: Coverage, model: Model) -> list[Span]:

@@ -10,7 +10,7 @@ from maskproof.detect.guards import require_findings
 from maskproof.detect.overlaps import coverage
 from maskproof.detect.proper.casing import as_prose, with_capitals
 from maskproof.detect.proper.context import Context
-from maskproof.detect.proper.excerpts import Model, read_around
+from maskproof.detect.proper.excerpts import Model, read_around, read_widely
 from maskproof.detect.proper.judge import Judge
 from maskproof.detect.proper.runs import Run, runs_in
 from maskproof.detect.proper.words import Kind, Words, words_of
@@ -22,7 +22,7 @@ class Reader(NamedTuple):
     """A model, and how it is used.
 
     A `fluent` model was trained on the language. Another is asked only what kind of thing a name
-    is. To be `thorough`, a fluent model reads every word, and not only those around capitals.
+    is. To be `thorough`, a fluent model is shown more around each capital, and every repeat.
     """
 
     model: Model
@@ -40,13 +40,13 @@ def find_names(text: str, language: str, reader: Reader, settled: Coverage) -> l
     by_shape = list(people.find(text, words))
     runs = list(runs_in(text, words))
     prose = as_prose(text, runs, words, keep_nouns=reader.fluent)
+    known = Coverage([*settled, *coverage(by_shape)])
+    in_doubt = [
+        run for run in runs if _is_in_doubt(run, words, known) or _hides_a_person(run, settled)
+    ]
     if reader.fluent and reader.thorough:
-        tagged = reader.model(prose)
+        tagged = read_widely(prose, in_doubt, reader.model)
     else:
-        known = Coverage([*settled, *coverage(by_shape)])
-        in_doubt = [
-            run for run in runs if _is_in_doubt(run, words, known) or _hides_a_person(run, settled)
-        ]
         tagged = read_around(prose, in_doubt, reader.model)
         if reader.fluent:
             _require_a_working_model(text, in_doubt, tagged)

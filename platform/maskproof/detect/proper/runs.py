@@ -15,6 +15,7 @@ _CAPITALISED = regex.compile(r"(?<![\p{L}\p{M}])\p{Lu}[\p{L}\p{M}]*")
 # The stops in "sig.ra" are part of the word.
 _WORD_BEFORE = regex.compile(r"(?r)(?P<word>\p{L}+(?:\.\p{Ll}{2,3})?|D\.ª)(?P<gap>\.?\s{0,3}|['’])")
 _OPENING = regex.compile(r"""(?r)(?:^|[.!?:;\n\t"“„«|•*)\]>–—-])[\s"“„«'‘(\[]{0,80}""")
+_FIELD = regex.compile(r"[\w-]{1,25}:")
 # As in "Th. Gans" and "Ph. Roy".
 _LONG_INITIALS = ("Th", "Ph", "Ch", "Chr")
 # How many characters before a word are searched for the word before it.
@@ -88,7 +89,8 @@ def _joins(text: str, tokens: list[Token], start: int, words: Words) -> bool:
         return last.is_initial
     if gap.strip(" ") == "\n":
         # A wrapped line may end with a given name, but a line that is only a name ends there.
-        return last.word.given and not opens_sentence(text, tokens[0].start)
+        is_wrapped = not opens_sentence(text, tokens[0].start) and not opens_a_field(text, start)
+        return last.word.given and is_wrapped
     return _joint(words.naming.particles).fullmatch(gap) is not None
 
 
@@ -101,3 +103,8 @@ def _joint(particles: frozenset[str]) -> regex.Pattern[str]:
 
 def opens_sentence(text: str, position: int) -> bool:
     return _OPENING.match(text, 0, position) is not None
+
+
+def opens_a_field(text: str, position: int) -> bool:
+    """Whether a line starts with a label, such as `X-To:` or a speaker's name."""
+    return _FIELD.match(text, position) is not None

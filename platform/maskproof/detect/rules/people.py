@@ -27,7 +27,7 @@ _MORE_PARTS_REACH = 100
 # Anything no longer, such as a particle, an initial or a suffix, is not looked up as a word.
 _LONGEST_PARTICLE = 3
 
-_NAME_WORD = rf"(?!(?i:{any_of(sorted(NOT_NAMES))})\b(?!-)){CAPITALISED}"
+_NAME_WORD = rf"(?!(?i:{any_of([*sorted(NOT_NAMES), *cues.AFTER_A_NAME])})\b(?!-)){CAPITALISED}"
 _INITIAL = r"\p{Lu}\.(?:-\p{Lu}\.)?"
 _PART = rf"(?:{any_of(sorted(titles.FOREIGN_PARTICLES))}[ -]|[dl]['’])*{_NAME_WORD}"
 _STOP_WITHIN_A_SENTENCE = r"\.(?= \p{Ll}|,)"
@@ -58,6 +58,9 @@ _SURNAME_FIRST = regex.compile(
     rf"""(?: {CAPITALISED}\.?)?(?= {{0,8}}(?:$|[;"\t|(<]))"""
 )
 _MAIL_FIELD = regex.compile(rf"(?mi)^[> ]{{0,6}}(?:X-)?{any_of(cues.MAIL_FIELDS)}:.{{1,2000}}")
+_MERE_LABEL = regex.compile(
+    rf"(?m)\b{cues.NUMBERED_WITNESS}\b|^X-(?i:{any_of(cues.MAIL_FIELDS)})(?=:)"
+)
 _CLOSING = regex.compile(
     rf"(?m)^(?i:{any_of(cues.CLOSINGS)})[,.!]? *\n{{1,2}} *-?(?P<it>\p{{L}}{{2,15}})\.? *$"
 )
@@ -141,6 +144,11 @@ def addressed(text: str) -> Iterator[Span]:
     for match in _TITLED.finditer(text):
         if not match["unsure"]:
             yield with_rank(text, rule_span(*match.span("it"), labels.PERSON))
+
+
+def mere_labels(text: str) -> Iterator[tuple[int, int]]:
+    """What a model takes for a name, and is only a witness's number or a mail's field: PW-2, X-To."""
+    return (match.span() for match in _MERE_LABEL.finditer(text))
 
 
 def things(text: str) -> Iterator[Span]:

@@ -30,3 +30,7 @@ FIELD_NAMES = frozenset(
 )
 # They look like somebody's initials.
 NOT_INITIALS = tuple(r"U\.[SKN] E\.[UC] S\.A N\.V B\.V A\.[SŞD] P\.[OS] D\.C N\.B [PD]\.W".split())
+# A prosecution's or a defence's witness, by number.
+NUMBERED_WITNESS = r"(?:[PD]W[-. ]?|[PD]\.W\.-?)\d{1,2}"
+# These stand straight after a name in a case's title or its list of counsel.
+AFTER_A_NAME = ("vs", "ors", "anr", "adv", "advs", "aor")

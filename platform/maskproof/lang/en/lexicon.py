@@ -79,7 +79,7 @@ WORDS = Lexicon(
     headings=frozenset(
         """judgment order facts procedure coram held versus vs annex annexure exhibit docket keywords
         catchwords citation affidavit tel fax email memo ref bcc fwd encl fyi inter alia versa
-        honble ble ors anr adv advs crl scc""".split()
+        honble ble ors anr adv advs aor crl scc""".split()
     ),
     calendar=frozenset(
         """january february march april may june july august september october november december
