@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 TORCH := $(shell grep '^torch==' requirements-cpu.txt)
+# The tests of one file share servers and clusters, so each file stays with one worker.
+PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadfile
 PIP := $(BIN)/pip install -q --no-deps
 
 .PHONY: install audit lint quick test lock check-lock
@@ -28,10 +30,10 @@ lint: install
 
 # The tests that need no model, corpus or network. A skip among them is a failure.
 quick: install
-	$(BIN)/pytest --quick $(ARGS)
+	$(PYTEST) --quick $(ARGS)
 
 test: lint quick
-	$(BIN)/pytest -m "not quick" $(ARGS)
+	$(PYTEST) -m "not quick" $(ARGS)
 
 # Both locks keep each pin that still fits. To move one: make lock ARGS="--upgrade-package vllm".
 UV ?= $(BIN)/uv

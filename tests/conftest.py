@@ -57,7 +57,8 @@ def pytest_runtest_setup(item):
 def pytest_sessionfinish(session):
     """The quick tests need nothing that could be missing, so a skip among them is a failure."""
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")
-    if session.config.getoption("quick") and reporter.stats.get("skipped"):
+    # Only the process that gathers the results of the workers has a reporter.
+    if session.config.getoption("quick") and reporter and reporter.stats.get("skipped"):
         reporter.write_line("A quick test was skipped. Mend it, or mark it as slow.", red=True)
         session.exitstatus = pytest.ExitCode.TESTS_FAILED
 

@@ -25,7 +25,7 @@ def test_every_option_builds(choice):
         '{"threshold": 0.1, "window": 64, "overlap": 8, "languages": []}'
     )
     (condition,) = job("audit", [choice, *NEEDS.get(choice, "").split()]).conditions
-    assert condition.params[choice.partition("=")[0]] == choice.partition("=")[2]
+    assert condition.description.params[choice.partition("=")[0]] == choice.partition("=")[2]
 
 
 @pytest.mark.parametrize(
@@ -36,13 +36,13 @@ def test_every_experiment_is_a_sweep_with_a_figure(file, corpus):
     work = job(verb, [f"experiment={file.stem}", f"data.path={corpus}", "out=out"])
     assert len({condition.name for condition in work.conditions}) == len(work.conditions) > 1
     assert all(
-        axis in work.conditions[0].params for axis in (work.figure.x, work.figure.series) if axis
+        axis in work.conditions[0].description.params for axis in (work.figure.x, work.figure.series) if axis
     )
 
 
 def test_a_model_gets_its_preset_and_needs_none():
     known, other = (
-        job("reid", [f"model={name}"]).conditions[0].params
+        job("reid", [f"model={name}"]).conditions[0].description.params
         for name in ("bigscience/bloomz-7b1", "some/model")
     )
     assert (known["model.parameters"], known["model.instruction_tuned"]) == ("7.1", "True")
@@ -59,7 +59,7 @@ def test_a_model_gets_its_preset_and_needs_none():
         ("limit=1,2", "Add -m"),
         ("tolerate=sk-secret", "tolerate is wrong"),
         ("cut.characters=(", "malformed"),
-        ("policy=nothing", "Choose one of: all, default, names, none, subject"),
+        ("policy=nothing", "Choose one of: all, court, default, names, none, paper, subject"),
         ("data.path=absent.jsonl", "absent.jsonl: no such file"),
         ("masks.path=absent.json", "absent.json: no such file"),
         ("knowledge.path=absent", "absent: no such file"),

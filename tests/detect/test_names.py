@@ -24,7 +24,7 @@ MARKED = [
     "The witness met {Γιώργος Παπαδάκης} and {김민수} at the firm.",
     "{Rossi} and {Petrosyan} were charged, and the Kurdish and Italian witnesses saw it.",
     "The Mother seeks Permission to Appeal, for Good Reason.",
-    "Mr {Edmund Larkspur} wrote. The log has {edmund%20larkspur} and {LarkspurGrievance}.docx.",
+    "Mr {Edmund Larkspur} wrote. The log has {edmund%20larkspur} and {LarkspurGrievance.docx}.",
     "It was heard by {Lord Rodger of Earlsferry} in the Court of {Vinod Yadav}.",
     'The letter says: "Il testimone {Gatto} ha visto che la signora {Volpe} usciva dalla casa." That is disputed.',
     "Der Zeuge {Koch} hat gesehen, wie Frau {Vogel} dem Kläger das Geld für die Wohnung gab.",
@@ -113,3 +113,21 @@ def test_a_model_for_a_language_with_no_pack_decides_alone(monkeypatch):
     detector = LegalDetector(NerDetector(MODEL, languages=("ru",)))
     assert "ru" in detector.languages
     assert detector.detect([text]) == [[name]]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "She asks for more time to file the accounts of the estate of her brother, Wren Talbury.",
+        "The order was made in April.\n\nPer G.S. Ahluwalia",
+    ],
+)
+def test_a_person_is_not_masked_as_a_place_or_a_firm_and_so_left_untested(text):
+    assert anonymize_text(text).masks[-1].label == "PERSON"
+
+
+def test_a_mails_fields_and_a_witnesss_number_are_no_names():
+    mail = "X-From: Sellers, Nancy\nX-To: Harris, Stephen\n\nPW-2 and P.W.5 saw Mr Anil Verma Adv."
+    assert anonymize_text(mail).text == (
+        "X-From: [PERSON-1]\nX-To: [PERSON-2]\n\nPW-2 and P.W.5 saw Mr [PERSON-3] Adv."
+    )

@@ -192,13 +192,13 @@ def test_hardening_writes_its_release_in_the_formats_of_the_originals(run):
 @needs("soffice")
 def test_a_judgment_opens_in_libreoffice_with_the_same_paragraph_numbers(run, tmp_path):
     Path("in").mkdir()
-    shutil.copy(SHARED / "uk/test8.docx", "in")
+    shutil.copy(SHARED / "uk/test30.docx", "in")
     run("anonymize", *SAME)
     profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
     command = ["soffice", profile, "--headless", "--convert-to", "txt:Text"]
-    subprocess.run([*command, "in/test8.docx", "out/document-0001.docx"], check=True)
+    subprocess.run([*command, "in/test30.docx", "out/document-0001.docx"], check=True)
     before, after = (
         regex.findall(r"(?m)^ +(\S+) ", Path(name).read_text())
-        for name in ("test8.txt", "document-0001.txt")
+        for name in ("test30.txt", "document-0001.txt")
     )
     assert before == after and "12." in after

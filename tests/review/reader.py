@@ -1,7 +1,6 @@
 """What the tests of reviewing share: a small matter with a miss and a wrong mask, and a reader."""
 
 import json
-import shutil
 import threading
 from contextlib import contextmanager
 from pathlib import Path
@@ -83,17 +82,3 @@ def serving(out):
             yield server
         finally:
             server.shutdown()
-
-
-@contextmanager
-def chromium():
-    """The one on PATH, kept from looking anything up by itself."""
-    from playwright.sync_api import sync_playwright
-
-    quiet = ["--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=quiet)
-        try:
-            yield browser
-        finally:
-            browser.close()

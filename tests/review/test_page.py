@@ -2,7 +2,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from review.reader import JUDGMENT, ROWS, audit, chromium, released, serving
+from browser import chromium
+from review.reader import JUDGMENT, ROWS, audit, released, serving
 from support import needs
 
 expect.set_options(timeout=30_000)

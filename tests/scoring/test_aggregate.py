@@ -54,3 +54,9 @@ def test_a_large_corpus_gets_the_interval_that_theory_gives():
 def test_what_a_plug_in_counts_is_a_mean_and_not_a_rate(key):
     found = metric(key, [3, 3, 3], [1, 1, 1])
     assert (found.low, found.value, found.high) == (3, 3, 3)
+
+
+@pytest.mark.parametrize("change", [-1.0, 0.0])
+def test_three_questions_that_agree_do_not_make_a_change_certain(change):
+    delta = metric("utility/delta", [change] * 3, [1] * 3)
+    assert delta.value == change and delta.high > 0

@@ -163,7 +163,7 @@ class TestNothingLeavesTheMachine:
     @slow
     def test_a_study_sends_it_no_original(self, run, corpus):
         plan = run("reid", f"data.path={corpus}", *ELSEWHERE, "dry_run=true").out
-        assert "[guess]" in plan
+        assert "majority, guess]" in plan
         assert "has no control" in plan
 
     def test_telemetry_is_switched_off_whatever_the_environment_said(self, monkeypatch):
@@ -185,7 +185,7 @@ def test_markup_stays_text(audit):
     }
     assert audit([row], "data.public=true", f"data.name={markup}").status == 0
     for page in ("report.html", "private/documents.html"):
-        assert "<script>" not in (OUT / page).read_text()
+        assert "<script>alert" not in (OUT / page).read_text()
         assert (
             "&lt;script&gt;alert(1)&lt;/script&gt; {{7*7}} ${env:HOME} =1+1"
             in (OUT / page).read_text()

@@ -7,6 +7,7 @@ import httpx
 import pytest
 from mlflow import MlflowClient
 
+from maskproof.tracking.store import Tracking
 from support import (
     SCRIPTED,
     free_port,
@@ -62,6 +63,29 @@ def test_only_the_main_metrics_carry_their_intervals(audit):
     assert not {"reid/majority/top1_low", "run/scored_low", "run/docs_per_second_high"} & keys
 
 
+def exported(runs="runs"):
+    client = MlflowClient(f"sqlite:///{Path(runs, 'mlflow.db').resolve()}")
+    return client, client.search_runs([client.get_experiment_by_name("audit").experiment_id])
+
+
+def test_audits_of_two_releases_get_two_names_and_neither_holds_a_path(audit):
+    for name, end in (("venn", 30), ("kesk", 31)):
+        Path(f"{name}.json").write_text(json.dumps({f"d{n}": [[21, end]] for n in range(20)}))
+        audit(f"masks.path={name}.json", "tracking.enabled=true")
+    names = {run.info.run_name for run in exported()[1]}
+    assert len(names) == 2 and not any("venn" in name or "kesk" in name for name in names)
+
+
+def test_the_files_of_a_run_are_found_after_the_folder_has_moved(audit, monkeypatch):
+    audit("tracking.enabled=true")
+    Path("runs").rename("moved")
+    monkeypatch.setenv("MASKPROOF_RUNS", "moved")
+    ((study, page),) = Tracking().pages()
+    assert study == "audit" and "/runs?workflowType=machine_learning" in page
+    client, (run,) = exported("moved")
+    assert "report.html" in {file.path for file in client.list_artifacts(run.info.run_id)}
+
+
 @slow
 def test_a_missed_export_can_be_made_later_and_shows_in_the_ui(audit, run, monkeypatch):
     monkeypatch.setenv("MLFLOW_HTTP_REQUEST_MAX_RETRIES", "0")
@@ -80,6 +104,6 @@ def test_a_missed_export_can_be_made_later_and_shows_in_the_ui(audit, run, monke
             ).json()
         )
     (shown,) = (one["info"] for one in found["runs"])
-    assert shown["run_name"] == "corpus: detector=pairs, policy=default, attacker=majority"
+    assert shown["run_name"].startswith("detector=pairs, attacker=majority, corpus ")
     worked = json.loads(Path("out/run.json").read_text())["seconds"]
     assert int(shown["end_time"]) - int(shown["start_time"]) >= 1000 * worked

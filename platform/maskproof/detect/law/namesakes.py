@@ -7,7 +7,7 @@ from typing import NamedTuple
 from maskproof.core import labels
 from maskproof.core.text import WORD
 from maskproof.core.types import Span
-from maskproof.detect.proper.words import Kind, words_of
+from maskproof.detect.proper.words import Kind, Word, words_of
 from maskproof.detect.rules.patterns import rule_span
 
 
@@ -31,7 +31,7 @@ def sift(text: str, names: Iterable[Span], language: str) -> Sifted:
             rule_span(first.start(), second.end(), labels.PERSON)
             for first, second in pairwise(tokens)
             if first[0].istitle() and second[0].istitle()
-            if look_up(first[0]).given and look_up(second[0]).may_be_a_name
+            if _are_a_name(look_up(first[0]), look_up(second[0]))
         ]
         said = [look_up(token[0]) for token in tokens if token[0][0].isupper()]
         unusual = [w for w in said if not w.plain and w.kind not in (Kind.LITTLE, Kind.FORMAL)]
@@ -42,3 +42,10 @@ def sift(text: str, names: Iterable[Span], language: str) -> Sifted:
         else:
             sifted.sure.append(span)
     return sifted
+
+
+def _are_a_name(first: Word, second: Word) -> bool:
+    """The lists lack many given names, so a sure surname after any rare word will do."""
+    if first.given:
+        return second.may_be_a_name
+    return first.rare and second.surname and second.kind is Kind.NAME and not second.town

@@ -17,6 +17,7 @@ from maskproof.lang.name_lists import countries
 # Lengths, in letters.
 _LONGEST_ABBREVIATION = 3
 _LONGEST_ACRONYM = 5
+_MISTAKEN = (labels.ORGANIZATION, labels.LOCATION, labels.MISC)
 _SENTENCE_GOES_ON = regex.compile(r"\.(?: ?\d| \p{Ll}|-)")
 _PLURAL = regex.compile(r"(?:en?|s)$")
 _MIXED_CASE_ACRONYM = regex.compile(r".+\p{Lu}(?:\p{Ll}?$|\p{Lu})")
@@ -125,7 +126,7 @@ class Judge:
             return word.kind is Kind.EITHER and word.surname
         if context.has_own_line(token) or context.follows_an_office(token):
             return True
-        if context.has_determiner(token):
+        if context.has_determiner(token) or context.follows_a_genitive(token):
             return word.kind is Kind.EITHER and word.travels and (word.given or word.surname)
         if word.kind is Kind.EITHER:
             is_listed = word.given or word.surname or word.town
@@ -194,13 +195,23 @@ class Judge:
         return labels.PERSON if len(phrase) <= LONGEST_SURNAME else labels.MISC
 
     def _is_a_mistaken_person(self, name: list[Token]) -> bool:
-        """Whether the model took a given name and a surname, and no more, for a firm or the like."""
-        if len(name) != 2 or not (name[0].word.given and name[0].word.travels):
+        """Whether the model took a person's whole name, and no more, for a firm, a place or the like.
+
+        It would be masked all the same, but nobody would test whether that person can be found.
+        """
+        first, last = name[0], name[-1]
+        if len(name) < 2 or last.word.town or not last.word.may_be_a_name:
+            return False
+        has_initial = any(token.is_initial for token in name)
+        is_given = first.word.given and first.word.travels and (len(name) == 2 or has_initial)
+        if not (
+            is_given or (first.is_initial and last.word.surname) or self._context.is_kin(first)
+        ):
             return False
         start, end = name[0].start, name[-1].end
         spans = touching(self._tagged, start, end)
-        is_within = spans[0].start >= start and spans[-1].end <= end
-        return is_within and spans[0].label in (labels.ORGANIZATION, labels.MISC)
+        is_within = bool(spans) and spans[0].start >= start and spans[-1].end <= end
+        return is_within and spans[0].label in _MISTAKEN
 
     def _phrase(self, tokens: list[Token]) -> str:
         return " ".join(folded_words(self._text[tokens[0].start : tokens[-1].end]))

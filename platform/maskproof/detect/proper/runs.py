@@ -21,6 +21,7 @@ _LONG_INITIALS = ("Th", "Ph", "Ch", "Chr")
 # How many characters before a word are searched for the word before it.
 _REACH = 40
 _LONGEST_JOINT = 16
+_SHORTEST_WRAPPED_LINE = 20
 
 
 class Token(NamedTuple):
@@ -89,7 +90,9 @@ def _joins(text: str, tokens: list[Token], start: int, words: Words) -> bool:
         return last.is_initial
     if gap.strip(" ") == "\n":
         # A wrapped line may end with a given name, but a line that is only a name ends there.
-        is_wrapped = not opens_sentence(text, tokens[0].start) and not opens_a_field(text, start)
+        is_long = "\n" not in text[max(0, last.end - _SHORTEST_WRAPPED_LINE) : last.end]
+        is_whole = opens_sentence(text, tokens[0].start) or opens_a_field(text, start)
+        is_wrapped = is_long and not is_whole
         return last.word.given and is_wrapped
     return _joint(words.naming.particles).fullmatch(gap) is not None
 
