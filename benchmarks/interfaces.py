@@ -5,56 +5,21 @@ usage: python benchmarks/interfaces.py DATA [start] [anonymize] [audit] [job]
 Commands and jobs start cold. Python and HTTP calls are timed once the models have loaded.
 """
 
-import os
-import socket
-import subprocess
 import sys
-import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
-import httpx
-from harness import command, process, read_lines, run_parts, timed, write_lines
+from harness import command, read_lines, run_parts, timed, write_lines
+from servers import cluster, free_port, serving
 
 import maskproof
-from maskproof.runner.embedded import environment, ray_home
-
-ROOT, RAY = Path(__file__).parents[1], Path(sys.executable).with_name("ray")
 
 
 def inputs(data: Path, work: Path) -> Iterator[tuple[str, list[str], Path]]:
     judgments = [row["text"] for row in read_lines(data / "tab/long/judgments.jsonl")]
     for size, texts in (("one page", [judgments[0][:3000]]), ("42 judgments", judgments)):
         yield size, texts, write_lines(work / f"{len(texts)}.jsonl", ({"text": t} for t in texts))
-
-
-def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
-
-
-@contextmanager
-def serving(words: list[object], port: int, route: str) -> Iterator[httpx.Client]:
-    """Runs a server for the block, once it answers on a route."""
-    token = {"Authorization": f"Bearer {os.environ.get('RAY_AUTH_TOKEN')}"}
-    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    with (
-        subprocess.Popen(list(map(str, words)), **quiet) as server,
-        httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=600, trust_env=False) as http,
-    ):
-        try:
-            for _ in range(240):
-                with suppress(httpx.TransportError):
-                    if http.get(route, headers=token).is_success:
-                        break
-                time.sleep(0.5)
-            else:
-                raise SystemExit(f"No answer from: {' '.join(map(str, words))}")
-            yield http
-        finally:
-            server.terminate()
 
 
 def start(data: Path, work: Path) -> None:
@@ -80,26 +45,18 @@ def anonymize(data: Path, work: Path) -> None:
 
 def audit(data: Path, work: Path) -> None:
     for size, texts, path in inputs(data, work):
-        ray, inline = (
-            command("audit", f"data.path={path}", f"runtime={runtime}", f"out={path}.{runtime}")[0]
-            for runtime in ("ray", "inline")
-        )
-        python = timed(partial(maskproof.audit, texts, runtime="inline", out=f"{path}.python"))
-        print(
-            f"Auditing {size}: command {ray:.0f} s, inline {inline:.0f} s, Python inline {python:.0f} s"
-        )
+        for runtime in ("auto", "inline", "ray"):
+            words = (f"data.path={path}", f"runtime={runtime}", f"out={path}.{runtime}")
+            print(f"Auditing {size}: runtime={runtime} {command('audit', *words)[0]:.1f} s")
+        python = timed(partial(maskproof.audit, texts, out=f"{path}.python"))
+        print(f"Auditing {size}: Python {python:.1f} s")
 
 
 def job(data: Path, work: Path) -> None:
-    port = free_port()
-    head = [RAY, "start", "--head", "--block", f"--port={free_port()}", f"--dashboard-port={port}"]
-    submit = [RAY, "job", "submit", f"--address=http://127.0.0.1:{port}", "--runtime-env"]
-    os.chdir(ROOT)
-    with ray_home() as own, environment(own), serving(head, port, "/api/version"):
+    with cluster() as submit:
         for size, _, path in inputs(data, work):
-            words = "jobs/run.py", "audit", f"data.path={path}", f"out={path}.job"
-            seconds, _ = process(*submit, "jobs/runtime_env.yaml", "--", sys.executable, *words)
-            print(f"Auditing {size}: Ray job {seconds:.0f} s")
+            seconds = submit("audit", f"data.path={path}", f"out={path}.job")
+            print(f"Auditing {size}: Ray job {seconds:.1f} s")
 
 
 if __name__ == "__main__":

@@ -29,6 +29,7 @@ slow = pytest.mark.slow
 needs_shared = pytest.mark.needs_shared
 needs = pytest.mark.needs
 SMALL = "google/flan-t5-small"
+CHAT = "HuggingFaceTB/SmolLM2-135M-Instruct"
 # No model at all: for tests of everything around the models.
 SCRIPTED = ("runtime=inline", "detector=pairs", "attacker=majority", "tracking.enabled=false")
 

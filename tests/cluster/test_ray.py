@@ -1,21 +1,18 @@
 """A real Ray head with a second node. The last test takes that node away."""
 
-import json
 import os
 import signal
-import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
-from maskproof.runner.embedded import ray_home
+from cluster.jobs import submit
 from support import (
     ROOT,
     SCRIPTED,
     document,
     findings,
-    free_port,
     in_a_process,
     metrics,
     read_lines,
@@ -28,21 +25,6 @@ from support import (
 pytestmark = slow
 
 OUT = Path("out")
-
-
-@pytest.fixture(scope="module")
-def cluster():
-    port = free_port()
-    with ray_home() as isolated:
-        own = isolated | {"PYTHONPATH": str(ROOT / "tests")}
-        command = [sys.executable, Path(__file__).with_name("two_nodes.py"), str(port)]
-        with subprocess.Popen(
-            command, env=os.environ | own, stdin=-1, stdout=-1, text=True
-        ) as nodes:
-            address = json.loads(next(line for line in nodes.stdout if line.startswith("{")))[
-                "address"
-            ]
-            yield own | {"RAY_ADDRESS": address}, f"http://127.0.0.1:{port}", nodes
 
 
 @pytest.fixture
@@ -85,21 +67,6 @@ def assert_whole(expected):
     assert [row["id"] for row in read_lines(OUT / "private/released.jsonl")] == [
         f"d{n}" for n in range(64)
     ]
-
-
-def submit(cluster, *words):
-    environment, dashboard, _ = cluster
-    ray = Path(sys.executable).with_name("ray")
-    command = [ray, "job", "submit", "--runtime-env", "jobs/runtime_env.yaml"]
-    return subprocess.run(
-        [*command, "--", sys.executable, "jobs/run.py", *words],
-        cwd=ROOT,
-        env=os.environ | environment | {"RAY_ADDRESS": dashboard},
-        capture_output=True,
-        text=True,
-        timeout=300,
-        check=False,
-    )
 
 
 def test_a_submitted_job_gives_the_inline_scores(cluster, run, tmp_path):

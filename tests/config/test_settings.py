@@ -36,7 +36,9 @@ def test_every_experiment_is_a_sweep_with_a_figure(file, corpus):
     work = job(verb, [f"experiment={file.stem}", f"data.path={corpus}", "out=out"])
     assert len({condition.name for condition in work.conditions}) == len(work.conditions) > 1
     assert all(
-        axis in work.conditions[0].description.params for axis in (work.figure.x, work.figure.series) if axis
+        axis in work.conditions[0].description.params
+        for axis in (work.figure.x, work.figure.series)
+        if axis
     )
 
 

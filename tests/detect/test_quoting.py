@@ -52,3 +52,10 @@ def test_a_quote_in_lower_case_is_masked_whatever_its_kind():
 def test_a_cut_off_or_malformed_list_is_a_failure(reply):
     with pytest.raises(UnscorableError, match="detector's reply"):
         released_after(reply)
+
+
+def test_a_model_that_quotes_only_what_is_not_there_has_not_shown_the_text_to_be_clean():
+    parroted = chat(json.dumps({"entities": [{"kind": "person", "value": "..."}]}))
+    assert "[PERSON-1]" in released_after(parroted, chat(LISTED)).text
+    with pytest.raises(UnscorableError, match="quoted nothing that stands in the text"):
+        released_after(parroted, parroted, parroted)

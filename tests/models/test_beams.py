@@ -5,7 +5,7 @@ import pytest
 from maskproof.models.beams import beam_search, choices_needed
 from maskproof.models.language import Decoding, Request
 from maskproof.models.local import LocalModel
-from support import slow
+from support import CHAT, slow
 
 END, OTHER_END, ORLA, IVO, VENN, STRAND = range(6)
 CHANCES = {
@@ -53,7 +53,7 @@ def test_a_beam_at_the_limit_is_cut_off():
 def test_the_beams_are_those_of_transformers(prompt):
     import torch
 
-    model = LocalModel("HuggingFaceTB/SmolLM2-135M-Instruct")
+    model = LocalModel(CHAT)
     engine = model._torch
     ends = {engine._tokenizer.eos_token_id}
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from maskproof.models.endpoint import Endpoint
-from support import document, free_port, get, metrics, needs, running, until, write_lines
+from support import CHAT, document, free_port, get, metrics, needs, running, until, write_lines
 
 pytestmark = needs("llama-server")
 
@@ -17,7 +17,7 @@ def convert(target):
     from safetensors.torch import load_file
 
     def file(name):
-        return Path(hf_hub_download("HuggingFaceTB/SmolLM2-135M-Instruct", name))
+        return Path(hf_hub_download(CHAT, name))
 
     config, tokenizer, extras = (
         json.loads(file(f"{n}.json").read_bytes())

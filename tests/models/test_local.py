@@ -12,11 +12,10 @@ from maskproof.models.encoder import load_encoder
 from maskproof.models.hub import checkpoint
 from maskproof.models.language import Decoding, Request
 from maskproof.models.local import LocalModel
-from support import SMALL, slow
+from support import CHAT, SMALL, slow
 
 pytestmark = slow
 
-CHAT = "HuggingFaceTB/SmolLM2-135M-Instruct"
 TEXTS = [
     "<mask> was an English playwright who wrote Hamlet. William Shakespeare was born in Stratford.",
     "The physicist <mask> developed the theory of relativity.",

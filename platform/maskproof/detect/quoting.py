@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from pydantic import Field
 
 from maskproof.core import labels
-from maskproof.core.errors import SettingError
+from maskproof.core.errors import SettingError, UnscorableError
 from maskproof.core.needs import Needs, needs_of
 from maskproof.core.settings import component
 from maskproof.core.text import words
@@ -36,8 +36,9 @@ _TEMPERATURE = 0.7
 
 class _Entity(msgspec.Struct, kw_only=True):
     # In the prompt's order, since a model that is held to the schema must keep to this one.
-    kind: str = ""
-    value: str
+    # The schema asks for more than is demanded of a reply, since not every server can enforce it.
+    kind: Annotated[str, msgspec.Meta(extra_json_schema={"enum": list(_KINDS)})] = ""
+    value: Annotated[str, msgspec.Meta(extra_json_schema={"minLength": 1})]
     same_as: str | None = None
 
 
@@ -49,7 +50,7 @@ class _Listing(msgspec.Struct):
 class QuotingDetector:
     """Asks a model to list the names in each piece of a text, `characters` at a time.
 
-    An empty list for text with capitalised words is asked for again, `retries` times. The first
+    If it quotes nothing from text with capitalised words, it is asked again, `retries` times. The first
     try is greedy. Later ones sample, since a greedy model would only repeat itself.
     """
 
@@ -73,13 +74,19 @@ class QuotingDetector:
         entities = []
         for seed in range(self.seed, self.seed + self.retries + 1):
             doubtful = []
+            is_invented = False
             for piece, listed in zip(pieces, self._ask(pieces, seed), strict=True):
                 entities += listed
-                if not listed and _CAPITAL_INSIDE.search(piece):
+                if not _locate(piece, listed) and _CAPITAL_INSIDE.search(piece):
                     doubtful.append(piece)
+                    is_invented = is_invented or bool(listed)
             if not doubtful:
                 break
             pieces = doubtful
+        if is_invented:
+            raise UnscorableError(
+                "the detector's model quoted nothing that stands in the text. Use a larger model."
+            )
         return entities
 
     def _ask(self, pieces: list[str], seed: int) -> list[list[_Entity]]:

@@ -27,6 +27,6 @@ MATTER_DOCUMENT = "--- Document {number} ---\n{text}"
 ANSWER_FROM_MATTER = (
     "{documents}\n\n--- Questions ---\n{questions}\n\n"
     "Answer each question from the documents alone, in a few words. Write dates, sums, codes and "
-    "names as the documents do. Reply with one JSON object that maps each question's number to its "
-    'answer, such as {{"1": "...", "2": "..."}}, and nothing else.'
+    "names as the documents do. Reply with one JSON object and nothing else. Each key is a "
+    "question's number, and its value is the answer to that question."
 )
