@@ -41,7 +41,7 @@ def last_words(ended):
             [CLEAN],
             [],
             "Nothing found, within these limits: nobody has read a random sample, so a leak may "
-            "have been missed; and it has not been shown that people are hard to find.",
+            "have been missed; low risk has not been shown; and 1 of 1 people could not be tested.",
             "maskproof review out",
         ),
         (
@@ -71,7 +71,7 @@ def test_once_the_sample_is_read_the_next_step_is_the_attack(run):
     reader = Reader("first")
     reader.reads([0])
     said, _, command = last_words(audit(run, [CLEAN], "second", reader.setting))
-    assert "random sample" not in said and "hard to find" in said
+    assert "random sample" not in said and "low risk has not been shown" in said
     assert command.endswith("knowledge.path=NEWS")
 
 

@@ -11,7 +11,7 @@ RARE_NAME = "a rare name, which a search of any archive could match"
 TITLE = "the title of a work"
 EXACT_NUMBER = "an exact number, which a search of any archive could match"
 RARE_WORD = "a rare word, which a search of any archive could match"
-AMONG_THE_RAREST = "one of the rarest words here, which together could single somebody out"
+AMONG_THE_RAREST = "one of the rarest words here"
 
 
 def points_to(name: str, rank: int) -> str:

@@ -17,7 +17,7 @@ _STUDIES = {
 _LIMITS = {
     Limit.ONLY_A_SAMPLE: "only a sample of the documents was checked",
     Limit.NO_CEILING: "nobody has read a random sample, so a leak may have been missed",
-    Limit.RISK_NOT_SHOWN: "it has not been shown that people are hard to find",
+    Limit.RISK_NOT_SHOWN: "low risk has not been shown",
 }
 # What to do, and the command for it. The dots stand for the settings of this run.
 _STEPS = {
@@ -30,7 +30,7 @@ _STEPS = {
         "maskproof review {run}",
     ),
     NextStep.HARDEN: (
-        "mask more, with the same settings and a new out=",
+        "mask more, with the same settings and a new folder",
         "maskproof harden ...",
     ),
     NextStep.AUDIT_ALL: (
@@ -52,6 +52,10 @@ _STEPS = {
     NextStep.WRITE_HARDENED_FILES: (
         "if you accept these limits, write the files into private/files with the same settings",
         "maskproof harden ... format=same",
+    ),
+    NextStep.LOOK_AT_FILES: (
+        "if you accept these limits, look through the files and publish them",
+        "ls {run}/private/files",
     ),
 }
 
@@ -118,6 +122,10 @@ def _faults(grounds: Grounds) -> list[str]:
 
 def _limits(advice: Advice) -> list[str]:
     limits = [_LIMITS[limit] for limit in advice.limits]
+    if advice.untested and advice.untested.count:
+        limits.append(
+            f"{advice.untested.count:,} of {advice.untested.n:,} people could not be tested"
+        )
     if advice.ceiling:
         limits.append(f"up to {percent(advice.ceiling)} of such documents could still leak")
     if Limit.RISK_NOT_SHOWN not in advice.limits:

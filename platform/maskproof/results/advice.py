@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from maskproof.results.gate import breaches
 from maskproof.results.listing import REVIEWED_STUDIES
-from maskproof.results.measured import measured
+from maskproof.results.measured import Measurement, measured
 from maskproof.results.verdict import LeakFinding, RiskFinding, Tone, decide, leak_ceiling
 from maskproof.scoring import catalogue
 from maskproof.store.run_folder import Manifest, Summary
@@ -36,6 +36,7 @@ class NextStep(Enum):
     ADD_ORIGINALS = auto()
     WRITE_FILES = auto()
     WRITE_HARDENED_FILES = auto()
+    LOOK_AT_FILES = auto()
 
 
 @dataclass(frozen=True)
@@ -66,11 +67,15 @@ class Grounds:
 
 @dataclass(frozen=True)
 class Advice:
-    """`ceiling` is the most that the leak rate may be, where labels or a read sample show that."""
+    """`ceiling` is the most that the leak rate may be, where labels or a read sample show that.
+
+    `untested` is the share of the people whom no attacker could have named.
+    """
 
     grounds: Grounds
     limits: tuple[Limit, ...]
     ceiling: float | None
+    untested: Measurement | None
     step: NextStep
 
     @property
@@ -106,7 +111,8 @@ def advise(manifest: Manifest, summary: Summary) -> Advice | None:
         limits.append(Limit.NO_CEILING)
     if risk.tone is not Tone.GOOD:
         limits.append(Limit.RISK_NOT_SHOWN)
-    return Advice(grounds, tuple(limits), ceiling, _next_step(manifest, grounds, limits))
+    step = _next_step(manifest, grounds, limits)
+    return Advice(grounds, tuple(limits), ceiling, risk.untested, step)
 
 
 def _next_step(manifest: Manifest, grounds: Grounds, limits: list[Limit]) -> NextStep:
@@ -129,4 +135,7 @@ def _next_step(manifest: Manifest, grounds: Grounds, limits: list[Limit]) -> Nex
         return NextStep.ADD_BACKGROUND
     if grounds.unmet or (manifest.external and manifest.study == "audit"):
         return NextStep.REVIEW
-    return NextStep.WRITE_HARDENED_FILES if manifest.study == "harden" else NextStep.WRITE_FILES
+    if manifest.study == "audit":
+        return NextStep.WRITE_FILES
+    is_written = manifest.params.get("format") == "same"
+    return NextStep.LOOK_AT_FILES if is_written else NextStep.WRITE_HARDENED_FILES

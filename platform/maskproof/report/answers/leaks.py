@@ -75,10 +75,7 @@ def _headline(finding: LeakFinding, clean: Measurement) -> str:
 
 
 def _ceiling(clean: Measurement) -> str:
-    ceiling = f"Among documents like these, up to {percent(1 - clean.low)} could leak one."
-    if clean.n >= documents_to_review(_RATE_WORTH_CLAIMING):
-        return ceiling
-    return f"{ceiling} {_reading_needed()}"
+    return f"Among documents like these, up to {percent(1 - clean.low)} could leak one."
 
 
 def _sampled(metrics: dict[str, Measurement]) -> str:
@@ -87,9 +84,11 @@ def _sampled(metrics: dict[str, Measurement]) -> str:
         return ""
     read = round(metrics[catalogue.SAMPLE_READ.key].value)
     leaks = round(metrics[catalogue.SAMPLE_LEAKS.key].value)
+    found = f"found a leak in {f'{leaks:,}' if leaks else 'none'} before they made corrections"
+    if read == metrics[catalogue.SAMPLE_READ.key].n:
+        return f"People read every document, and {found}."
     return (
-        f"People read {counted(read, 'document')}, drawn at random, and found a leak in "
-        f"{f'{leaks:,}' if leaks else 'none'} before they made corrections. With 95% confidence, "
+        f"People read {counted(read, 'document')}, drawn at random, and {found}. With 95% confidence, "
         f"at most {percent(ceiling)} of this release leaks, and of the part that nobody read."
     )
 
@@ -98,15 +97,14 @@ def _floor(finding: LeakFinding, clean: Measurement) -> str:
     floor = f"at least {percent(1 - clean.value)} leak, and " if finding.leaking_documents else ""
     return (
         f"With no labels, what was found is only a floor: {floor}no upper limit has been shown. "
-        f"{_reading_needed()} maskproof review draws such a sample."
+        f"{_reading_needed(clean.n)} maskproof review says which."
     )
 
 
-def _reading_needed() -> str:
-    return (
-        f"To claim under {percent(_RATE_WORTH_CLAIMING)}, a person must read "
-        f"{documents_to_review(_RATE_WORTH_CLAIMING)} documents, drawn at random, and find none."
-    )
+def _reading_needed(documents: int) -> str:
+    needed = documents_to_review(_RATE_WORTH_CLAIMING)
+    sample = f"{needed} documents, drawn at random," if needed < documents else "most of them"
+    return f"To claim under {percent(_RATE_WORTH_CLAIMING)}, a person must read {sample} and find none."
 
 
 def _self_test(metrics: dict[str, Measurement]) -> str:
