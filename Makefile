@@ -1,8 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 TORCH := $(shell grep '^torch==' requirements-cpu.txt)
-# The tests of one file share servers and clusters, so each file stays with one worker.
-PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadfile
+# tests/conftest.py says which tests stay together in one process.
+PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadgroup
 PIP := $(BIN)/pip install -q --no-deps
 
 .PHONY: install audit lint quick test lock check-lock

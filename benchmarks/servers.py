@@ -50,6 +50,8 @@ def cluster() -> Iterator[Callable[..., float]]:
     """Starts a Ray head. Gives a function that submits a command to it, and times that."""
     port = free_port()
     head = [RAY, "start", "--head", "--block", f"--port={free_port()}", f"--dashboard-port={port}"]
+    # Another Ray on this machine would have the usual one.
+    head.append(f"--dashboard-agent-listen-port={free_port()}")
     job = [RAY, "job", "submit", f"--address=http://127.0.0.1:{port}"]
 
     def submit(*words: object) -> float:

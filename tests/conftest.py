@@ -37,10 +37,15 @@ def pytest_configure(config):
             os.environ[name] = empty.name
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
     for item in items:
-        if not any(item.get_closest_marker(name) for name in _NOT_QUICK):
+        is_quick = not any(item.get_closest_marker(name) for name in _NOT_QUICK)
+        if is_quick:
             item.add_marker("quick")
+        # A file's tests share their servers, and two of Ray Serve would want the same ports.
+        serves = not is_quick and item.path.parent.name in ("cluster", "service")
+        item.add_marker(pytest.mark.xdist_group("servers" if serves else item.path.stem))
     if config.getoption("quick"):
         config.hook.pytest_deselected(items=[i for i in items if not i.get_closest_marker("quick")])
         items[:] = [item for item in items if item.get_closest_marker("quick")]

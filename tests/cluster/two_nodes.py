@@ -5,7 +5,7 @@ import sys
 
 from ray.cluster_utils import Cluster
 
-small = {"num_cpus": 2, "object_store_memory": 2**27}
+small = {"num_cpus": 2, "object_store_memory": 2**27, "dashboard_agent_listen_port": 0}
 cluster = Cluster(
     initialize_head=True,
     head_node_args=small | {"include_dashboard": True, "dashboard_port": int(sys.argv[1])},

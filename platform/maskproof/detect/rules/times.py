@@ -57,7 +57,7 @@ def _with_a_month(text: str, language: str) -> Iterator[Span]:
             # As in "3 May 21".
             end = after.end("day")
         if _is_a_date(text, month, language, has_day=has_day, has_year=has_year):
-            yield rule_span(start, end, labels.DATE)
+            yield rule_span(start if has_day else _whole(text, start, language), end, labels.DATE)
 
 
 def _is_a_date(text: str, month: Word, language: str, *, has_day: bool, has_year: bool) -> bool:
@@ -112,10 +112,7 @@ def _after_a_month(language: str) -> regex.Pattern[str]:
 
 def _in_digits(text: str, language: str) -> Iterator[Span]:
     for match in _digit_dates(language).finditer(text):
-        start = match.start()
-        if match["year"]:
-            part = _part_of_a_year(language).match(text, max(0, start - _REACH), start)
-            start = part.start() if part else start
+        start = _whole(text, match.start(), language) if match["year"] else match.start()
         yield rule_span(start, match.end(), labels.DATE)
 
 
@@ -135,11 +132,19 @@ def _digit_dates(language: str) -> regex.Pattern[str]:
     )
 
 
+def _whole(text: str, start: int, language: str) -> int:
+    """Where a month or a year begins, with the words that narrow it: the end of May 1997."""
+    part = _part_of_a_year(language).match(text, max(0, start - _REACH), start)
+    return part.start() if part else start
+
+
 @cache
 def _part_of_a_year(language: str) -> regex.Pattern[str]:
     pack = load(Dates, language)
     of = rf"(?:{GAP}{any_of(pack.before_the_year)}(?:{GAP}the)?)?"
-    return laid_out(rf"(?ri)\b{any_of(pack.parts_of_a_year)}{of}[ -]")
+    part = any_of(pack.parts_of_a_year)
+    earlier = rf"(?:{part}{GAP}{any_of(pack.between_days)}{GAP})?"
+    return laid_out(rf"(?ri)\b{earlier}{part}{of}[ -]")
 
 
 def _lengths(text: str, language: str) -> list[Span]:
