@@ -39,7 +39,8 @@ def summaries(data: Path, work: Path, count: int) -> tuple[Path, Path]:
 
 def engines(data: Path, work: Path) -> None:
     people, _ = summaries(data, work, 20)
-    study = ("reid", f"data.path={people}", "controls=false", "decoding.max_new_tokens=12")
+    # As a causal model it goes on with five tokens, as in the paper. In a chat it seldom names anybody.
+    study = ("reid", f"data.path={people}", "controls=false", "model.kind=causal")
     models = {
         "vllm": (*ON_A_CPU, f"model.name={SMALL}", "model.dtype=float32", "model.context=2048"),
         "transformers": (f"model={SMALL}",),

@@ -28,6 +28,7 @@ ON_VLLM = (
     "model.eager=true",
     "model.gpu_memory=0.15",
     "model.context=2048",
+    "model.kind=causal",
 )
 NEWS = [
     {"about": "Orla Venn", "text": "Orla Venn has appealed against order number 0."},
@@ -38,7 +39,7 @@ NEWS = [
 @pytest.fixture
 def study(tmp_path):
     corpus = write_lines(tmp_path / "in.jsonl", map(document, range(2)))
-    short = ("decoding.max_new_tokens=10", "controls=false", "tracking.enabled=false")
+    short = ("model.kind=causal", "controls=false", "tracking.enabled=false")
     return "reid", f"data.path={corpus}", *short
 
 
@@ -46,18 +47,12 @@ def guesses(run):
     return read_lines(Path(run, "private/guesses.jsonl"))
 
 
-def outcomes(run):
-    return [
-        record["attempts"]["guess"] for record in read_lines(Path(run, "private/records.jsonl"))
-    ]
-
-
 def test_a_job_on_ray_data_guesses_as_transformers_does(cluster, study, run, tmp_path):
     ended = submit(cluster, *study, *ON_VLLM, "runtime.workers=1", f"out={tmp_path}/vllm")
     assert ended.returncode == 0, ended.stdout
     run(*study, f"model={CHAT}", "runtime=inline", "out=transformers")
     assert metrics(Path("vllm"))["run/scored"] == 2
-    assert outcomes("vllm") == outcomes("transformers")
+    assert guesses("vllm") == guesses("transformers") != []
 
 
 def test_jobs_attack_through_a_service_with_vllm_and_the_retriever(cluster, study, run, tmp_path):
@@ -79,5 +74,4 @@ def test_jobs_attack_through_a_service_with_vllm_and_the_retriever(cluster, stud
             assert metrics(Path(name))["run/scored"] == 2
     assert [row["guesses"][0] for row in guesses("served")] == ["Orla Venn", "Ivo Strand"]
     run(*study, f"model={CHAT}", "runtime=inline", "out=transformers")
-    served, local = (outcomes(name) for name in ("guess", "transformers"))
-    assert [each.get("guesses") for each in served] == [each.get("guesses") for each in local]
+    assert guesses("guess") == guesses("transformers") != []
