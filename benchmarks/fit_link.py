@@ -26,7 +26,8 @@ from maskproof.core.masks import apply
 from maskproof.core.spans import unite
 from maskproof.core.types import Document, Mask
 from maskproof.data import readers, rows
-from maskproof.names.naming import names_person, search_words
+from maskproof.names.naming import names_person
+from maskproof.names.sought import search_words
 from maskproof.search.key import embedder_key
 from maskproof.search.retriever import SIGNALS, Retriever
 from maskproof.store.location import locate

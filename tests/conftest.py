@@ -7,7 +7,7 @@ import pytest
 from hypothesis import settings
 
 from maskproof.cli import main
-from support import ROOT, SHARED, document, write_lines
+from support import ROOT, SCRIPTED, SHARED, document, write_lines
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")
@@ -98,3 +98,9 @@ def run(capsys):
 @pytest.fixture
 def corpus(tmp_path):
     return write_lines(tmp_path / "corpus.jsonl", map(document, range(20)))
+
+
+@pytest.fixture
+def audit(run, corpus):
+    """Audits that corpus with no model."""
+    return lambda *words: run("audit", f"data.path={corpus}", *SCRIPTED, *words)

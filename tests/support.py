@@ -251,3 +251,7 @@ class Shy(Pairs):
 
     def detect(self, texts):
         return [spans[:1] for spans in super().detect(texts)]
+
+
+def files_in(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}

@@ -7,8 +7,9 @@ from maskproof.core.types import Span
 from maskproof.names.inverted import join_inverted
 from maskproof.names.known import Forms
 from maskproof.names.linking import link_mentions
-from maskproof.names.naming import Naming, names_person, search_words
+from maskproof.names.naming import Naming, names_person
 from maskproof.names.parts import fullest
+from maskproof.names.sought import search_words
 from maskproof.names.subject import subject_mentions
 
 

@@ -1,6 +1,7 @@
 import pytest
 
-from maskproof.names.naming import Naming, names_person, search_words
+from maskproof.names.naming import Naming, names_person
+from maskproof.names.sought import search_words
 
 
 @pytest.mark.parametrize(

@@ -2,10 +2,7 @@ import json
 import shutil
 from pathlib import Path
 
-import pytest
-
 from support import (
-    SCRIPTED,
     document,
     findings,
     metrics,
@@ -13,11 +10,6 @@ from support import (
 )
 
 OUT = Path("out")
-
-
-@pytest.fixture
-def audit(run, corpus):
-    return lambda *words: run("audit", f"data.path={corpus}", *SCRIPTED, *words)
 
 
 def test_the_run_folder(audit):

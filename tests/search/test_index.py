@@ -13,7 +13,7 @@ from maskproof.search.key import FORMAT, embedder_key
 from maskproof.search.texts import Batching
 from maskproof.studies.indexing import Indexing, Knowledge
 from search.scripted import HASHING, LIVES, Hashing, news, scripted_link, write_claims
-from support import metrics, read_lines, write_lines
+from support import files_in, metrics, read_lines, write_lines
 
 INDEX = Path("index")
 NEWS = Path("news.jsonl")
@@ -90,10 +90,6 @@ def indexes():
 def first_text(background, text):
     candidates = background.candidates(text)
     return background.text_of(int(candidates.profiles[candidates.signals["words"].argmax()]))
-
-
-def files_in(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
 def test_a_new_release_of_the_package_embeds_nothing_again(reid, embedded, monkeypatch):

@@ -11,7 +11,7 @@ from maskproof.core.errors import StorageError
 from maskproof.core.types import Failure
 from maskproof.store.location import locate
 from maskproof.store.steps import StepStore
-from support import ROOT, SCRIPTED, findings, read_lines
+from support import ROOT, SCRIPTED, files_in, findings, read_lines
 
 OUT = Path("out")
 
@@ -82,10 +82,6 @@ def finished(request, run, corpus):
     else:
         run("audit", f"data.path={corpus}", *SCRIPTED, "out=out")
     return OUT
-
-
-def files_in(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
 @pytest.mark.parametrize("damage", DAMAGE)

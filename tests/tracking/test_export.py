@@ -4,12 +4,10 @@ import sys
 from pathlib import Path
 
 import httpx
-import pytest
 from mlflow import MlflowClient
 
 from maskproof.tracking.store import Tracking
 from support import (
-    SCRIPTED,
     free_port,
     metrics,
     read_lines,
@@ -19,11 +17,6 @@ from support import (
 )
 
 OUT = Path("out")
-
-
-@pytest.fixture
-def audit(run, corpus):
-    return lambda *words: run("audit", f"data.path={corpus}", *SCRIPTED, *words)
 
 
 def test_a_sweep_shares_steps_and_is_a_parent_with_children_in_mlflow(audit):

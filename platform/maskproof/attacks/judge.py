@@ -15,7 +15,8 @@ from maskproof.core.step import PEOPLE
 from maskproof.core.types import Attempt, Cause, Evidence, Hit, Judgement, Known, Person, Record
 from maskproof.lang.stretches import leading_language
 from maskproof.lang.vocabulary import rare_words
-from maskproof.names.naming import Naming, names_person, surname_of
+from maskproof.names.naming import Naming, names_person
+from maskproof.names.sought import surname_of
 from maskproof.search.retriever import Retriever
 
 _SHARED_WORDS = 12

@@ -11,7 +11,8 @@ from maskproof.attacks.telling import is_about, tells_about
 from maskproof.core.needs import Needs
 from maskproof.core.step import PEOPLE
 from maskproof.core.types import Known, Person, Record
-from maskproof.names.naming import Naming, names_person, search_words
+from maskproof.names.naming import Naming, names_person
+from maskproof.names.sought import search_words
 from maskproof.search.retriever import Retriever
 
 # Of the profiles that hold the words of a name: how many are counted, and how many of those read.

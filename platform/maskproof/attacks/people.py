@@ -24,8 +24,9 @@ from maskproof.lang.vocabulary import in_dictionary
 from maskproof.names import usage
 from maskproof.names.forms import form_of, named
 from maskproof.names.linking import is_ambiguous, link_with
-from maskproof.names.naming import Naming, names_person, search_words, usual_order
+from maskproof.names.naming import Naming, names_person
 from maskproof.names.parts import NEVER_ALONE, fullest, name_parts
+from maskproof.names.sought import search_words, usual_order
 from maskproof.names.subject import subject_mentions
 
 _NAME_SHAPE = regex.compile(r"\p{L}[\p{L}\p{M}'’.-]*(?:,?\s+\p{L}[\p{L}\p{M}'’.-]*){0,4}")

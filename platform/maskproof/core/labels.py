@@ -34,6 +34,8 @@ KEEP = "_KEEP"
 
 # Kinds that point to one person by themselves.
 DIRECT = frozenset({PERSON, ADDRESS, CASE_NUMBER, ID, EMAIL, PHONE, HANDLE, CODE})
+# What a model may take a person's name for.
+NOT_PEOPLE = frozenset({ORGANIZATION, LOCATION, MISC})
 # Kinds that a judgment needs in order to be read as law, and that point to nobody.
 PUBLIC = frozenset({PUBLIC_BODY, COUNTRY, NATIONALITY, LAW, CITATION})
 

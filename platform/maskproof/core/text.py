@@ -14,6 +14,8 @@ from maskproof.core.types import Span
 
 BYTE_ORDER_MARK = "\ufeff"
 WORD = regex.compile(r"[\p{L}\p{N}][\p{L}\p{M}\p{N}\p{Cf}]*")
+# A letter of another script than Latin, with its marks. A pattern that uses it needs `regex.VERSION1`.
+FOREIGN_LETTER = r"[\p{L}--\p{Latin}--\p{Common}]\p{M}*"
 _ASCII_WORD = re.compile(r"[A-Za-z0-9]+")
 _MARKS = regex.compile(r"[\p{M}\p{Cf}]")
 # Letters with a stroke or ligature have no decomposition, yet people type them without it.

@@ -24,8 +24,6 @@ _TITLE = regex.compile(rf"\b{any_of(titles.PLAIN)}\.? $")
 # How many characters before a mention are searched for each.
 _TIME_REACH = 8
 _TITLE_REACH = 6
-# What a model takes a person's name for, when it errs.
-_MISTAKEN_LABELS = (labels.LOCATION, labels.ORGANIZATION, labels.MISC)
 
 
 def spread(
@@ -171,7 +169,7 @@ def _with_known(text: str, spans: list[Span], known: list[Span]) -> list[Span]:
     in_persons = coverage(mention for mention in known if mention.label == labels.PERSON)
     private = []
     for span in spans:
-        is_mistaken = span.label in _MISTAKEN_LABELS and in_persons.covers(span.start, span.end)
+        is_mistaken = span.label in labels.NOT_PEOPLE and in_persons.covers(span.start, span.end)
         if not _is_public(span) and not is_mistaken:
             private.append(span)
 

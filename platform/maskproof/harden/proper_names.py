@@ -6,7 +6,7 @@ from functools import cache
 import regex
 
 from maskproof.core import labels
-from maskproof.core.text import WORD, fold_word, words
+from maskproof.core.text import FOREIGN_LETTER, WORD, fold_word, words
 from maskproof.core.types import Span
 from maskproof.detect.rules.patterns import CAPITALISED, YEAR
 from maskproof.harden import kinds, reasons
@@ -30,9 +30,8 @@ _RARE_NAME, _RARE_WORD_IN_A_NAME = 4.0, 3.3
 _REACH = 80
 
 _LATIN = regex.compile(r"\p{Latin}")
-_FOREIGN = r"[\p{L}--\p{Latin}--\p{Common}]\p{M}*"
 _OTHER_SCRIPT = regex.compile(
-    rf"(?:{_FOREIGN}|\p{{Han}})(?:[ ·・ー\p{{Cf}}'’.,-]{{0,2}}{_FOREIGN})+|\p{{Han}}",
+    rf"(?:{FOREIGN_LETTER}|\p{{Han}})(?:[ ·・ー\p{{Cf}}'’.,-]{{0,2}}{FOREIGN_LETTER})+|\p{{Han}}",
     regex.VERSION1,
 )
 _PHONETIC = regex.compile(
@@ -68,7 +67,7 @@ def _is_a_note(language: Wording) -> regex.Pattern[str]:
     """As "Russian: ...", "née ...", MUR-dok, and anything in another script are."""
     marks = any_of(language.listed.name_notes)
     return regex.compile(
-        rf"^\s*(?:\p{{L}}+ ){{0,2}}\p{{L}}+ ?:\s*\S|\b{marks}\b|{_FOREIGN}|[ɐ-˿]"
+        rf"^\s*(?:\p{{L}}+ ){{0,2}}\p{{L}}+ ?:\s*\S|\b{marks}\b|{FOREIGN_LETTER}|[ɐ-˿]"
         r"|\b\p{Lu}{2,}-\p{Ll}|\p{Ll}-\p{Lu}{2,}\b",
         regex.VERSION1,
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from maskproof.attacks.telling import is_about, tells_about
 from maskproof.core.types import Known, Person
-from maskproof.names.naming import search_words
+from maskproof.names.sought import search_words
 from maskproof.search.retriever import Retriever
 
 _MOST_LOOKED_UP = 1000

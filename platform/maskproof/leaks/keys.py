@@ -13,8 +13,8 @@ from maskproof.lang.topics.dates import Dates
 from maskproof.leaks.letters import bare
 from maskproof.leaks.secrets import Kind, Secret
 from maskproof.leaks.wording import Wording
-from maskproof.names.naming import UMLAUTS
 from maskproof.names.parts import name_parts
+from maskproof.names.sought import UMLAUTS
 
 # A shorter code turns up by chance.
 _SHORTEST_CODE = 5

@@ -9,6 +9,7 @@ import regex
 
 from maskproof.core import labels
 from maskproof.core.spans import Coverage
+from maskproof.core.text import FOREIGN_LETTER
 from maskproof.lang.packs import LANGUAGES
 from maskproof.lang.stretches import language_at, languages_in
 from maskproof.leaks import reasons
@@ -20,9 +21,8 @@ from maskproof.leaks.wording import wording
 
 _LAW = (labels.LAW, labels.CITATION)
 _FIGURES = (labels.DATE, labels.DURATION, labels.AMOUNT, labels.QUANTITY)
-_OTHER_LETTER = r"[\p{L}--\p{Latin}--\p{Common}]\p{M}*"
 _OTHER_SCRIPT = regex.compile(
-    rf"(?:{_OTHER_LETTER}){{2,}}(?:[ ·・]+(?:{_OTHER_LETTER})+){{0,20}}|\p{{Han}}", regex.VERSION1
+    rf"(?:{FOREIGN_LETTER}){{2,}}(?:[ ·・]+(?:{FOREIGN_LETTER})+){{0,20}}|\p{{Han}}", regex.VERSION1
 )
 _CONTACT = regex.compile(
     r"(?<![\w.+-])[\w.+-]{1,64}(?:@| ?[\[(]at[\])] ?)[\w-]+(?:(?:\.| dot )[\w-]+)*"

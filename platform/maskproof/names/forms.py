@@ -13,8 +13,8 @@ from maskproof.lang.topics.naming import NameWords
 from maskproof.names import usage
 from maskproof.names.inverted import surname_last
 from maskproof.names.matching import in_order, initial, long_form, nickname, same, stands_for
-from maskproof.names.naming import usual_order
 from maskproof.names.parts import parse_name
+from maskproof.names.sought import usual_order
 
 CONTACTS = (labels.EMAIL, labels.HANDLE)
 _WORD_BEFORE = regex.compile(r"(?r)\b(\p{L}+(?:\.(?:ra|ssa))?)\.?[ªº]?\s{1,3}")

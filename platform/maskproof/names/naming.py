@@ -4,47 +4,21 @@
 Poppy Harker does not, even where it goes on to call her `Harker`.
 """
 
-from collections import defaultdict
-from dataclasses import dataclass
 from enum import IntEnum
 from functools import lru_cache
-from itertools import takewhile
-
-import regex
 
 from maskproof.core.text import fold
-from maskproof.lang.en import lexicon
-from maskproof.lang.en.naming import FOREIGN_TITLES, JUDICIAL_LETTERS
-from maskproof.lang.en.titles import GENERATIONS, SUFFIXES, TITLES
-from maskproof.lang.name_lists import countries
-from maskproof.lang.packs import DEFAULT_LANGUAGE, LANGUAGES, load
 from maskproof.lang.stretches import leading_language
-from maskproof.lang.topics.dates import Dates
-from maskproof.lang.topics.grammar import Grammar
-from maskproof.lang.topics.naming import NameWords
-from maskproof.lang.vocabulary import in_dictionary, zipf
-from maskproof.names import usage
-from maskproof.names.matching import long_form, nickname
-from maskproof.names.parts import BRACKETED, NOT_NAMES, name_parts, name_words, parse_name
-
-# From this frequency on the Zipf scale, too many people or things have a name: Smith, Baker, Young.
-_COMMON = 4.0
-# From this one, a dictionary word that opens a sentence is more likely the word than a name.
-_EVERYDAY = 3.3
-_TITLES = TITLES | FOREIGN_TITLES
-_BESIDE_A_NAME = FOREIGN_TITLES | SUFFIXES | JUDICIAL_LETTERS
-_TOKEN = regex.compile(
-    rf"\p{{L}}[\p{{L}}\p{{M}}\p{{Cf}}]*(?:['’](?!(?i:{lexicon.POSSESSIVE})\b)\p{{L}}[\p{{L}}\p{{M}}]*)?"
+from maskproof.names.sought import (
+    Sought,
+    first_surname,
+    sought_for,
+    spelling,
+    without_written_out_umlauts,
 )
-# Spaces, a hyphen, or what stands around a nickname.
-_WITHIN_A_NAME = regex.compile(r"""["”’')]?[^\S\n]+["“‘'(]?|[-‐‑_]""")
-_AFTER_ABBREVIATION = regex.compile(r"\.?[^\S\n]*-?")
-_COMMA = regex.compile(r",[^\S\n]*")
-_SENTENCE_BREAK = regex.compile(r"""[.!?:\n"“]""")
-_WRITTEN_OUT_UMLAUT = regex.compile(r"(?<=[aou])e(?=\p{L})")
-UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
-# How many words on one side of a surname may belong to the same name.
-_REACH = 5
+from maskproof.names.text_words import TextWords
+
+_language_of = lru_cache(maxsize=64)(leading_language)
 
 
 class Naming(IntEnum):
@@ -55,29 +29,19 @@ class Naming(IntEnum):
     FULL = 2
 
 
-@dataclass(frozen=True)
-class _Sought:
-    """A name's folded words. `given` holds all before the surname, initials too."""
-
-    given: tuple[str, ...]
-    surname: str
-    sex: str
-    generation: str
-
-
 def names_person(text: str, name: str) -> Naming:
     """Whether a text, or a guess, names somebody in any usual form.
 
     A surname alone counts unless the text gives it to somebody else. One that is common, or an
     everyday word, must plainly be used as a name: with a title, as a party, or time and again.
     """
-    sought = _sought(name)
+    sought = sought_for(name)
     if sought is None:
         return Naming.NONE
     lines = _lines_holding(text, (sought.surname, *sought.given[1:]))
     if not lines:
         return Naming.NONE
-    words = _Words(lines, _language_of(text), sought)
+    words = TextWords(lines, _language_of(text), sought)
     if any(words.has_first_surname(place, sought) for place in words.places_of(sought.given[1:])):
         return Naming.FULL
     places = words.places_of((sought.surname,))
@@ -85,111 +49,22 @@ def names_person(text: str, name: str) -> Naming:
         return Naming.FULL
     if _is_named_by(words, places, sought):
         return Naming.SURNAME
-    if words.gives_two_surnames and (first := _first_surname(sought)):
+    if words.gives_two_surnames and (first := first_surname(sought)):
         places = words.places_of((first,))
         return Naming.SURNAME if _is_named_by(words, places, sought) else Naming.NONE
     return Naming.NONE
 
 
-def _is_named_by(words: "_Words", places: list[int], sought: _Sought) -> bool:
+def _is_named_by(words: TextWords, places: list[int], sought: Sought) -> bool:
     """Whether a surname, which stands at some places with no given name of theirs, is the person's."""
     if any(words.is_somebody_else(place, sought) for place in places):
         return False
     return words.is_used_as_name([place for place in places if words.stands_alone(place, sought)])
 
 
-def _first_surname(sought: _Sought) -> str:
-    """García, of Juan García López, if that is a name with two surnames."""
-    if len(sought.given) < 2 or len(last := sought.given[-1]) == 1:
-        return ""
-    speakers = (language for language in LANGUAGES if load(NameWords, language).two_surnames)
-    return "" if any(last in usage.given_names(language) for language in speakers) else last
-
-
-_language_of = lru_cache(maxsize=64)(leading_language)
-
-
-def search_words(name: str) -> list[tuple[str, ...]]:
-    """Sets of folded words to look up, surest first. A text that names the person holds one set."""
-    sought = _sought(name)
-    if sought is None:
-        return []
-    written_out = [
-        word
-        for word in name_words(name.lower().translate(UMLAUTS))
-        if _spelling(word) == _spelling(sought.surname)
-    ]
-    surnames = dict.fromkeys([sought.surname, *written_out, _spelling(sought.surname)])
-    given = [word for word in sought.given if len(word) > 1]
-    with_given = [(word, surname) for word in given[:1] for surname in surnames]
-    first_two = [(given[0], given[1])] if len(given) > 1 else []
-    if first := _first_surname(sought):
-        surnames[first] = None
-    return [*with_given, *first_two, *((surname,) for surname in surnames)]
-
-
-def surname_of(name: str) -> str:
-    """What the members of a family have in common, or nothing for a name that is only initials."""
-    sought = _sought(name)
-    return _spelling(sought.surname) if sought else ""
-
-
-def usual_order(name: str) -> str:
-    """`Colin HARKER` for `HARKER, Colin`, with no bracketed descriptor."""
-    name = " ".join(BRACKETED.sub(" ", name).split())
-    surname, _, rest = name.partition(",")
-    given = rest.partition(",")[0].strip()
-    is_inverted = given[:1].isupper() and not set(name_words(given)) & (
-        SUFFIXES | NOT_NAMES - TITLES
-    )
-    if is_inverted:
-        return f"{given} {surname}"
-    return name if set(name_words(given)) & SUFFIXES else surname
-
-
-@lru_cache(maxsize=65536)
-def _sought(name: str) -> _Sought | None:
-    written = usual_order(name)
-    if not name_parts(written):
-        return None
-    parsed = parse_name(written)
-    linked, generation = parsed.linked_by()
-    words = list(linked)
-    while len(words) > 1 and words[0] in _TITLES:
-        words.pop(0)
-    while len(words) > 1 and _trails_the_name(words):
-        words.pop()
-    whole = [word for word in words if len(word) > 1 or not word.isascii()]
-    if not whole:
-        return None
-    # Initials may follow the surname, as in "Harker C.".
-    surname = whole[-1]
-    words.remove(surname)
-    sexes = (usage.sex_of_title(title, DEFAULT_LANGUAGE) for title in parsed.titles)
-    sex = next(filter(None, sexes), "")
-    return _Sought(tuple(words), surname, sex, generation)
-
-
-def _trails_the_name(words: list[str]) -> bool:
-    """Whether the last word is a suffix, or a role that follows a whole name. Igor Judge has none."""
-    if words[-1] in SUFFIXES | JUDICIAL_LETTERS:
-        return True
-    return len(words) > 2 and words[-1] in NOT_NAMES
-
-
-@lru_cache(maxsize=65536)
-def _spelling(word: str) -> str:
-    """What Müller, Muller and Mueller have in common, once folded."""
-    return _without_written_out_umlauts(word)
-
-
-def _without_written_out_umlauts(folded: str) -> str:
-    return _WRITTEN_OUT_UMLAUT.sub("", folded).replace("aa", "a")
-
-
 def _lines_holding(text: str, words: tuple[str, ...]) -> str:
     """The lines that may hold any of some words. Cutting all of a long text into words is slow."""
-    spellings = [_spelling(word) for word in words if len(word) > 1 or not word.isascii()]
+    spellings = [spelling(word) for word in words if len(word) > 1 or not word.isascii()]
     return "\n".join(
         line for line, letters in _lines(text) if any(word in letters for word in spellings)
     )
@@ -198,223 +73,6 @@ def _lines_holding(text: str, words: tuple[str, ...]) -> str:
 # One text is read for each of a document's people in turn.
 @lru_cache(maxsize=64)
 def _lines(text: str) -> list[tuple[str, str]]:
-    """Each line, with a form of it in which the `_spelling` of any of its words can be found."""
-    letters = _without_written_out_umlauts(fold(text).replace("'", ""))
+    """Each line, with a form of it in which the `spelling` of any of its words can be found."""
+    letters = without_written_out_umlauts(fold(text).replace("'", ""))
     return list(zip(text.split("\n"), letters.split("\n"), strict=True))
-
-
-def _stands_for_given(word: str, given: str) -> bool:
-    if len(word) == 1 or len(given) == 1:
-        return word[0] == given[0]
-    # Sergei and Sergey are one name.
-    if _spelling(word).replace("y", "i") == _spelling(given).replace("y", "i"):
-        return True
-    return nickname(word, given) or long_form(word, given)
-
-
-class _Words:
-    """A text's words, each known by its place."""
-
-    def __init__(self, text: str, language: str, sought: _Sought) -> None:
-        self._text = text
-        self._language = language
-        self._grammar = load(Grammar, language)
-        self._name_words = load(NameWords, language)
-        self._given_names = usage.given_names(language)
-        self._particles = usage.particles(language)
-        self._tokens = list(_TOKEN.finditer(text))
-        names = {*sought.given, sought.surname, _spelling(sought.surname)}
-        read = [usage.read_word(token[0], language, names) for token in self._tokens]
-        self._written = [written for written, _ in read]
-        self._folded = [folded for _, folded in read]
-        # Dictionaries know a word only with its accents.
-        self._accented = {folded: written for written, folded in read}
-        self._places: dict[str, list[int]] = defaultdict(list)
-        for place, word in enumerate(self._folded):
-            self._places[_spelling(word)].append(place)
-        self._has_capitals = text != text.lower()
-
-    @property
-    def gives_two_surnames(self) -> bool:
-        return self._name_words.two_surnames
-
-    def places_of(self, words: tuple[str, ...]) -> list[int]:
-        return [place for word in words for place in self._places.get(_spelling(word), ())]
-
-    def has_full_name(self, place: int, sought: _Sought) -> bool:
-        """Whether the surname at a place has one of the person's given names with it."""
-        if not sought.given or self._is_another_generation(place, sought):
-            return False
-        if not self._is_capitalised(place):
-            # In lower case, only the two words side by side are surely the name.
-            written = place > 0 and self._joins_next(place - 1)
-            return (
-                written and len(sought.given[0]) > 1 and self._folded[place - 1] == sought.given[0]
-            )
-        before = self._beside(place, -1)
-        if before:
-            return self._are_given_names(before[::-1], sought)
-        return self._are_given_names(self._inverted(place)[:1], sought)
-
-    def has_first_surname(self, place: int, sought: _Sought) -> bool:
-        """Gabriel García for Gabriel García Márquez, but not John Paul for John Paul Smith."""
-        word = self._folded[place]
-        if len(word) == 1 or word in self._given_names or not self._is_capitalised(place):
-            return False
-        before = self._beside(place, -1)
-        given = list(takewhile(lambda word: word in sought.given, before))
-        return sought.given[0] in given and not self._beside(place, 1)
-
-    def is_somebody_else(self, place: int, sought: _Sought) -> bool:
-        """Whether the surname at a place, which has none of the person's given names, has another's."""
-        if not sought.given or not self._is_capitalised(place):
-            return False
-        if self._is_another_generation(place, sought):
-            return True
-        before = self._beside(place, -1)
-        if before:
-            return self._may_be_a_name(before[0])
-        inverted = self._inverted(place)
-        return len(inverted) == 1 and inverted[0] in self._given_names
-
-    def stands_alone(self, place: int, sought: _Sought) -> bool:
-        """Whether the word at a place could be the person's surname, and is no part of another name."""
-        word = self._folded[place]
-        if not self._is_capitalised(place) and (self._has_capitals or self._is_everyday(word)):
-            return False
-        for following in self._beside(place, 1)[:1]:
-            if following in self._name_words.named_after | lexicon.COMPANY_FORMS:
-                return False
-            if self._may_be_a_name(following):
-                return False
-        if self._is_a_noun(place):
-            return False
-        sex = sought.sex or self._given_names.get("".join(sought.given[:1]), "")
-        return not sex or usage.sex_of_title(self._title_before(place), self._language) in ("", sex)
-
-    def is_used_as_name(self, places: list[int]) -> bool:
-        """Whether one word, which stands alone at some places, is somebody's surname there."""
-        if any(map(self._title_before, places)):
-            return True
-        if not places or self._is_never_a_lone_surname(word := self._folded[places[0]]):
-            return False
-        if any(map(self._is_party, places)):
-            return True
-        if self._is_everyday(word) and all(map(self._opens_sentence, places)):
-            return False
-        return len(places) > 1 or zipf(self._accented[word], self._language) < _COMMON
-
-    def _is_party(self, place: int) -> bool:
-        """As in "Bell v. Venn", or "Bell and Others v. Venn"."""
-        before = self._folded[max(0, place - 1) : place]
-        after = self._folded[place + 1 : place + 4]
-        following = after if after[:1] == [self._grammar.conjunction] else after[:1]
-        return not self._name_words.versus.isdisjoint([*before, *following])
-
-    def _is_a_noun(self, place: int) -> bool:
-        """As in "im Keller", where the capital says nothing."""
-        if not self._grammar.capitalises_nouns or place == 0 or self._gap(place - 1) != " ":
-            return False
-        is_determined = self._folded[place - 1] in self._grammar.determiners
-        return is_determined and self._is_everyday(self._folded[place])
-
-    def _is_everyday(self, word: str) -> bool:
-        written = self._accented[word]
-        return zipf(written, self._language) >= _EVERYDAY and in_dictionary(written, self._language)
-
-    def _is_never_a_lone_surname(self, word: str) -> bool:
-        """Court, March and Poland have a capital wherever they stand."""
-        if word in map(fold, load(Dates, self._language).months) or word in countries(
-            self._language
-        ):
-            return True
-        return word in usage.not_names(self._language) or word in self._name_words.public_words
-
-    def _may_be_a_name(self, word: str) -> bool:
-        if len(word) == 1 or word in self._given_names:
-            return True
-        return not in_dictionary(self._accented[word], self._language)
-
-    def _are_given_names(self, written: list[str], sought: _Sought) -> bool:
-        """The first given name in any form will do, and so will a later one that comes first."""
-        for position, word in enumerate(written):
-            is_middle_initial = len(word) == 1 and any(map(self._may_be_a_name, written[:position]))
-            if _stands_for_given(word, sought.given[0]) and not is_middle_initial:
-                return True
-        names = [word for word in written if word in sought.given or self._may_be_a_name(word)]
-        return bool(names) and len(names[0]) > 1 and names[0] in sought.given
-
-    def _is_another_generation(self, place: int, sought: _Sought) -> bool:
-        following = "".join(self._folded[place + 1 : place + 2])
-        generation = GENERATIONS.get(following, sought.generation)
-        return bool(sought.generation) and generation != sought.generation
-
-    def _beside(self, place: int, step: int) -> list[str]:
-        """The capitalised words that run on from a place in one direction, nearest first."""
-        words = []
-        for distance in range(1, _REACH + 1):
-            other = place + step * distance
-            if not 0 <= other < len(self._tokens) or not self._joins_next(min(other, other - step)):
-                break
-            word = self._folded[other]
-            if word in self._particles and not self._opens_name(other):
-                continue
-            if not self._is_capitalised(other) or self._is_beside_names(other):
-                break
-            words.append(word)
-        return words
-
-    def _is_beside_names(self, place: int) -> bool:
-        word = self._folded[place]
-        if len(word) == 1:
-            # The M. of M. Roy.
-            return word in self._name_words.honorifics
-        return word in _BESIDE_A_NAME or word in usage.not_names(self._language)
-
-    def _opens_name(self, place: int) -> bool:
-        """Whether a particle is a given name here, as Ben and Al may be."""
-        return self._is_capitalised(place) and self._folded[place] in self._given_names
-
-    def _inverted(self, place: int) -> list[str]:
-        """The words that follow a surname, with or without a comma."""
-        following = place + 1
-        if following == len(self._tokens) or not self._is_capitalised(following):
-            return []
-        if not _COMMA.fullmatch(self._gap(place)):
-            return self._beside(place, 1)
-        # With a surname of its own, the word after a comma begins the next name in a list.
-        if any(len(word) > 1 for word in self._beside(following, 1)[-1:]):
-            is_upper = self._tokens[place][0].isupper() and not self._tokens[following][0].isupper()
-            return [self._folded[following]] if is_upper else []
-        return [self._folded[following]]
-
-    def _title_before(self, place: int) -> str:
-        before = place - 1
-        while before > 0 and self._folded[before] in self._particles:
-            before -= 1
-        if before < 0 or self._folded[before] not in _TITLES | usage.titles(self._language):
-            return ""
-        # Il signor Neri has no capital, but nor has "the judge".
-        is_foreign = self._folded[before] in self._name_words.honorifics - TITLES
-        if not is_foreign and not self._is_capitalised(before):
-            return ""
-        return self._folded[before] if _AFTER_ABBREVIATION.fullmatch(self._gap(before)) else ""
-
-    def _opens_sentence(self, place: int) -> bool:
-        """Whether the word would have its capital even if it were no name."""
-        if place == 0 or self._tokens[place][0].isupper():
-            return True
-        return _SENTENCE_BREAK.search(self._gap(place - 1)) is not None
-
-    def _is_capitalised(self, place: int) -> bool:
-        """A script with no capitals cannot say that a word is no name."""
-        return not self._written[place].islower()
-
-    def _joins_next(self, place: int) -> bool:
-        gap = self._gap(place)
-        if len(self._folded[place]) == 1 and _AFTER_ABBREVIATION.fullmatch(gap):
-            return True
-        return _WITHIN_A_NAME.fullmatch(gap) is not None
-
-    def _gap(self, place: int) -> str:
-        return self._text[self._tokens[place].end() : self._tokens[place + 1].start()]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from maskproof.report.wording import counted, percent
 from maskproof.results.advice import Advice, Call, Grounds, Limit, NextStep, advise
 from maskproof.results.verdict import Tone
+from maskproof.scoring import catalogue
 from maskproof.store.run_folder import Manifest, Summary
 
 _RELEASE = "Are these documents safe to release?"
@@ -87,6 +88,9 @@ def opening(manifest: Manifest, summary: Summary, run: str = "RUN") -> Opening:
     step, command = _STEPS[advice.step]
     one_matter = manifest.params.get("one_matter", "false").lower()
     command = command.format(run=run, study=manifest.study, one_matter=one_matter)
+    if advice.step is NextStep.WRITE_FILES and catalogue.SAMPLE_READ.key in summary.metrics:
+        # Without them the files would not be the release that was audited.
+        command += " corrections.path=FILE"
     return Opening(_RELEASE, advice.tone, *_call(advice), step, command)
 
 

@@ -17,7 +17,6 @@ from maskproof.lang.name_lists import countries
 # Lengths, in letters.
 _LONGEST_ABBREVIATION = 3
 _LONGEST_ACRONYM = 5
-_MISTAKEN = (labels.ORGANIZATION, labels.LOCATION, labels.MISC)
 _SENTENCE_GOES_ON = regex.compile(r"\.(?: ?\d| \p{Ll}|-)")
 _PLURAL = regex.compile(r"(?:en?|s)$")
 _MIXED_CASE_ACRONYM = regex.compile(r".+\p{Lu}(?:\p{Ll}?$|\p{Lu})")
@@ -211,7 +210,7 @@ class Judge:
         start, end = name[0].start, name[-1].end
         spans = touching(self._tagged, start, end)
         is_within = bool(spans) and spans[0].start >= start and spans[-1].end <= end
-        return is_within and spans[0].label in _MISTAKEN
+        return is_within and spans[0].label in labels.NOT_PEOPLE
 
     def _phrase(self, tokens: list[Token]) -> str:
         return " ".join(folded_words(self._text[tokens[0].start : tokens[-1].end]))

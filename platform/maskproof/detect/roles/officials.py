@@ -16,8 +16,6 @@ ROLES = (labels.JUDGE, labels.LAWYER)
 # How corpora label the people whom a case is about.
 _PARTIES = ("PARTY", "PETITIONER", "RESPONDENT", "WITNESS", "OTHER_PERSON")
 _PEOPLE = (labels.PERSON, *ROLES, *_PARTIES)
-# What a model takes a person's name for, when it errs.
-_MISTAKEN = (labels.ORGANIZATION, labels.LOCATION, labels.MISC)
 
 _WITHIN_A_NAME = re.compile(r"\.? *")
 # As in "Moloy Kr. Ghosh". After a longer word, a full stop ends a sentence.
@@ -65,14 +63,18 @@ def officials_in(
 
 
 def _mentions(text: str, spans: Sequence[Span]) -> list[Mention]:
-    names = unite(s for s in spans if s.label in _MISTAKEN or labels.may_be_a_name(s.label))
+    names = unite(s for s in spans if s.label in labels.NOT_PEOPLE or labels.may_be_a_name(s.label))
     mentions = read_mentions(text, _joined(text, names), main_language(text))
     for mention in mentions:
         label = mention.span.label
         mention.is_party |= label in _PARTIES
         if label in ROLES:
             mention.sure = {label}
-        elif label in _MISTAKEN and not mention.titled and mention.start == mention.span.start:
+        elif (
+            label in labels.NOT_PEOPLE
+            and not mention.titled
+            and mention.start == mention.span.start
+        ):
             # With no title, it may well be the firm or the town that it was taken for.
             mention.sure.clear()
     return mentions
