@@ -131,3 +131,8 @@ def test_a_mails_fields_and_a_witnesss_number_are_no_names():
     assert anonymize_text(mail).text == (
         "X-From: [PERSON-1]\nX-To: [PERSON-2]\n\nPW-2 and P.W.5 saw Mr [PERSON-3] Adv."
     )
+
+
+def test_a_name_does_not_run_on_into_the_next_sentence():
+    text = "The opinion was by Lewis Powell. In Grutter the court agreed."
+    assert not any("." in text[mask.start : mask.end] for mask in anonymize_text(text).masks)

@@ -1,6 +1,6 @@
 """Trims the names that a model finds, and tells public things from private ones by their words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 import regex
 from msgspec.structs import replace
@@ -28,6 +28,7 @@ _WORDS_IN_A_LONG_COUNTRY = 3
 # In words. A longer phrase of plain words may well be a body's name.
 _LONGEST_TERM = 2
 _AFTER_A_TOWN = regex.compile(r", \p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?\b")
+_SENTENCE_END = regex.compile(r"\b(?P<word>\p{Lu}\p{Ll}{4,30})\.\s+(?=\p{Lu})")
 _NUMBER_NEXT = regex.compile(r" [(+]?\d")
 
 _STOCK_WORDS = lexicon.WORDS.headings
@@ -42,7 +43,19 @@ _NEVER_SURNAMES = lexicon.PUBLIC_WORDS - lexicon.SURNAMES_TOO
 
 def refine(text: str, spans: Iterable[Span], known: Words) -> list[Span]:
     """Each span with its right edges and label, less those that name nothing."""
-    return [refined for span in spans if (refined := _refine(text, span, known))]
+    pieces = (piece for span in spans for piece in _by_sentence(text, span))
+    return [refined for piece in pieces if (refined := _refine(text, piece, known))]
+
+
+def _by_sentence(text: str, span: Span) -> Iterator[Span]:
+    """A model may run on from a name at the end of a sentence to one at the start of the next."""
+    start = span.start
+    stops = _SENTENCE_END.finditer(text, start, span.end) if span.label == labels.PERSON else ()
+    for stop in stops:
+        if fold_word(stop["word"]) not in TITLES:
+            yield replace(span, start=start, end=stop.end("word"))
+            start = stop.end()
+    yield replace(span, start=start)
 
 
 def refine_parties(text: str, spans: Iterable[Span], known: Words) -> list[Span]:

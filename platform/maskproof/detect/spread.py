@@ -19,6 +19,7 @@ from maskproof.names.known import NAMED, Forms, Ordinary
 from maskproof.names.parts import KnownName
 
 _LINE = regex.compile(r"\S(?:[^\n]*\S)?")
+_CLIPPED = regex.compile(r"\p{Lu}\p{Ll}\.,")
 _TIME = regex.compile(r"\d[:.]\d\d [AP]M$")
 _TITLE = regex.compile(rf"\b{any_of(titles.PLAIN)}\.? $")
 # How many characters before a mention are searched for each.
@@ -191,13 +192,15 @@ def _is_public(span: Span) -> bool:
 def _needs_a_mask(text: str, mention: Span, in_public: Coverage, in_laws: Coverage) -> bool:
     """A person's name is masked even inside a court's or a statute's; a town's is not.
 
-    Nor are the EC of a regulation or its number, and nor is the PM of a time.
+    Nor are the EC of a regulation or its number, the PM of a time, or the Ed. of a cited board.
     """
     written = text[mention.start : mention.end]
     is_in_public = in_public.touches(mention.start, mention.end)
     if mention.label == labels.PERSON and len(written) == 2 and written.isupper():
         is_a_time = _TIME.search(text, max(0, mention.start - _TIME_REACH), mention.end)
         return not is_in_public and not is_a_time
+    if mention.label == labels.PERSON and is_in_public and _CLIPPED.match(text, mention.start):
+        return False
     if mention.label == labels.CASE_NUMBER:
         return not in_laws.covers(mention.start, mention.end)
     return mention.label in labels.DIRECT or not is_in_public
