@@ -57,14 +57,6 @@ class Context:
         before = word_before(self.text, token.start - 2 if has_comma else token.start)
         return not before.dotted and before.word in naming.male_kin | naming.female_kin
 
-    def follows_a_genitive(self, token: Token) -> bool:
-        """As in "Müllers Auto", where a surname takes the place of an article."""
-        before = word_before(self.text, token.start)
-        owner = self.words.of(before.word)
-        if not before.word.endswith("s") or before.dotted or owner.given or owner.surname:
-            return False
-        return self.text[before.start].isupper() and self.words.of(before.word[:-1]).surname
-
     def follows_an_office(self, token: Token) -> bool:
         before = word_before(self.text, token.start)
         return before.word in self.words.naming.offices and bool(self.cue(token))

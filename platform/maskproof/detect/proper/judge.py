@@ -125,7 +125,7 @@ class Judge:
             return word.kind is Kind.EITHER and word.surname
         if context.has_own_line(token) or context.follows_an_office(token):
             return True
-        if context.has_determiner(token) or context.follows_a_genitive(token):
+        if context.has_determiner(token):
             return word.kind is Kind.EITHER and word.travels and (word.given or word.surname)
         if word.kind is Kind.EITHER:
             is_listed = word.given or word.surname or word.town

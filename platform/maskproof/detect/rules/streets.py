@@ -35,7 +35,8 @@ _NUMBER_AND_NAME = rf"{_HOUSE_FIRST}(?P<name>(?:{NAME}{GAP}){{1,4}})"
 _NUMBER_AND_LOWER_CASE = rf"{_HOUSE_FIRST}(?P<name>(?:{_LOWER_CASE} ){{1,3}})"
 _NAME_BEFORE_A_ROAD = rf"{NAME} |(?:\p{{Lu}}\p{{L}}{{0,30}}-){{1,4}}"
 # Abbreviations this short are roads only with their stop or stroke: "C/ Mayor 3", "Imre u. 12".
-_LETTER_MARKS = (".", "/")
+# The "U." of "U.S." is none.
+_AFTER_A_LETTER = regex.compile(r"/|\.(?! ?\p{Lu}\.)")
 _LONGEST_ABBREVIATION = len("str")
 _MOST_HOUSE_DIGITS = 3
 # As in "Bd. II" and "ch. IV".
@@ -47,7 +48,7 @@ def find(text: str) -> Iterator[Place]:
     pack = all_packs(Addresses)
     for road in phrases_in(text, _roads()):
         is_a_letter = len(road.folded) == 1
-        if is_a_letter and not text.startswith(_LETTER_MARKS, road.end):
+        if is_a_letter and not _AFTER_A_LETTER.match(text, road.end):
             continue
         is_plain = road.folded in pack.roads_last
         if (is_plain or road.folded in pack.doubtful_roads_last) and text[
