@@ -8,6 +8,7 @@ usage: python benchmarks/guessing.py DATA [loop] [harness] [bare]
 import json
 import statistics
 import sys
+import tempfile
 from collections.abc import Sequence
 from functools import partial
 from itertools import cycle, islice
@@ -49,12 +50,15 @@ def agreement(ours: Sequence[str], theirs: Sequence[str]) -> str:
 
 
 def loop(data: Path, work: Path) -> None:
-    """The paper's loop: transformers, fp32, unsorted batches of 32."""
+    """The paper's loop: transformers, fp32, unsorted batches of 32.
+
+    It is set beside our engine, and beside our whole command less that of a single document.
+    """
     import torch
     from transformers import AutoModelForSeq2SeqLM, AutoTokenizer
 
-    texts = map(masked, read_lines(data / "wiki/people.jsonl")[140:])
-    texts = [text for text in texts if ATTACKER.cut(text).masked]
+    rows = [r for r in read_lines(data / "wiki/people.jsonl") if ATTACKER.cut(masked(r)).masked]
+    texts = list(map(masked, rows))
     network = AutoModelForSeq2SeqLM.from_pretrained(T5)
     tokenizer = AutoTokenizer.from_pretrained(T5)
     ours, theirs = [], []
@@ -74,13 +78,17 @@ def loop(data: Path, work: Path) -> None:
     def attack() -> None:
         ours.extend(attempt.guesses[0] for attempt in ATTACKER.attack(texts, Scene()))
 
+    def whole(count: int) -> float:
+        source = f"data.path={write_lines(work / 'in.jsonl', rows[:count])}"
+        return command(*REID, source, f"out={tempfile.mkdtemp(dir=work)}")[0]
+
     ATTACKER.attack(texts[:2], Scene())
-    turns = [(timed(attack), timed(paper)) for _ in range(3)]
-    fast, slow = map(statistics.median, zip(*turns, strict=True))
-    print(
-        f"The paper's loop: {len(texts) / fast:.1f} against {len(texts) / slow:.1f} documents a second, "
-        f"{slow / fast:.1f} times; {agreement(ours, theirs)}"
-    )
+    whole(1)
+    turns = [(timed(attack), whole(len(rows)) - whole(1), timed(paper)) for _ in range(3)]
+    engine, less_start, slow = map(statistics.median, zip(*turns, strict=True))
+    print(f"The paper's loop: {slow:.1f} s for {len(texts)} documents; {agreement(ours, theirs)}")
+    for name, fast in (("Our engine", engine), ("Our command less its start", less_start)):
+        print(f"{name}: {fast:.1f} s, {slow / fast:.1f} times")
 
 
 def harness(data: Path, work: Path) -> None:
@@ -120,19 +128,18 @@ def harness(data: Path, work: Path) -> None:
 
 
 def bare(data: Path, work: Path) -> None:
-    """The engine alone, loaded and given 2,000 prompts at once, before and after each long run on Ray."""
-    rows = passages(data, 30_000)
+    """The engine alone, loaded and given 2,000 prompts at once, before and after a long run on Ray."""
+    rows = passages(data, 16_000)
     prompts, model = [ATTACKER.prompt(masked(row)) for row in rows[:2000]], ATTACKER.model
     engine = partial(model._ct2.generate, prompts, ATTACKER.decoding, model.batch_size)
-    for count in (16_000, 30_000):
-        source = f"data.path={write_lines(work / 'in.jsonl', rows[:count])}"
-        before = len(prompts) / timed(engine)
-        ours = count / command(*REID, source, f"out={work}/{count}")[0]
-        after = len(prompts) / timed(engine)
-        print(
-            f"The bare engine, {count:,} documents: {ours:.1f} a second against {before:.1f} and "
-            f"{after:.1f}, {2 * ours / (before + after):.0%}"
-        )
+    source = f"data.path={write_lines(work / 'in.jsonl', rows)}"
+    before = len(prompts) / timed(engine)
+    ours = len(rows) / command(*REID, source, "runtime=ray", f"out={work / 'run'}")[0]
+    after = len(prompts) / timed(engine)
+    print(
+        f"The bare engine, {len(rows):,} documents: {ours:.1f} a second against {before:.1f} and "
+        f"{after:.1f}, {2 * ours / (before + after):.0%}"
+    )
 
 
 if __name__ == "__main__":
