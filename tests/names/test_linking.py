@@ -35,6 +35,10 @@ from support import SHARED, needs_shared, slow
             'Quillon Works Pty Ltd ("QW" or the "Supplier") sued. The Supplier won.',
             '[ORGANIZATION-1] ("[ORGANIZATION-1]" or the "Supplier") sued. The Supplier won.',
         ),
+        (
+            "Amanda Mulligan met Per Olsson and Anna Olsson. Per Mandy, the bill is paid.",
+            "[PERSON-1] met [PERSON-2] and [PERSON-3]. [PERSON-1], the bill is paid.",
+        ),
         ('The yacht "Sea Breeze" sank.', 'The yacht "[THING-1]" sank.'),
     ],
 )

@@ -32,6 +32,7 @@ _LINKED = (labels.PERSON, labels.ORGANIZATION, *CONTACTS)
 # Where an entity is filed: under a label or `_MAILBOX`, and a word.
 _Heading = tuple[str, str]
 _MAILBOX = "@"
+_OPENERS = frozenset(word for word in lexicon.FUNCTION_WORDS if len(word) > 1)
 _AMBIGUOUS = "?"
 
 
@@ -97,7 +98,7 @@ def _cluster(forms: Iterable[Form], defined: Mapping[tuple[str, ...], Form]) -> 
 
     `defined` maps a defined term's words to the name that it stands for. Such terms come last.
     """
-    plain = _uninflected(set(forms))
+    plain = _without_openers(_uninflected(set(forms)))
     ordered = sorted(set(plain.values()))
     ordered.sort(key=lambda form: (form.words not in defined, form.fullness), reverse=True)
     register = _Register()
@@ -120,6 +121,27 @@ def _uninflected(forms: set[Form]) -> dict[Form, Form]:
             if stem in names and last not in usage.given_names(form.language):
                 plain[form] = replace(form, words=(*opening, stem))
     return plain
+
+
+def _without_openers(plain: dict[Form, Form]) -> dict[Form, Form]:
+    """In "Per Mandy, it is paid", Per is masked, since it may be a given name. It is none here.
+
+    That shows where the rest is no surname, but initials or the given name of somebody else.
+    """
+    people = [form for form in plain.values() if form.label == labels.PERSON and form.words[1:]]
+    opened = {form for form in people if form.words[0] in _OPENERS}
+    if not opened:
+        return plain
+    given = {form.words[0] for form in people if form not in opened}
+    given |= {short for name in given for short in lexicon.nicknames(name)}
+    given -= {form.words[-1] for form in people if form not in opened}
+
+    def without_opener(form: Form) -> Form:
+        rest = replace(form, words=form.words[1:])
+        is_short = rest.words[-1] in given if len(rest.words) == 1 else rest.initials_only
+        return rest if is_short else form
+
+    return {key: without_opener(form) if form in opened else form for key, form in plain.items()}
 
 
 def _ends_in_a_surname(form: Form) -> bool:
