@@ -84,8 +84,8 @@ def loop(data: Path, work: Path) -> None:
 
     ATTACKER.attack(texts[:2], Scene())
     whole(1)
-    turns = [(timed(attack), whole(len(rows)) - whole(1), timed(paper)) for _ in range(3)]
-    engine, less_start, slow = map(statistics.median, zip(*turns, strict=True))
+    engine, slow = timed(attack), timed(paper)
+    less_start = statistics.median(whole(len(rows)) - whole(1) for _ in range(3))
     print(f"The paper's loop: {slow:.1f} s for {len(texts)} documents; {agreement(ours, theirs)}")
     for name, fast in (("Our engine", engine), ("Our command less its start", less_start)):
         print(f"{name}: {fast:.1f} s, {slow / fast:.1f} times")

@@ -198,7 +198,7 @@ def test_a_judgment_opens_in_libreoffice_with_the_same_paragraph_numbers(run, tm
     command = ["soffice", profile, "--headless", "--convert-to", "txt:Text"]
     subprocess.run([*command, "in/test30.docx", "out/document-0001.docx"], check=True)
     before, after = (
-        regex.findall(r"(?m)^ +(\S+) ", Path(name).read_text())
+        regex.findall(r"(?m)^ +(\d+\.) ", Path(name).read_text())
         for name in ("test30.txt", "document-0001.txt")
     )
     assert before == after and "12." in after
