@@ -1,4 +1,4 @@
-"""Indexes a large archive on Ray, attacks judgments against it, and adds some articles to it.
+"""Indexes a large archive, attacks judgments against it, and adds some articles to it.
 
 usage: python benchmarks/archive.py DATA FILE WORK
 

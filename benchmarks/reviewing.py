@@ -32,7 +32,9 @@ CHARACTERS = 100_000
 DOCUMENTS = 10_000
 MISSED = "Government applicant Convention complaint proceedings hearing judgment court".split()
 # Resolves with the milliseconds from the next key to the frame after the side pane is redrawn.
+# A key that is refused, as on a labelled identifier, redraws nothing and gives null.
 TIMER = """() => { window.timed = new Promise((resolve) => {
+  setTimeout(() => resolve(null), 2000);
   addEventListener("keydown", (key) => {
     const watcher = new MutationObserver(() => {
       watcher.disconnect();
@@ -91,20 +93,20 @@ def time_keys(page, server):
         page.evaluate(TIMER)
         before = cpu()
         page.keyboard.press(key)
-        waits.setdefault(name, []).append(page.evaluate("window.timed"))
-        work.setdefault(name, []).append(1000 * (cpu() - before))
+        if (wait := page.evaluate("window.timed")) is not None:
+            waits.setdefault(name, []).append(wait)
+            work.setdefault(name, []).append(1000 * (cpu() - before))
 
     for word in MISSED:
         press("next highlight", "j")
         press("remove a mask", "x")
         page.fill("#search", word)
         page.keyboard.press("Enter")
-        page.fill("#search", "")
-        page.locator("#scroller").focus()
         press("add a mask", "1")
         press("undo", "u")
     return {
         name: {
+            "presses": len(waits[name]),
             "median_ms": round(statistics.median(waits[name])),
             "longest_ms": round(max(waits[name])),
             "median_cpu_ms": round(statistics.median(work[name])),
