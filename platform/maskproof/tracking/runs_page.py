@@ -8,8 +8,6 @@ from maskproof.scoring import catalogue
 
 _VIEW = "maskproof"
 _VIEW_TAG = f"mlflow.sharedViewState.{_VIEW}"
-# In pixels. MLflow's own width shows only a name's first word or two.
-_WIDTHS = {"attributes.`Run Name`": 380}
 _OF_A_RELEASE = (
     catalogue.FLAGGED_DOCUMENTS,
     catalogue.FOUND,
@@ -39,7 +37,7 @@ def experiment_tags(study: str) -> dict[str, str]:
     tags = {"mlflow.experimentKind": "custom_model_development"}
     if study in _COLUMNS:
         columns = [f"metrics.`{family.key}`" for family in _COLUMNS[study]]
-        tags[_VIEW_TAG] = json.dumps({"selectedColumns": columns, "columnWidths": _WIDTHS})
+        tags[_VIEW_TAG] = json.dumps({"selectedColumns": columns})
     return tags
 
 
