@@ -9,7 +9,7 @@ from typing import Any
 from maskproof.commands.submitted import ENDINGS
 
 _WIDTH = 100
-_FIRST_COLUMN = 26
+_VERB_COLUMN, _SETTING_COLUMN = 19, 26
 
 
 def read() -> dict[str, Any]:
@@ -22,7 +22,7 @@ def overview() -> Iterator[str]:
     yield f"\n{text['about']}"
     for title, verbs in text["groups"].items():
         yield f"\n{title}:"
-        yield from (_row(verb, text["verbs"][verb]["summary"], 19) for verb in verbs)
+        yield from (_row(verb, text["verbs"][verb]["summary"], _VERB_COLUMN) for verb in verbs)
     yield "\nmaskproof VERB --help gives a verb's settings and an example."
     yield "maskproof --version gives the version."
 
@@ -35,7 +35,7 @@ def of_verb(verb: str) -> Iterator[str]:
     yield "\nsettings:"
     shared = [text["shared"][name] for name in entry.get("shares", ())]
     for settings in (entry["settings"], *shared):
-        yield from (_row(key, meaning, _FIRST_COLUMN) for key, meaning in settings.items())
+        yield from (_row(key, meaning, _SETTING_COLUMN) for key, meaning in settings.items())
     yield f"\nexample:\n  maskproof {verb} {entry['example']}"
     yield f"\nexit status: {', '.join(f'{status} {words}' for status, words in ENDINGS.items())}"
     yield f"more: docs/{entry['page']}.md"

@@ -107,7 +107,8 @@ def masked(rows: list[GridRow], masking: Masking) -> list[GridRow]:
         if (row, column) not in lines:
             # A heading is read beside each cell below it, and can be masked only once.
             heading = " ".join(cell.split())
-            return cell if masking.in_copy(heading) == heading else masking.in_copy(heading)
+            masked_heading = masking.in_copy(heading)
+            return cell if masked_heading == heading else masked_heading
         edited = iter(lines[row, column])
         return "".join(
             line.replace(line.strip(), next(edited), 1) if line.strip() else line

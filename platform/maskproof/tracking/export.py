@@ -28,6 +28,18 @@ _LONGEST_PARAM = 6000
 _NOT_ALLOWED_IN_KEY = re.compile(r"[^\w./ -]")
 
 
+def open_experiment(client: Any, name: str, artifacts: str | None, tags: dict[str, str]) -> str:
+    """The id of an experiment, which is made or restored if need be, and gets the tags it lacks."""
+    experiment = client.get_experiment_by_name(name)
+    if experiment is None:
+        return str(client.create_experiment(name, artifacts, tags))
+    if experiment.lifecycle_stage == "deleted":
+        client.restore_experiment(experiment.experiment_id)
+    for key in tags.keys() - experiment.tags.keys():
+        client.set_experiment_tag(experiment.experiment_id, key, tags[key])
+    return str(experiment.experiment_id)
+
+
 class Export:
     """Writes into one study's experiment.
 
@@ -37,16 +49,7 @@ class Export:
 
     def __init__(self, client: Any, study: str, artifacts: str | None) -> None:
         self._client = client
-        experiment = client.get_experiment_by_name(study)
-        tags = experiment_tags(study)
-        if experiment is None:
-            self._experiment_id = client.create_experiment(study, artifacts, tags)
-        else:
-            self._experiment_id = experiment.experiment_id
-            if experiment.lifecycle_stage == "deleted":
-                client.restore_experiment(experiment.experiment_id)
-            for key in tags.keys() - experiment.tags.keys():
-                client.set_experiment_tag(self._experiment_id, key, tags[key])
+        self._experiment_id = open_experiment(client, study, artifacts, experiment_tags(study))
 
     def write_run(self, run: RunFolder, tags: dict[str, str]) -> str:
         """Gives the run's id in the store."""

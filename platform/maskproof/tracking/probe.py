@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
 
 from maskproof.core.errors import StorageError
+from maskproof.tracking.export import open_experiment
 from maskproof.tracking.store import Tracking
 
 _EXPERIMENT = "doctor"
@@ -14,21 +14,13 @@ def record_and_delete(tracking: Tracking) -> None:
     """A server can be up while its database or its folder of files is not, so both are written."""
     with _offering("a run", "Check that it is up, and tracking.uri or MLFLOW_TRACKING_URI."):
         client = tracking._client()
-        run_id = client.create_run(_experiment_id(client, tracking._artifacts)).info.run_id
+        experiment_id = open_experiment(client, _EXPERIMENT, tracking._artifacts, tags={})
+        run_id = client.create_run(experiment_id).info.run_id
     with _offering("a file", "Check the owner of its artifact folder, and the room there."):
         try:
             client.log_text(run_id, "A trial.", "doctor.txt")
         finally:
             client.delete_run(run_id)
-
-
-def _experiment_id(client: Any, artifacts: str | None) -> str:
-    experiment = client.get_experiment_by_name(_EXPERIMENT)
-    if experiment is None:
-        return str(client.create_experiment(_EXPERIMENT, artifacts))
-    if experiment.lifecycle_stage == "deleted":
-        client.restore_experiment(experiment.experiment_id)
-    return str(experiment.experiment_id)
 
 
 @contextmanager
